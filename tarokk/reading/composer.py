@@ -7,7 +7,7 @@ import yaml
 
 from tarokk.problems import Origin, error
 from tarokk.reading.encoding import CONTROL
-from tarokk.reading.limits import MAX_DEPTH, MAX_VALUES, Refusal, too_deep, too_many
+from tarokk.reading.limits import LETTERS_PER_VALUE, MAX_DEPTH, MAX_VALUES, Refusal, too_deep, too_many
 from tarokk.reading.nodes import Mapping, Node, Scalar, Sequence
 from tarokk.reading.source import Source
 from tarokk.reading.words import fold
@@ -58,8 +58,9 @@ class _Composer:
         if getattr(event, "tag", None):
             raise Refusal(error("yaml_tag", self._origin(event)))
         if isinstance(event, yaml.ScalarEvent):
-            self.values += 1
-            self._add(self._scalar(event), event, 1, 0)
+            size = 1 + len(event.value) // LETTERS_PER_VALUE
+            self.values += size
+            self._add(self._scalar(event), event, size, 0)
         elif isinstance(event, yaml.CollectionStartEvent):
             self.open.append(_Open(event, self.values))
             self.values += 1

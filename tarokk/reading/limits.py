@@ -5,7 +5,10 @@ from tarokk.problems import Origin, Problem, error
 MAX_BYTES = 1_000_000
 MAX_DEPTH = 32
 MAX_VALUES = 100_000  # Keys count too.
+# A long text counts as several values, or aliases could repeat it into gigabytes.
+LETTERS_PER_VALUE = 200
 MAX_MISTAKES = 20
+LIMIT_CODES = frozenset({"nested_too_deep", "too_many_values"})
 
 
 class Refusal(Exception):
@@ -26,6 +29,3 @@ def too_deep(origin: Origin) -> Refusal:
 
 def too_many(origin: Origin) -> Refusal:
     return Refusal(error("too_many_values", origin, limit=MAX_VALUES))
-
-
-LIMIT_CODES = frozenset({"nested_too_deep", "too_many_values"})

@@ -1,10 +1,11 @@
 """Scans a file line by line: dashes, keys, and the values after them."""
 
 import re
+from itertools import islice
 
-from tarokk.problems import Problem
+from tarokk.problems import Problem, warning
 from tarokk.reading.brackets import BracketScanner
-from tarokk.reading.limits import MAX_MISTAKES, Refusal
+from tarokk.reading.limits import MAX_MISTAKES, MAX_VALUES, Refusal, too_many
 from tarokk.reading.outline import Outline
 from tarokk.reading.scanning import (
     CONTENT,
@@ -34,6 +35,8 @@ _PROSE_END = re.compile(r":(?!\S)|(?<!\S)#")
 _DASHED_LINE = re.compile(rf"\n *([{BULLETS}]) ")
 _LONE_SIGN = re.compile(r"[-?:](?!\S)")
 _BLOCK_HEADER = re.compile(r"[|>][+-]?([1-9])?[+-]?(?: *| +#.*)$", re.M)
+_ENTRY_LINE = re.compile(rf"^ *([{BULLETS}]|\w+:)", re.M)
+_NUMBER_SIGN = re.compile(r"(?<=[^\W\d] )#[0-9]+")
 _ANY_LINE = re.compile(r"^( *)[^ \n]", re.M)
 
 
@@ -41,6 +44,9 @@ def scan_lines(scan: Scan) -> list[Problem]:
     """Fills `scan` with the repairs that the text needs, and returns the mistakes that none can fix."""
     scanner = _LineScanner(scan)
     try:
+        # Far quicker than scanning that many lines before giving up.
+        if surplus := next(islice(_ENTRY_LINE.finditer(scan.text), MAX_VALUES, None), None):
+            raise too_many(scan.source.in_clean(*surplus.span(1)))
         scanner.run()
     except Refusal as refusal:
         scanner.problems.append(refusal.problem)
@@ -229,6 +235,8 @@ class _LineScanner:
             raise scan.mistake("extra_indent", dashed.start(1))
         if not stop or stop[0] == "#":
             scan.check_quote_closes(start, end)
+            if len(scan.warnings) < MAX_MISTAKES and (number := _NUMBER_SIGN.match(text, end)):
+                scan.warnings.append(warning("hash_in_text", scan.source.in_clean(*number.span())))
             return end
         line_start = text.rfind("\n", start, end) + 1
         if not line_start or " " in text[line_start:end].strip().removeprefix("- "):

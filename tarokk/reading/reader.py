@@ -113,7 +113,7 @@ def _parse(text: str, shown_as: str) -> _Attempt:
         attempts.append(_attempt(Source(text, shown_as, width)))
         if any(problem.code in LIMIT_CODES for problem in attempts[-1].problems):
             return attempts[-1]
-    best = min(attempts, key=lambda attempt: len(attempt.problems))
+    best = min(attempts, key=lambda attempt: (attempt.root is None, len(attempt.problems)))
     for other in attempts:
         if other is not best and best.root and other.root:
             for one, another in zip_longest(_shape(best.root), _shape(other.root)):
@@ -131,7 +131,7 @@ def _attempt(source: Source) -> _Attempt:
         return _Attempt(None, problems, source.clean if is_refused else source.mend(scan.edits))
     mended = source.mend(scan.edits)
     try:
-        return _Attempt(compose(mended, source, scan.added_quotes), [], mended)
+        return _Attempt(compose(mended, source, scan.added_quotes), scan.warnings, mended)
     except Refusal as refusal:
         return _Attempt(None, [refusal.problem], mended)
 

@@ -7,7 +7,7 @@ punctuation, so they can repair the one and leave the other, and name a mistake 
 import re
 from functools import lru_cache
 
-from tarokk.problems import error
+from tarokk.problems import Problem, error
 from tarokk.reading.limits import MAX_VALUES, Refusal, too_many
 from tarokk.reading.source import BULLETS, Edit, Source
 
@@ -57,6 +57,7 @@ class Scan:
         self.source = source
         self.text = source.clean
         self.edits: list[Edit] = []
+        self.warnings: list[Problem] = []
         # Which quoted values, counted in order, the author wrote without quotes.
         self.added_quotes: set[int] = set()
         self._quotes = 0

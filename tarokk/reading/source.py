@@ -78,7 +78,7 @@ class Source:
 
     def mend(self, edits: Iterable[Edit]) -> str:
         """The clean text with `edits` made. They come in order, and none spans a line end."""
-        pieces = []
+        pieces: list[str] = []
         by_line: dict[int, list[Edit]] = defaultdict(list)
         done = line = line_start = 0
         for start, end, new in edits:
