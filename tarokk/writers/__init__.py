@@ -1,0 +1,54 @@
+"""Turns a `Document` into a file. Each format's writer, and its library, is imported on first use."""
+
+from dataclasses import dataclass
+from importlib import import_module
+from os import PathLike
+from pathlib import PurePath
+from typing import Literal, TypeAlias
+
+from tarokk.book.document import Document
+from tarokk.writers.seal import is_generated, sealed
+
+__all__ = ["FORMATS", "PAPERS", "Format", "Paper", "format_of", "is_generated", "write"]
+
+Paper: TypeAlias = Literal["a4", "letter"]
+# Width and height in points.
+PAPERS: dict[Paper, tuple[float, float]] = {"a4": (595.3, 841.9), "letter": (612, 792)}
+
+
+@dataclass(frozen=True)
+class Format:
+    """The first of `extensions` is the usual one."""
+
+    extensions: tuple[str, ...]
+    media_type: str
+    module: str
+
+    @property
+    def extension(self) -> str:
+        return self.extensions[0]
+
+
+FORMATS: dict[str, Format] = {
+    "html": Format((".html", ".htm"), "text/html", "html"),
+    "md": Format((".md", ".markdown"), "text/markdown", "markdown"),
+    "pdf": Format((".pdf",), "application/pdf", "pdf"),
+    "docx": Format(
+        (".docx",), "application/vnd.openxmlformats-officedocument.wordprocessingml.document", "word"
+    ),
+    "bbcode": Format((".txt", ".bbcode"), "text/plain", "bbcode"),
+}
+
+
+def format_of(path: str | PathLike[str]) -> str | None:
+    suffix = PurePath(path).suffix.lower()
+    return next((name for name, format in FORMATS.items() if suffix in format.extensions), None)
+
+
+def write(document: Document, format: str, *, paper: Paper = "a4") -> bytes:
+    """The same arguments give the same bytes; text formats are UTF-8.
+
+    Raises `RuleError` if a PDF's fonts lack one of the document's characters.
+    """
+    writer = import_module(f"{__name__}.{FORMATS[format].module}")
+    return sealed(writer.render(document, paper))

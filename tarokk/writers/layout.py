@@ -1,0 +1,123 @@
+"""Decisions about shape that several formats share."""
+
+import math
+import re
+from dataclasses import dataclass
+
+from tarokk.book.document import (
+    Block,
+    Bullets,
+    Cards,
+    Document,
+    Glossary,
+    Paragraph,
+    Passage,
+    Seating,
+    Section,
+    Table,
+    plain,
+)
+from tarokk.writers import PAPERS, Paper
+from tarokk.writers.prepare import joined, legends, walk
+
+_NUMBER = re.compile(r"[\d\s.,+×x/%½⅓⅔¼¾−–—-]*")
+# In characters: a longer cell is expected to wrap, and half a page holds this much.
+_LONG_CELL = 26
+_HALF_PAGE = 60
+
+
+@dataclass(frozen=True)
+class Column:
+    """`word` and `cell` are the lengths of the column's longest word and longest cell."""
+
+    numeric: bool
+    word: int
+    cell: int
+
+
+def columns(table: Table) -> list[Column]:
+    found = []
+    for place in range(len(table.header or table.rows[0].cells)):
+        body = [plain(line) for row in table.rows for line in row.cells[place]]
+        head = [plain(line) for line in table.header[place]] if table.header else []
+        numeric = place > 0 and any(body) and all(_NUMBER.fullmatch(text) for text in body)
+        word = max((len(word) for text in body + head for word in text.split(" ")), default=0)
+        # A heading may take two lines before its column widens.
+        cell = max([word, *map(len, body), *(len(text) * 2 // 3 for text in head)])
+        found.append(Column(numeric, word, cell))
+    return found
+
+
+def is_wide(table: Table) -> bool:
+    """Whether the table needs the page's whole width, so that its languages are stacked."""
+    return sum(min(column.cell, _LONG_CELL) + 3 for column in columns(table)) > _HALF_PAGE
+
+
+def shares(table: Table) -> list[float]:
+    """Each column's part of the table's width, for formats that cannot work it out."""
+    wants = [
+        max(column.word, 10) if table.form else max(column.word, min(column.cell, 48) ** 0.9) + 3
+        for column in columns(table)
+    ]
+    return [want / sum(wants) for want in wants]
+
+
+def is_landscape(document: Document) -> bool:
+    tables = [block for block in walk(document.sections) if isinstance(block, Table)]
+    return document.kind == "article" and any(len(columns(table)) > 5 for table in tables)
+
+
+def page_size(document: Document, paper: Paper) -> tuple[float, float]:
+    width, height = PAPERS[paper]
+    return (height, width) if is_landscape(document) else (width, height)
+
+
+def per_row(count: int, most: int) -> int:
+    """How many cards to a row, so that the rows come out even: 11 and 11, not 14 and 8."""
+    return math.ceil(count / math.ceil(count / most)) if count else 1
+
+
+def sheet_scale(document: Document, section: Section, paper: Paper) -> float:
+    """How far 9-point type must shrink for the section to fit one page.
+
+    A cautious estimate, for formats that are laid out only after they leave us.
+    """
+    width, height = (side - 72 for side in PAPERS[paper])
+    blocks = [*walk([section]), *legends(section, document.languages)]
+    for percent in range(100, 40, -3):
+        size = 9 * percent / 100
+        lines = sum(_lines(block, width / size / 0.5, len(document.languages)) for block in blocks)
+        if (lines + 6) * size * 1.25 <= height:
+            break
+    return percent / 100
+
+
+def _lines(block: Block, page: float, languages: int) -> float:
+    """Roughly how many lines of text the block is tall, on a page that many characters wide."""
+    column = page / languages - 4
+    match block:
+        case Section():
+            return 2.4
+        case Paragraph():
+            return _wrapped(tuple(joined(block, index) for index in range(languages)), column) + 0.4
+        case Bullets():
+            return sum(_lines(item, page - 4 * languages, languages) for item in block.items)
+        case Glossary():
+            return sum(_wrapped(entry.meaning, column - 12) + 0.4 for entry in block.entries)
+        case Seating():
+            return 17 + _wrapped(block.caption, column)
+        case Cards():
+            labels = languages * any(face.label for face in block.faces)
+            rows = math.ceil(len(block.faces) / 22)
+            return rows * (4 + labels) + _wrapped(block.caption, column) + 0.8
+        case Table() if block.form:
+            return 2.1 * len(block.rows) + 4
+        case Table():
+            width, copies = (page, languages) if is_wide(block) else (column, 1)
+            widths = [share * width - 2 for share in shares(block)]
+            rows_ = [cells for cells in (block.header, *(row.cells for row in block.rows)) if cells]
+            return copies * (1 + sum(max(map(_wrapped, cells, widths)) + 0.35 for cells in rows_))
+
+
+def _wrapped(passage: Passage, width: float) -> int:
+    return max(1, *(math.ceil(len(plain(line)) / max(width, 1)) for line in passage))
