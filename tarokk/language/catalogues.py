@@ -31,6 +31,10 @@ def user_folders() -> tuple[Path, ...]:
     return (*(Path(folder) for folder in reversed(listed) if folder), Path("locales"))
 
 
+def plugin_places(plugins: Iterable[Path | str]) -> tuple[Path, ...]:
+    return tuple(place for plugin in plugins for place in (Path(plugin), Path(plugin) / "locales"))
+
+
 def catalogue_files(folders: Iterable[Path]) -> dict[str, list[Path]]:
     """By language, weakest first. In the checkout, the shipped files are not also somebody's own."""
     found: dict[str, dict[str, Path]] = {}

@@ -35,7 +35,7 @@ def faults_of(
         name for name in used if name not in given and (not is_term(name) or original == f"term.{name}")
     ]
     if unknown:
-        return [_unknown_placeholder(entry, name, given) for name in unknown]
+        return [unknown_placeholder(entry, name, given) for name in unknown]
     dropped = [name for name in given if name not in used and not is_term(name)]
     problems = form_faults(entry, code, own_forms)
     if dropped:
@@ -64,10 +64,10 @@ def _renamed_in_text(entry: Entry) -> list[Problem]:
     used = names_in(entry.wording, escapes=False)
     if set(given) <= set(used):
         return []
-    return [_unknown_placeholder(entry, name, given) for name in used if name not in given]
+    return [unknown_placeholder(entry, name, given) for name in used if name not in given]
 
 
-def _unknown_placeholder(entry: Entry, name: str, given: list[str]) -> Problem:
+def unknown_placeholder(entry: Entry, name: str, given: list[str]) -> Problem:
     origin = _pointing_at(_braced(name), entry.origin)
     if not given:
         return error("catalogue_no_placeholders", origin, written=_braced(name))

@@ -6,7 +6,7 @@ from fractions import Fraction
 from itertools import groupby
 from pathlib import Path
 
-from tarokk.language.catalogues import Catalogue, load_catalogue
+from tarokk.language.catalogues import Catalogue, load_catalogue, plugin_places
 from tarokk.language.grammars import grammar_for
 from tarokk.language.wording import Wordsmith
 from tarokk.message import Sayable, Span, Text, msg
@@ -49,7 +49,7 @@ class Language:
 
     def with_catalogues(self, folders: Iterable[Path | str]) -> "Language":
         """With plugins' translations too. A later folder beats an earlier, and a user's catalogue both."""
-        added = [place for folder in folders for place in (Path(folder), Path(folder) / "locales")]
+        added = plugin_places(folders)
         return Language(self.code, self._user_folders, (*self._plugin_folders, *added), self._names)
 
     def renamed(self, names: Mapping[str, Text]) -> "Language":

@@ -21,7 +21,10 @@ _CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=([\w-]+)")
 
 @dataclass(frozen=True)
 class Entry:
-    """`english` is what was translated, where the file says; `origin` is the line of `msgstr`."""
+    """`english` is what was translated, where the file says; `origin` is the line of `msgstr`.
+
+    `comments` are the lines that must survive an update: the translator's own, and the earlier English.
+    """
 
     id: str
     wording: str
@@ -41,6 +44,7 @@ class PoFile:
     entries: tuple[Entry, ...] = ()
     problems: tuple[Problem, ...] = ()
     header: Entry | None = None
+    closing_comments: tuple[str, ...] = ()
 
 
 def read_po_file(path: Path) -> PoFile:
@@ -58,7 +62,8 @@ def read_po_file(path: Path) -> PoFile:
 
     entries: dict[tuple[str, bool], Entry] = {}
     problems: list[Problem] = []
-    for block in _blocks(str(path), text):
+    blocks = list(_blocks(str(path), text))
+    for block in blocks:
         found = _entry(block)
         if isinstance(found, Problem):
             problems.append(found)
@@ -67,7 +72,9 @@ def read_po_file(path: Path) -> PoFile:
             if first is not found and not found.obsolete:
                 problems.append(error("catalogue_repeated", found.origin, first.origin, id=found.id))
     header = entries.pop(("", False), None)
-    return PoFile(tuple(entries.values()), tuple(problems), header)
+    last_lines = tuple(origin.excerpt.strip() for origin in blocks[-1])
+    only_comments = all(line.startswith("#") and not line.startswith("#~") for line in last_lines)
+    return PoFile(tuple(entries.values()), tuple(problems), header, last_lines if only_comments else ())
 
 
 def _decode(content: bytes) -> str | None:
@@ -119,8 +126,8 @@ def _entry(block: list[Origin]) -> Entry | Problem | None:
             line, obsolete = line[2:].lstrip(), True
         elif line.startswith("#"):
             fuzzy = fuzzy or (line.startswith("#,") and "fuzzy" in line)
-            if line[1:2] not in (",", ".", ":", "|", "~"):
-                comments.append(line[1:].strip())
+            if line[1:2] not in (",", ".", ":", "~"):
+                comments.append(line)
             continue
         match = _LINE.fullmatch(line)
         if not match or match[1] in strings or not (match[1] or keyword):

@@ -1,0 +1,62 @@
+"""The comments that guide a translator."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+
+from tarokk.language import Language
+from tarokk.language.grammars import grammar_for
+from tarokk.language.placeholders import names_in, placeholders
+from tarokk.language.shipped import ENGLISH
+from tarokk.message import Message, Sayable, all_of, msg
+from tarokk.translating.examples import Values, example_of, kind_of, meaning_of
+from tarokk.translating.passages import Passage
+
+_LONGEST_EXAMPLE = 300
+
+
+def introduction(code: str) -> list[Message]:
+    grammar = grammar_for(code)
+    # The first number of each plural form shows their order better than the forms' names would.
+    tried = [*map(Fraction, (*range(1, 200), 0, 10**6)), Fraction(3, 2)]
+    first = {grammar.plural_category(n): n for n in reversed(tried)}
+    numbers = [first[category] for category in grammar.plural_categories if category in first]
+    return [
+        msg("translating.introduction"),
+        msg("translating.placeholders"),
+        msg("translating.plurals", numbers=all_of(numbers)),
+        msg("translating.forms", forms=all_of(sorted(grammar.forms))),
+    ]
+
+
+def notes_on(passage: Passage, sample: Values) -> Iterator[Message]:
+    english = Language(ENGLISH)
+    if passage.id == "language.name":
+        yield msg("translating.own_name")
+    if passage.form:
+        yield msg("translating.optional_form", form=passage.form)
+    if passage.present:
+        yield msg("translating.present", wording=passage.present)
+
+    if passage.text:
+        sample = dict(passage.text.values)
+    escapes = passage.text is None
+    uses = placeholders(passage.english, escapes=escapes)
+    names = [name for name in names_in(passage.english, escapes=escapes) if escapes or name in sample]
+    values: Values = {}
+    for name in names:
+        if name not in sample and english.has(f"term.{name}"):
+            meaning, values[name] = msg("placeholder.term", id=f"term.{name}"), msg(f"term.{name}")
+        else:
+            kind = kind_of(name, uses, sample.get(name))
+            meaning, values[name] = meaning_of(kind), sample.get(name, example_of(kind))
+        example = _shortened(english, values[name])
+        yield msg("translating.placeholder", written=f"{{{name}}}", meaning=meaning, example=example)
+    if names and not passage.form:
+        whole = replace(passage.text, key="") if passage.text else msg(passage.id, **values)
+        yield msg("translating.example", sentence=_shortened(english, whole))
+
+
+def _shortened(english: Language, value: Sayable) -> str:
+    said = english.say(value)
+    return said if len(said) <= _LONGEST_EXAMPLE else said[:_LONGEST_EXAMPLE] + "…"
