@@ -37,7 +37,8 @@ def render(document: Document, paper: Paper) -> bytes:
 def _parts(document: Document) -> Iterator[str]:
     yield f"[b][u]{_side_by_side(document.title)}[/u][/b]"
     yield "\n".join(_tagged("i", _line(line)) for line in distinct(document.subtitle))
-    for block in (*document.sections, *legends(document, document.languages)):
+    blocks: list[Block] = [*document.sections, *legends(document, document.languages)]
+    for block in blocks:
         yield from _block(block, document.languages, top=True)
     yield "\n".join(_tagged("i", _line(line)) for line in distinct(document.colophon))
     yield f"[color=#999999]{BLANK}[/color]"

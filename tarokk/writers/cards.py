@@ -56,7 +56,7 @@ def face_svg(face: Face, *, among_marked: bool, draw: Drawing = card_drawing) ->
 
 def fan_svg(faces: Sequence[Face], draw: Drawing = card_drawing) -> str:
     """Cards spread as if held in a hand."""
-    step = min(11.5, 58 / len(faces))
+    step = min(12.8, 52 / max(1, len(faces) - 1))
     spread = "".join(
         f'<g transform="rotate({(place - (len(faces) - 1) / 2) * step:.1f} 30 320)">'
         f"{draw(face.suit, face.rank)}</g>"

@@ -55,11 +55,16 @@ def is_wide(table: Table) -> bool:
 
 def shares(table: Table) -> list[float]:
     """Each column's part of the table's width, for formats that cannot work it out."""
-    wants = [
-        max(column.word, 10) if table.form else max(column.word, min(column.cell, 48) ** 0.9) + 3
-        for column in columns(table)
-    ]
-    return [want / sum(wants) for want in wants]
+    shape = columns(table)
+    if table.form:
+        widths = [float(max(column.word, 10)) for column in shape]
+    else:
+        # Every column gets room for its longest word; what is left goes where the text is.
+        room = (2 if is_wide(table) else 1) * _HALF_PAGE * 0.85
+        spare = max(0, room - sum(column.word + 3 for column in shape))
+        wants = [min(column.cell - column.word, 2 * _LONG_CELL) + 1 for column in shape]
+        widths = [c.word + 3 + spare * want / sum(wants) for c, want in zip(shape, wants, strict=True)]
+    return [width / sum(widths) for width in widths]
 
 
 def is_landscape(document: Document) -> bool:
@@ -70,6 +75,11 @@ def is_landscape(document: Document) -> bool:
 def page_size(document: Document, paper: Paper) -> tuple[float, float]:
     width, height = PAPERS[paper]
     return (height, width) if is_landscape(document) else (width, height)
+
+
+def leads_on(block: Block) -> bool:
+    """Whether the block introduces the next one, and must stay on its page."""
+    return isinstance(block, Paragraph) and plain(joined(block, 0)).rstrip("†°").endswith(":")
 
 
 def per_row(count: int, most: int) -> int:

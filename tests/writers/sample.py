@@ -74,7 +74,11 @@ def only(part, index):
     return part
 
 
-ROMAN = [tens + units for tens in ("", "X", "XX") for units in ",I,II,III,IV,V,VI,VII,VIII,IX".split(",")]
+ROMAN = [
+    tens + units
+    for tens in ("", "X", "XX")
+    for units in ["", "I", "II", "III", "IV", "V", "VI", "VII", "VIII", "IX"]
+]
 SEATS = ("Güney|South", "Doğu|East", "Kuzey|North", "Batı|West")
 
 PLAYERS = Section(

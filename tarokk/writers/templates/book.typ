@@ -1,0 +1,320 @@
+// Lays out the data from pdf.py. Lengths are in ems, so that a sheet shrinks with its type.
+#let doc = json(bytes(sys.inputs.data))
+#let sides = range(doc.languages.len())
+#let single = sides.len() == 1
+#let dense = doc.kind == "sheet"
+#let (ink, soft, accent, rule, tint, changed) = (
+  "#1d1915", "#554c42", "#8c2119", "#c9bda6", "#f7f1e3", "#fdeeb0",
+).map(rgb)
+#let margin = if dense { 12mm } else if single and doc.kind == "book" { 32mm } else { 18mm }
+#let gutter = if dense { 1.6em } else { 2em }
+#let gap = if dense { 0.7em } else { 1.05em }
+
+// Text
+
+#let spoken(language, body) = text(lang: language.lang, dir: if language.rtl { rtl } else { ltr }, body)
+#let side(index, body) = spoken(doc.languages.at(index), body)
+
+#let words(spans) = for span in spans {
+  let body = text(span.text)
+  if span.strong { body = strong(body) }
+  if span.fallback != none {
+    body = underline(stroke: (dash: "dotted", thickness: 0.6pt), text(lang: span.fallback.lang, body))
+  }
+  if span.term != "" { body = link(label(span.term), underline(stroke: 0.4pt + rule, body)) }
+  body
+}
+
+#let marked(is-changed, body) = if is-changed { highlight(fill: changed, body) } else { body }
+#let sentences(item, index) = item.sentences.map(s => marked(s.changed, words(s.text.at(index)))).join(" ")
+
+#let stacked(passage) = for (index, spans) in passage.enumerate() {
+  if index > 0 { linebreak() }
+  side(index, text(style: if index > 0 { "italic" } else { "normal" }, words(spans)))
+}
+
+// The languages side by side; `body` takes the language's index.
+#let pair(body, ..style) = grid(
+  columns: (1fr,) * sides.len(),
+  column-gutter: gutter,
+  ..style,
+  ..sides.map(index => side(index, body(index))),
+)
+
+// Stays on one page, unless it is so tall that this would leave a hole or run off the paper.
+#let together(body, most: 0.3, ..style) = context {
+  let width = page.width - 2 * margin
+  let tall = not dense and measure(body, width: width).height > most * page.height
+  block(breakable: tall, width: 100%, ..style, body)
+}
+
+// Blocks
+
+#let paragraph(item) = {
+  let style = (
+    example: (fill: tint, inset: (x: 0.8em, y: 0.7em)),
+    formula: (stroke: (y: 0.5pt + rule), inset: 0.7em, align: center + horizon),
+  ).at(item.kind, default: (:))
+  let face = (formula: (style: "italic"), note: (fill: soft, size: 0.92em)).at(item.kind, default: (:))
+  set par(justify: not dense and item.kind in ("body", "example"))
+  together(most: 0.15, sticky: item.at("leads", default: false), pair(
+    index => text(..face, sentences(item, index)),
+    ..style,
+  ))
+}
+
+#let bullets(item) = for (place, each) in item.items.enumerate() {
+  together(most: 0.15, above: gap * 0.8, below: if place + 1 < item.items.len() { gap * 0.8 } else { gap }, pair(
+    index => list(marker: text(fill: accent, "•"), sentences(each, index)),
+  ))
+}
+
+#let glossary(item) = for entry in item.entries {
+  together(most: 0.15, spacing: gap * 0.85, {
+    [#metadata(none)#label(entry.id)]
+    pair(index => par(hanging-indent: 1em, {
+      strong(words(entry.term.at(index)))
+      sym.space.en
+      words(entry.meaning.at(index))
+    }))
+  })
+}
+
+// The languages in `shown` share one table, with a gap between them, so that their rows stay level.
+#let ruled(item, shown) = {
+  let count = item.shares.len()
+  let across(cells, ..style) = shown
+    .map(index => {
+      let row = cells.enumerate().map(((place, cell)) => {
+        let mirrored = doc.languages.at(index).rtl
+        table.cell(
+          ..style,
+          align: if item.numeric.at(place) != mirrored { right } else { left },
+          side(index, words(cell.at(index))),
+        )
+      })
+      if doc.languages.at(index).rtl { row.rev() } else { row }
+    })
+    .join((table.cell(stroke: none, none),))
+  let widths = item.shares.map(share => share * 1fr)
+  set text(size: if count > 5 { 0.86em } else { 0.95em }, dir: ltr, number-width: "tabular")
+  show table.cell.where(y: 0): set text(weight: if item.header == () { "regular" } else { "bold" })
+  table(
+    columns: shown.map(index => if doc.languages.at(index).rtl { widths.rev() } else { widths }).join((gutter,)),
+    inset: (x: 0.45em, y: if dense { 0.33em } else { 0.48em }),
+    ..if item.header != () { (table.header(..across(item.header, stroke: (y: 0.7pt + ink))),) },
+    ..item.rows.enumerate().map(((place, row)) => across(
+      row.cells,
+      breakable: row.cells.any(cell => cell.first().map(span => span.text.len()).sum(default: 0) > 400),
+      fill: if row.changed { changed },
+      stroke: (
+        top: if place == 0 { 0.7pt + ink } else { 0.3pt + rule },
+        bottom: if place + 1 == item.rows.len() { 0.7pt + ink } else { 0.3pt + rule },
+      ),
+    )).flatten(),
+  )
+}
+
+#let tables(item) = for shown in if item.wide { sides.map(index => (index,)) } else { (sides,) } {
+  together(spacing: gap * 1.3, ruled(item, shown))
+}
+
+#let form(item) = together(spacing: gap * 1.3, table(
+  columns: item.shares.map(share => share * 1fr),
+  stroke: 0.5pt + soft,
+  align: center + horizon,
+  inset: (x: 0.4em, y: 0.85em),
+  ..if item.header != () { (table.header(..item.header.map(cell => table.cell(fill: tint, strong(stacked(cell))))),) },
+  ..item.rows.map(row => row.cells.map(cell => box(height: 0.65em) + stacked(cell))).flatten(),
+))
+
+#let captioned(item, picture) = together(most: 0.6, spacing: gap * 1.4, {
+  set align(center)
+  block(below: gap * 0.7, sticky: true, picture)
+  pair(index => {
+    set text(size: 0.9em, fill: soft, hyphenate: false)
+    marked(item.changed, emph(words(item.caption.at(index))))
+    if item.key != () {
+      linebreak()
+      item.key.map(entry => box({
+        box(baseline: 20%, pdf.artifact(image(bytes(entry.svg), width: 1em)))
+        " " + words(entry.text.at(index))
+      })).join(h(1em, weak: true))
+    }
+  })
+})
+
+#let cards(item) = captioned(item, if item.faces != () {
+  layout(size => {
+    let count = item.faces.len()
+    let width = if dense { 2.2em } else if count <= 6 { 3.5em } else { 2.75em }
+    let labels = item.faces.map(face => text(size: 0.8em, stacked(face.label)))
+    let widest = calc.max(..labels.map(label => measure(label).width))
+    let slot = calc.max(width.to-absolute(), calc.min(widest, 6em.to-absolute()))
+    let space = if count <= 6 or widest > 0pt { 0.6em } else { 0.22em }.to-absolute()
+    let most = calc.max(1, calc.floor((size.width + space) / (slot + space)))
+    set text(dir: ltr)
+    set par(leading: 0.4em)
+    for row in item.faces.zip(labels).chunks(calc.ceil(count / calc.ceil(count / most))) {
+      block(spacing: 0.4em, breakable: false, grid(
+        columns: (slot,) * row.len(),
+        column-gutter: space,
+        row-gutter: 0.4em,
+        ..row.map(((face, _)) => image(bytes(face.svg), width: width, alt: face.alt)),
+        ..if widest > 0pt { row.map(((_, label)) => label) },
+      ))
+    }
+  })
+})
+
+#let seating(item) = captioned(item, layout(size => image(
+  bytes(item.svg),
+  width: calc.min(size.width, (item.width * 0.06em).to-absolute()),
+  alt: item.alt,
+)))
+
+#let headline(title, number: none) = block(
+  sticky: true,
+  breakable: false,
+  above: if dense { 1em } else { 2.3em },
+  below: gap,
+  pair(stroke: (bottom: 0.5pt + rule), inset: (bottom: 0.5em), index => {
+    set text(size: if dense { 1.3em } else { 1.5em }, fill: accent, hyphenate: false)
+    if number != none { text(fill: soft, str(number)) + sym.space.en }
+    words(title.at(index))
+  }),
+)
+
+#let section(item, level: 1, number: none) = {
+  {
+    // The heading's own text is its bookmark; the page shows it in columns.
+    show heading: _ => if level == 1 { headline(item.title, number: number) } else {
+      block(sticky: true, breakable: false, above: gap * 1.6, below: gap * 0.8, pair(
+        index => text(size: 1.08em, hyphenate: false, strong(words(item.title.at(index)))),
+      ))
+    }
+    [#heading(level: level, item.name)#label(item.id)]
+  }
+  let draw = (
+    paragraph: paragraph,
+    bullets: bullets,
+    glossary: glossary,
+    table: tables,
+    form: form,
+    cards: cards,
+    seating: seating,
+    section: section.with(level: level + 1),
+  )
+  for inner in item.blocks { draw.at(inner.type)(inner) }
+}
+
+// Pages
+
+#let legends(notes) = for note in notes { block(spacing: 0.6em, paragraph(note)) }
+#let colophon = pair(index => text(size: 0.8em, fill: soft, words(doc.colophon.at(index))))
+
+#let masthead = align(center, block(sticky: true, {
+  set text(hyphenate: false)
+  let inline(passage) = passage.enumerate().map(((index, spans)) => side(index, words(spans))).join(" · ")
+  text(size: 1.8em, inline(doc.title))
+  if doc.subtitle != () { block(above: 0.8em, text(fill: soft, emph(inline(doc.subtitle)))) }
+}))
+
+#let title-page = page(footer: none, {
+  set text(hyphenate: false)
+  v(2fr)
+  align(center, {
+    if doc.cover != none { pdf.artifact(image(bytes(doc.cover), width: 125mm)) }
+    v(1.5em)
+    for (index, spans) in doc.title.enumerate() {
+      block(spacing: 1.6em, side(index, text(size: 3em, fill: (ink, accent).at(index), words(spans))))
+    }
+    block(spacing: 2.4em, line(length: 5em, stroke: 0.6pt + rule))
+    for (index, spans) in doc.subtitle.enumerate() {
+      block(width: 85%, side(index, text(size: 1.2em, fill: soft, emph(words(spans)))))
+    }
+  })
+  v(3fr)
+  align(center, colophon)
+})
+
+#let contents = {
+  headline(doc.contents)
+  let entry(item, number) = block(spacing: 0.75em, breakable: false, pair(index => link(label(item.id), grid(
+    columns: (1.7em, 1fr),
+    text(fill: accent, number),
+    {
+      text(style: if number == "" { "italic" } else { "normal" }, words(item.title.at(index)))
+      box(width: 1fr, inset: (x: 0.4em), text(fill: rule, repeat(gap: 0.25em, ".")))
+      context str(counter(page).at(label(item.id)).first())
+    },
+  ))))
+  for (place, chapter) in doc.sections.enumerate() {
+    entry(chapter, str(place + 1))
+    for inner in chapter.blocks.filter(inner => inner.type == "section") { entry(inner, "") }
+  }
+  v(2em)
+  legends(doc.legends)
+}
+
+#let sheet(item) = page(layout(size => {
+  let at(points) = block(width: size.width, {
+    set text(size: points)
+    masthead
+    section(item)
+    legends(item.legends)
+    colophon
+  })
+  let points = 11pt
+  while measure(at(points)).height > size.height {
+    // Height falls with the square of the type size at most, so this step never overshoots by much.
+    points *= calc.min(0.98, calc.sqrt(size.height / measure(at(points)).height))
+    if points < 1pt { break }
+  }
+  at(points)
+}))
+
+#set document(title: doc.name, date: none)
+#set page(
+  width: doc.page.first() * 1pt,
+  height: doc.page.last() * 1pt,
+  margin: (left: margin, right: margin, top: calc.min(margin, 22mm), bottom: if dense { margin } else { 24mm }),
+  footer: if not dense {
+    context grid(
+      columns: (1fr, auto),
+      text(size: 0.85em, fill: soft, emph(doc.name)), counter(page).display(),
+    )
+  },
+)
+#set text(
+  font: "Libertinus Serif",
+  size: if single { 11pt } else { 10.5pt },
+  fill: ink,
+  hyphenate: true,
+  costs: (hyphenation: 200%),
+  lang: doc.languages.first().lang,
+  dir: if doc.languages.first().rtl { rtl } else { ltr },
+)
+#set par(leading: if dense { 0.48em } else { 0.62em }, spacing: gap, linebreaks: "optimized")
+#set table(stroke: none)
+#set underline(offset: 0.18em)
+#show heading: set text(size: 1em, weight: "regular")
+#show heading.where(level: 1): set text(size: 1em / 1.4)
+#show heading.where(level: 2): set text(size: 1em / 1.2)
+// From another font than the hyphens that end lines, or some readers would copy the two alike.
+#show "-": set text(font: "New Computer Modern")
+// A word longer than any column may break anywhere.
+#show regex("\S{30,}"): long => long.text.clusters().join(h(0pt))
+
+#if dense {
+  for item in doc.sections { sheet(item) }
+} else if doc.kind == "book" {
+  title-page
+  page(contents)
+  for (place, item) in doc.sections.enumerate() { section(item, number: place + 1) }
+} else {
+  masthead
+  for item in doc.sections { section(item) }
+  legends(doc.legends)
+  colophon
+}

@@ -1,0 +1,289 @@
+"""DOCX. Two languages stand in the cells of borderless tables; one alone is ordinary paragraphs."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from io import BytesIO
+from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+
+from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.shared import Pt
+from docx.table import Table as WordTable
+from docx.text.paragraph import Paragraph as WordParagraph
+
+from tarokk.book.document import (
+    Block,
+    Bullets,
+    Cards,
+    Document,
+    Glossary,
+    Paragraph,
+    Passage,
+    Seating,
+    Section,
+    Table,
+    plain,
+)
+from tarokk.message import Span
+from tarokk.writers import Paper, layout, typeset
+from tarokk.writers.cards import badge_svg, face_svg, fan_svg
+from tarokk.writers.prepare import is_blank, legends, prepared, spans_in
+from tarokk.writers.seal import BLANK
+from tarokk.writers.seating import seating_size, seating_svg
+from tarokk.writers.word_pen import Pen
+from tarokk.writers.word_styles import CHANGED, RULE, SOFT, TINT, borders, element, new_file, shading
+from tarokk.writers.words import alt_text, badges, distinct, on_one_line, say
+
+_GUTTER = 18
+_PARAGRAPH_STYLES = {"body": "Normal", "example": "Example", "formula": "Formula", "note": "Note"}
+
+
+def render(document: Document, paper: Paper) -> bytes:
+    saved = BytesIO()
+    _Writer(prepared(document), paper).write().file.save(saved)
+    # Packed again without dates. The mark is the archive's comment, which a word processor drops on saving.
+    packed = BytesIO()
+    with ZipFile(saved) as source, ZipFile(packed, "w") as archive:
+        for name in source.namelist():
+            archive.writestr(ZipInfo(name), source.read(name), ZIP_DEFLATED)
+        archive.comment = BLANK.encode()
+    return packed.getvalue()
+
+
+class _Writer:
+    def __init__(self, document: Document, paper: Paper) -> None:
+        self.document, self.paper, self.languages = document, paper, document.languages
+        self.single, self.dense = len(self.languages) == 1, document.kind == "sheet"
+        book, page = document.kind == "book", layout.page_size(document, paper)
+        margin = 36 if self.dense else 85 if book and self.single else 51
+        self.width = page[0] - 2 * margin
+        self.column = self.width if self.single else (self.width - _GUTTER) / 2
+        file = new_file(on_one_line(document.title), page, margin, 9 if self.dense else 10, book=book)
+        self.pen = Pen(file, self.languages)
+        self.pairs: WordTable | None = None
+
+    def write(self) -> Pen:
+        document = self.document
+        if self.dense:
+            for place, section in enumerate(document.sections):
+                self.pen.scale = layout.sheet_scale(document, section, self.paper)
+                self.title().paragraph_format.page_break_before = place > 0
+                self.section(section)
+                self.notes(section)
+                self.passage(document.colophon, "Note")
+        else:
+            self.page_numbers()
+            if document.kind == "book":
+                self.front_matter()
+            else:
+                self.title()
+            for place, section in enumerate(document.sections):
+                self.section(section, new_page=document.kind == "book" and place == 0)
+            if document.kind == "article":
+                self.notes(document)
+                self.passage(document.colophon, "Note")
+        # A file must end in a paragraph; this one is too thin to start a page.
+        self.free("Gap").paragraph_format.line_spacing = Pt(1)
+        self.pen.draw_pictures()
+        return self.pen
+
+    def page_numbers(self) -> None:
+        footer = self.pen.file.sections[0].footer.paragraphs[0]
+        number = footer.add_run("1")
+        self.pen.tag(number, self.languages[0])
+        footer._p.append(element("fldSimple", number._r, instr="PAGE"))
+
+    def title(self) -> WordParagraph:
+        joint = "\n" if self.document.kind == "book" else " · "
+        title = self.free("Title")
+        self.pen.write_all(title, self.document.title, joint)
+        if not is_blank(self.document.subtitle):
+            self.pen.write_all(self.free("Subtitle"), self.document.subtitle, joint)
+        return title
+
+    def front_matter(self) -> None:
+        cover, picture = self.document.cover, self.free("Picture")
+        picture.paragraph_format.space_before, picture.paragraph_format.space_after = Pt(150), Pt(20)
+        if cover:
+            self.pen.picture(picture, fan_svg(cover), 350, ", ".join(on_one_line(f.name) for f in cover))
+        self.title()
+        self.free("Gap").paragraph_format.space_after = Pt(110)
+        for side, paragraph in self.pair("Note"):
+            paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
+            self.pen.write(paragraph, self.document.colophon[side], side)
+        self.heading(say("contents", self.languages), "Contents Heading", new_page=True)
+        for section in self.document.sections:
+            for side, paragraph in self.pair("Normal"):
+                self.pen.write(paragraph, section.title[side], side)
+                self.pen.link(paragraph, paragraph.runs, section.id)
+        self.free("Normal")
+        self.notes(self.document)
+
+    def notes(self, part: Document | Section) -> None:
+        for note in legends(part, self.languages):
+            self.block(note, 0)
+
+    def free(self, style: str) -> WordParagraph:
+        """A paragraph across the whole page."""
+        self.pairs = None
+        return self.pen.paragraph(style)
+
+    def grid(self, widths: list[float], padding: float = 0) -> WordTable:
+        # Word would join two tables that touch.
+        if self.pen.file.element.body.xpath("w:sectPr/preceding-sibling::*[1][self::w:tbl]"):
+            self.free("Gap")
+        self.pairs = None
+        return self.pen.table(widths, padding)
+
+    def pair(self, style: str, *, splits: bool = False) -> Iterator[tuple[int, WordParagraph]]:
+        """A paragraph for each language, level with one another."""
+        if self.single:
+            yield 0, self.free(style)
+            return
+        self.pairs = self.pairs or self.grid([self.column, _GUTTER, self.column])
+        first, gutter, second = self.pen.row(self.pairs, splits=splits).cells
+        self.pen.paragraph("Gap", gutter)
+        yield 0, self.pen.paragraph(style, first)
+        yield 1, self.pen.paragraph(style, second, 1)
+
+    def passage(self, passage: Passage, style: str) -> None:
+        for side, paragraph in self.pair(style):
+            self.pen.write(paragraph, passage[side], side)
+
+    def heading(self, title: Passage, style: str, new_page: bool) -> WordParagraph:
+        # One paragraph with a tab, since Word's navigation pane ignores headings inside tables.
+        heading = self.free(style)
+        heading.paragraph_format.page_break_before = new_page or None
+        fits = max(len(plain(line)) for line in title) * (8 if style != "Heading 2" else 6) < self.column
+        if not self.single:
+            heading.paragraph_format.tab_stops.add_tab_stop(Pt(self.column + _GUTTER))
+        for side, line in enumerate(title):
+            self.pen.write(heading, (Span("\t" if fits else "\n"),) * side + line, side)
+        return heading
+
+    def section(self, section: Section, level: int = 1, *, new_page: bool = False) -> None:
+        self.pen.bookmark(self.heading(section.title, f"Heading {min(level, 2)}", new_page), section.id)
+        for block in section.blocks:
+            self.block(block, level)
+
+    def block(self, block: Block, level: int) -> None:
+        match block:
+            case Section():
+                self.section(block, level + 1)
+            case Paragraph():
+                self.paragraph(block, _PARAGRAPH_STYLES[block.kind])
+            case Bullets():
+                for item in block.items:
+                    self.paragraph(item, "List Bullet")
+            case Glossary():
+                self.glossary(block)
+            case Table() if block.form:
+                self.table(block, [None])
+            case Table():
+                sides: list[int | None] = [*range(len(self.languages))]
+                for shown in [[side] for side in sides] if layout.is_wide(block) else [sides]:
+                    self.table(block, shown)
+            case Cards():
+                self.cards(block)
+                self.caption(block, block.changed)
+            case Seating():
+                self.seating(block)
+                self.caption(block, False)
+
+    def paragraph(self, block: Paragraph, style: str) -> None:
+        long = sum(len(plain(sentence.text[0])) for sentence in block.sentences) > 500
+        for side, paragraph in self.pair(style, splits=long):
+            paragraph.paragraph_format.keep_with_next = layout.leads_on(block) or None
+            for place, sentence in enumerate(block.sentences):
+                self.pen.write(paragraph, (Span(" "),) * (place > 0), side)
+                self.pen.write(paragraph, sentence.text[side], side, changed=sentence.changed)
+
+    def glossary(self, glossary: Glossary) -> None:
+        for entry in glossary.entries:
+            for side, paragraph in self.pair("Normal"):
+                if side == 0:
+                    self.pen.bookmark(paragraph, entry.id)
+                self.pen.write(paragraph, entry.term[side], side, bold=True)
+                self.pen.write(paragraph, (Span(" — "), *entry.meaning[side]), side)
+
+    def table(self, table: Table, shown: list[int | None]) -> None:
+        """Two languages in `shown` share the table, a gutter apart. None puts them all in each cell."""
+        widths = [share * (self.column if len(shown) > 1 else self.width) for share in layout.shares(table)]
+        grid = self.grid([*widths, _GUTTER, *widths] if len(shown) > 1 else widths, padding=4)
+        columns = layout.columns(table)
+        rows = [(table.header, TINT)] * bool(table.header)
+        rows += [(row.cells, CHANGED if row.changed else "") for row in table.rows]
+        for place, (passages, fill) in enumerate(rows):
+            header = place == 0 and bool(table.header)
+            row = self.pen.row(grid, header=header)
+            if table.form:
+                row.height = Pt(23 * self.pen.scale)
+            cells = row.cells
+            if len(shown) > 1:
+                self.pen.paragraph("Gap", cells[len(widths)])
+            for copy, side in enumerate(shown):
+                own = cells[copy * (len(widths) + 1) :]
+                for cell, passage, column in zip(own, passages, columns, strict=False):
+                    edges = ("top", "left", "bottom", "right") if table.form else ("top", "bottom")
+                    properties = cell._tc.get_or_add_tcPr()
+                    properties.append(borders("tcBorders", SOFT if table.form else RULE, 4, *edges))
+                    properties.extend([shading(fill)] if fill else [])
+                    paragraph = self.pen.paragraph("Table Text", cell, side or 0)
+                    stays = header or (len(rows) <= 12 and place + 1 < len(rows))
+                    paragraph.paragraph_format.keep_with_next = stays or None
+                    if side is None:
+                        properties.append(element("vAlign", val="center"))
+                        paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
+                        self.pen.write_all(paragraph, passage, "\n", bold=header)
+                    else:
+                        if column.numeric:
+                            paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
+                        self.pen.write(paragraph, passage[side], side, bold=header)
+        self.free("Gap").paragraph_format.space_after = Pt(0 if self.dense else 4)
+
+    def picture_line(self) -> WordParagraph:
+        line = self.free("Picture")
+        line.paragraph_format.keep_with_next = True
+        return line
+
+    def cards(self, figure: Cards) -> None:
+        width = (21 if self.dense else 38 if len(figure.faces) <= 6 else 29) * self.pen.scale
+        labels = [len(plain(line)) for face in figure.faces for line in face.label or ()]
+        slot = max(width + 3, min(max(labels, default=0), 14) * 4.8 * self.pen.scale + 4)
+        count = layout.per_row(len(figure.faces), int(self.width // slot))
+        for start in range(0, len(figure.faces), count):
+            faces = figure.faces[start : start + count]
+            grid = self.grid([slot] * len(faces))
+            for face, cell in zip(faces, self.pen.row(grid).cells, strict=True):
+                picture = self.pen.paragraph("Picture", cell)
+                picture.paragraph_format.keep_with_next = True
+                svg = face_svg(face, among_marked=bool(badges(figure)))
+                self.pen.picture(picture, svg, width, on_one_line(face.name))
+            for face, cell in zip(faces, self.pen.row(grid).cells if labels else (), strict=False):
+                label = self.pen.paragraph("Card Label", cell)
+                label.paragraph_format.keep_with_next = True
+                self.pen.write_all(label, distinct(face.label or ()), "\n")
+            self.free("Gap").paragraph_format.keep_with_next = True
+
+    def seating(self, figure: Seating) -> None:
+        names = "".join(span.text for span in spans_in(figure.seats))
+        drawn = figure
+        if typeset.unprintable(names):
+            # The picture's fonts lack these letters and Word's may not, so seats get numbers and a list.
+            numbers = (((Span(str(place + 1)),),) for place in range(len(figure.seats)))
+            seats = (replace(seat, name=name) for seat, name in zip(figure.seats, numbers, strict=True))
+            drawn = replace(figure, seats=tuple(seats))
+        width = min(self.width, seating_size(drawn)[0] * 0.65 * self.pen.scale)
+        svg = seating_svg(drawn, self.languages)
+        self.pen.picture(self.picture_line(), svg, width, alt_text(figure, self.languages))
+        for side, paragraph in self.pair("Caption") if drawn is not figure else ():
+            for number, seat in enumerate(figure.seats, 1):
+                self.pen.write(paragraph, (Span(f" {number}\u00a0", strong=True), *seat.name[side]), side)
+
+    def caption(self, figure: Cards | Seating, changed: bool) -> None:
+        for side, paragraph in self.pair("Caption"):
+            self.pen.write(paragraph, figure.caption[side], side, changed=changed)
+            for place, badge in enumerate(badges(figure)):
+                meaning = say(f"badge.{badge}", self.languages)[side]
+                self.pen.write(paragraph, (Span("  " if place else "\n"),), side)
+                self.pen.picture(paragraph, badge_svg(badge), 8 * self.pen.scale, plain(meaning))
+                self.pen.write(paragraph, (Span("\u00a0"), *meaning), side)

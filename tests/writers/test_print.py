@@ -1,0 +1,107 @@
+from dataclasses import replace
+from io import BytesIO
+
+import docx
+import pytest
+from docx.oxml.ns import qn
+from pypdf import PdfReader
+
+from tarokk.book.document import Seat, Seating, Section
+from tarokk.problems import RuleError
+from tarokk.writers import is_generated, write
+from tests.writers.extract import pages_of, text_of
+from tests.writers.sample import ARTICLE, BOOK, VALUES, both, paragraph, says, sheet
+
+PAPER_SIZES = [("a4", (595, 842)), ("letter", (612, 792))]
+CHINESE_SEATS = Seating((Seat(both("南")), Seat(both("北"))), True, both("Masa", "The table"))
+
+
+def holding(*blocks):
+    return replace(BOOK, sections=(Section("one", both("Bir", "One"), blocks),))
+
+
+def word_file(document, **options):
+    return docx.Document(BytesIO(write(document, "docx", **options)))
+
+
+@pytest.mark.parametrize(("paper", "size"), PAPER_SIZES)
+def test_paper_sizes(paper, size):
+    box = PdfReader(BytesIO(write(BOOK, "pdf", paper=paper)), strict=True).pages[0].mediabox
+    section = word_file(holding(), paper=paper).sections[0]
+    assert (round(box.width), round(box.height)) == size
+    assert (round(section.page_width.pt), round(section.page_height.pt)) == size
+
+
+def test_pdf_has_a_title_page_contents_and_vector_cards():
+    data = write(BOOK, "pdf")
+    title, contents, first, *_ = pages_of(data)
+    assert "Italian Tarocchi" in title and "Players" not in title
+    assert "Contents" in contents and contents.endswith("2")
+    assert "Four play" in first and first.endswith("3")
+    assert not any(page.images for page in PdfReader(BytesIO(data)).pages)
+
+
+@pytest.mark.parametrize("repeats", [1, 2, 5])
+def test_each_section_of_a_sheet_is_one_page(repeats):
+    card, scores = pages_of(write(sheet(repeats), "pdf", paper="letter"))
+    assert card.count("That leaves 62 cards.") == repeats
+    assert "Score sheet" in scores
+
+
+def test_a_comparison_of_many_columns_lies_on_its_side():
+    (page,) = PdfReader(BytesIO(write(ARTICLE, "pdf"))).pages
+    assert page.mediabox.width > page.mediabox.height
+
+
+def test_no_heading_is_stranded():
+    # Each section is a line longer than the last, so headings meet the foot of a page in many ways.
+    filler = paragraph(says("Dolgu.", "Filler."))
+    sections = tuple(
+        Section(
+            f"s{n}",
+            both(f"Başlık{n}.", f"Title{n}."),
+            (paragraph(says("İlk.", f"Opening{n}.")), *[filler] * n),
+        )
+        for n in range(30)
+    )
+    pages = pages_of(write(replace(BOOK, kind="article", sections=sections), "pdf"))
+    assert len(pages) > 10
+    assert all((f"Title{n}." in page) == (f"Opening{n}." in page) for page in pages for n in range(30))
+
+
+def test_a_long_table_runs_on_under_its_header():
+    pages = pages_of(write(holding(replace(VALUES, rows=VALUES.rows * 30)), "pdf"))[2:]
+    assert len(pages) > 1 and all("Points" in page for page in pages)
+    assert sum(page.count("Knight") for page in pages) == 30
+
+
+@pytest.mark.parametrize(
+    "block", [paragraph(says("Kâğıt 南 北", "Card")), CHINESE_SEATS], ids=["text", "picture"]
+)
+def test_a_character_that_the_fonts_lack_is_named(block):
+    with pytest.raises(RuleError) as raised:
+        write(holding(block), "pdf")
+    assert [problem.code for problem in raised.value.problems] == ["pdf_missing_glyph"]
+    assert "南 (U+5357), 北 (U+5317)" in str(raised.value)
+
+
+def test_word_lists_the_names_that_its_picture_cannot_show():
+    assert "1 南 2 北" in text_of("docx", write(holding(CHINESE_SEATS), "docx"))
+
+
+def test_word_has_real_headings_tagged_runs_and_described_pictures():
+    file = word_file(BOOK)
+    headings = [(p.style.name, p.text) for p in file.paragraphs if p.style.name.startswith("Heading")]
+    assert headings[2:4] == [("Heading 1", "Oynanış\tPlay"), ("Heading 2", "Deli\tThe Fool")]
+    tags = {run.text: run.xpath("w:rPr/w:lang/@w:val") for run in file.element.xpath("//w:r")}
+    assert all(tags.values())
+    assert (tags["Geriye 62 kâğıt kalır."], tags["That leaves 62 cards."]) == (["tr"], ["en"])
+    descriptions = [picture.get("descr") for picture in file.element.iter(qn("wp:docPr"))]
+    assert all(descriptions) and "K (sw) · K of swords" in descriptions
+    assert set(file.element.xpath("//w:hyperlink/@w:anchor")) <= set(file.element.xpath("//@w:name"))
+    assert "PAGE" in file.sections[0].footer._element.xml
+
+
+def test_a_word_file_saved_again_belongs_to_its_user(tmp_path):
+    word_file(holding()).save(tmp_path / "book.docx")
+    assert not is_generated(tmp_path / "book.docx")
