@@ -44,7 +44,7 @@ def columns(table: Table) -> list[Column]:
         word = max((len(word) for text in body + head for word in text.split(" ")), default=0)
         # A heading may take two lines before its column widens.
         cell = max([word, *map(len, body), *(len(text) * 2 // 3 for text in head)])
-        found.append(Column(numeric, word, cell))
+        found.append(Column(numeric, min(word, _LONG_CELL), cell))
     return found
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import typst
 
 _PROBE = b'#set document(title: "-")\n#for character in json(bytes(sys.inputs.data)) { par(character) }'
-_PICTURES = b"""#set page(width: auto, height: auto, margin: 0pt, fill: none)
+_PICTURES = b"""#set page(width: auto, height: auto, margin: 0.5pt, fill: none)
 #for (svg, width) in json(bytes(sys.inputs.data)) { page(image(bytes(svg), width: width * 1pt)) }"""
 
 

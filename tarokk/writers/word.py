@@ -31,7 +31,7 @@ from tarokk.writers.seal import BLANK
 from tarokk.writers.seating import seating_size, seating_svg
 from tarokk.writers.word_pen import Pen
 from tarokk.writers.word_styles import CHANGED, RULE, SOFT, TINT, borders, element, new_file, shading
-from tarokk.writers.words import alt_text, badges, distinct, on_one_line, say
+from tarokk.writers.words import alt_text, badges, direction, distinct, on_one_line, say
 
 _GUTTER = 18
 _PARAGRAPH_STYLES = {"body": "Normal", "example": "Example", "formula": "Formula", "note": "Note"}
@@ -60,6 +60,7 @@ class _Writer:
         file = new_file(on_one_line(document.title), page, margin, 9 if self.dense else 10, book=book)
         self.pen = Pen(file, self.languages)
         self.pairs: WordTable | None = None
+        self.rtl = [direction(code) == "rtl" for code in self.languages]
 
     def write(self) -> Pen:
         document = self.document
@@ -127,12 +128,13 @@ class _Writer:
         self.pairs = None
         return self.pen.paragraph(style)
 
-    def grid(self, widths: list[float], padding: float = 0) -> WordTable:
+    def grid(self, widths: list[float], padding: float = 0, *, side: int | None = 0) -> WordTable:
+        """A table that runs in the direction of the language `side`; with None, from left to right."""
         # Word would join two tables that touch.
         if self.pen.file.element.body.xpath("w:sectPr/preceding-sibling::*[1][self::w:tbl]"):
             self.free("Gap")
         self.pairs = None
-        return self.pen.table(widths, padding)
+        return self.pen.table(widths, padding, mirrored=side is not None and self.rtl[side])
 
     def pair(self, style: str, *, splits: bool = False) -> Iterator[tuple[int, WordParagraph]]:
         """A paragraph for each language, level with one another."""
@@ -208,7 +210,10 @@ class _Writer:
     def table(self, table: Table, shown: list[int | None]) -> None:
         """Two languages in `shown` share the table, a gutter apart. None puts them all in each cell."""
         widths = [share * (self.column if len(shown) > 1 else self.width) for share in layout.shares(table)]
-        grid = self.grid([*widths, _GUTTER, *widths] if len(shown) > 1 else widths, padding=4)
+        # Beside a language that runs the other way, the second keeps its own order of columns.
+        step = 1 if self.rtl[0] == self.rtl[-1] else -1
+        across = [*widths, _GUTTER, *widths[::step]] if len(shown) > 1 else widths
+        grid = self.grid(across, padding=4, side=shown[0] or 0)
         columns = layout.columns(table)
         rows = [(table.header, TINT)] * bool(table.header)
         rows += [(row.cells, CHANGED if row.changed else "") for row in table.rows]
@@ -221,7 +226,7 @@ class _Writer:
             if len(shown) > 1:
                 self.pen.paragraph("Gap", cells[len(widths)])
             for copy, side in enumerate(shown):
-                own = cells[copy * (len(widths) + 1) :]
+                own = cells[-len(widths) :][::step] if copy else cells
                 for cell, passage, column in zip(own, passages, columns, strict=False):
                     edges = ("top", "left", "bottom", "right") if table.form else ("top", "bottom")
                     properties = cell._tc.get_or_add_tcPr()
@@ -252,7 +257,7 @@ class _Writer:
         count = layout.per_row(len(figure.faces), int(self.width // slot))
         for start in range(0, len(figure.faces), count):
             faces = figure.faces[start : start + count]
-            grid = self.grid([slot] * len(faces))
+            grid = self.grid([slot] * len(faces), side=None)
             for face, cell in zip(faces, self.pen.row(grid).cells, strict=True):
                 picture = self.pen.paragraph("Picture", cell)
                 picture.paragraph_format.keep_with_next = True

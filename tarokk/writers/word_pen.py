@@ -5,7 +5,7 @@ from io import BytesIO
 from typing import Any
 
 from docx.document import Document as WordFile
-from docx.enum.table import WD_TABLE_ALIGNMENT
+from docx.enum.table import WD_TABLE_ALIGNMENT, WD_TABLE_DIRECTION
 from docx.enum.text import WD_UNDERLINE
 from docx.shared import Pt
 from docx.table import Table, _Cell
@@ -84,9 +84,10 @@ class Pen:
     def _number(self, id: str) -> int:
         return self._bookmarks.setdefault(id, len(self._bookmarks))
 
-    def table(self, widths: Sequence[float], padding: float = 0) -> Table:
+    def table(self, widths: Sequence[float], padding: float = 0, *, mirrored: bool = False) -> Table:
         table: Table = self.file.add_table(0, len(widths))
         table.autofit, table.alignment = False, WD_TABLE_ALIGNMENT.CENTER
+        table.table_direction = WD_TABLE_DIRECTION.RTL if mirrored else WD_TABLE_DIRECTION.LTR
         for column, width in zip(table.columns, widths, strict=True):
             column.width = Pt(width)
         sides = (element(edge, w=round(padding * 20), type="dxa") for edge in ("left", "right"))

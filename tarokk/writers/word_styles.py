@@ -86,6 +86,8 @@ def _define(file: WordFile, name: str, size: float, *, compact: bool) -> None:
         style.base_style = file.styles["Normal"]
     font, spacing = style.font, style.paragraph_format
     font.name, font.size, font.bold, font.italic = _FONT, Pt(round(size * scale * 2) / 2), bold, italic
+    # Hebrew and Arabic have a size of their own.
+    style.element.rPr.append(element("szCs", val=round(size * scale * 2)))
     font.color.rgb = RGBColor.from_string(colour)
     spacing.space_before, spacing.space_after = Pt(before * size), Pt(after * size)
     # An exact height fits the same whichever font stands in for ours, but would crop a picture.

@@ -62,3 +62,12 @@ def test_the_index_links_every_book(tmp_path):
     assert "İtalyan Tarokkisi" in Page(page).text
     (tmp_path / "index.html").write_bytes(page)
     assert is_generated(tmp_path / "index.html")
+
+
+def test_a_users_own_language_may_run_from_right_to_left(tmp_path, monkeypatch):
+    (tmp_path / "he.po").write_text('msgid "writers.contents"\nmsgstr "תוכן"\n', encoding="utf-8")
+    monkeypatch.setenv("TAROKK_LOCALES", str(tmp_path))
+    text = write(replace(BOOK, languages=("he", "en")), "html").decode()
+    assert '<html lang="he" dir="rtl">' in text
+    assert 'lang="he" dir="rtl">תוכן' in text
+    assert re.search(r'<p [^>]*lang="en" dir="ltr"><span[^>]*>Four play', text)

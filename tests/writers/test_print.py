@@ -105,3 +105,11 @@ def test_word_has_real_headings_tagged_runs_and_described_pictures():
 def test_a_word_file_saved_again_belongs_to_its_user(tmp_path):
     word_file(holding()).save(tmp_path / "book.docx")
     assert not is_generated(tmp_path / "book.docx")
+
+
+def test_a_word_longer_than_its_column_wraps():
+    word = "0123456789" * 12
+    data = write(holding(paragraph(says("Uzun.", word))), "pdf")
+    lines = PdfReader(BytesIO(data)).pages[-1].extract_text().splitlines()
+    assert word in "".join(lines).replace(" ", "")
+    assert max(map(len, lines)) < 70

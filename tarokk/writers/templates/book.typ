@@ -115,7 +115,7 @@
   )
 }
 
-#let tables(item) = for shown in if item.wide { sides.map(index => (index,)) } else { (sides,) } {
+#let tables(item) = for shown in if item.wide { sides.map(index => (index,)) } else { (if doc.languages.first().rtl { sides.rev() } else { sides },) } {
   together(spacing: gap * 1.3, ruled(item, shown))
 }
 
@@ -156,7 +156,7 @@
     set text(dir: ltr)
     set par(leading: 0.4em)
     for row in item.faces.zip(labels).chunks(calc.ceil(count / calc.ceil(count / most))) {
-      block(spacing: 0.4em, breakable: false, grid(
+      block(spacing: if widest > 0pt { 0.8em } else { 0.4em }, breakable: false, grid(
         columns: (slot,) * row.len(),
         column-gutter: space,
         row-gutter: 0.4em,
@@ -303,8 +303,8 @@
 #show heading.where(level: 2): set text(size: 1em / 1.2)
 // From another font than the hyphens that end lines, or some readers would copy the two alike.
 #show "-": set text(font: "New Computer Modern")
-// A word longer than any column may break anywhere.
-#show regex("\S{30,}"): long => long.text.clusters().join(h(0pt))
+// A word longer than any column may break. A zero-width space would be copied with the text; a box is not.
+#show regex("\S{30,}"): long => long.text.clusters().chunks(6).map(array.join).join(box())
 
 #if dense {
   for item in doc.sections { sheet(item) }
