@@ -1,0 +1,12 @@
+"""Write a card game's rules once; play them, and print them. The names below are the public API."""
+
+from tarokk.api import Rules, load
+from tarokk.engine.deal import Deal
+from tarokk.engine.match import Match
+from tarokk.engine.phase import IllegalMove
+from tarokk.engine.result import Result
+from tarokk.engine.view import View
+from tarokk.problems import Problem, RuleError
+
+__version__ = "0.1.0"
+__all__ = ["Deal", "IllegalMove", "Match", "Problem", "Result", "RuleError", "Rules", "View", "load"]

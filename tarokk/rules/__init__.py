@@ -1,0 +1,1 @@
+"""Rule files: spelt, validated, merged and built into frozen, typed rules."""

@@ -1,0 +1,7 @@
+# The 78-card tarot deck with the Italian suits.
+name: {en: tarot deck, tr: tarot destesi}
+suits: [swords, wands, cups, coins]
+# From the highest down: king, queen, knight, jack, then the numbered cards.
+ranks: [K, Q, N, J, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1]
+trumps: 21
+fool: true

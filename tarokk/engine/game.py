@@ -1,0 +1,149 @@
+"""A setup prepared once for play: card sets as bit masks, ranks and values as tables."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from functools import cached_property
+from math import lcm
+
+from tarokk.engine.scoring import Scorer
+from tarokk.message import all_of
+from tarokk.problems import RuleError, error
+from tarokk.rules.cards import indices
+from tarokk.rules.setup import Setup
+from tarokk.rules.tree import Number, exact
+from tarokk.rules.values import card_values
+from tarokk.rules.variant import Variant
+
+_CHUNK = 13
+
+
+class MoveNames(dict[int, tuple[str, ...]]):
+    """From a mask to its moves in deck order. Only masks within one chunk are kept, so it stays small."""
+
+    def __init__(self, moves: list[str], suit_sizes: list[int]) -> None:
+        super().__init__({0: ()})
+        self._moves = moves
+        self._chunks: list[int] = []
+        start = 0
+        for size in suit_sizes:
+            width = size if size <= _CHUNK + 1 else _CHUNK - 2
+            self._chunks += [(1 << min(width, size - at)) - 1 << start + at for at in range(0, size, width)]
+            start += size
+
+    def __missing__(self, mask: int) -> tuple[str, ...]:
+        moves: tuple[str, ...] = ()
+        for chunk in self._chunks:
+            if mask & chunk == mask:
+                moves = self[mask] = tuple(self._moves[index] for index in indices(mask))
+                break
+            moves += self[mask & chunk]
+        return moves
+
+
+@dataclass(frozen=True, slots=True)
+class Trumps:
+    """The tables that depend on what is trumps. By card: the cards of its suit, and those that beat it.
+
+    `values` pairs a mask with what each of its cards is worth, in units of 1/`scale` points.
+    """
+
+    suit: str
+    cards: int
+    suit_of: tuple[int, ...]
+    beaten_by: tuple[int, ...]
+    values: tuple[tuple[int, int], ...]
+    scale: int
+
+    def points(self, cards: int) -> Number:
+        units = 0
+        for mask, worth in self.values:
+            units += (cards & mask).bit_count() * worth
+        return units if self.scale == 1 else exact(Fraction(units, self.scale))
+
+
+@dataclass(frozen=True, slots=True)
+class Seating:
+    """`order` is the seats with cards, from the one after the dealer; `after[seat]` is who plays next."""
+
+    order: tuple[int, ...]
+    after: tuple[int, ...]
+    sides: tuple[tuple[int, ...], ...]
+
+    def starting_at(self, seat: int) -> tuple[int, ...]:
+        start = self.order.index(seat)
+        return self.order[start:] + self.order[:start]
+
+
+class Game:
+    def __init__(self, setup: Setup, contracts: Mapping[str, Setup] | None = None) -> None:
+        self.setup = setup
+        self.seats, self.active = setup.seats, setup.active
+        self.cards = setup.pack.among(setup.in_play)
+        self.codes = [card.code for card in setup.pack.cards]
+        self.bits = {card.code: card.bit for card in self.cards}
+        self.pack_bits = list(self.bits.values())
+        self.index = {card.code: card.index for card in self.cards}
+        self.excuse = setup.excuse
+        self.contenders = setup.in_play & ~setup.excuse
+        self.must_follow, self.must_beat, self.must_trump, self.must_overtrump = (
+            duty in setup.tricks.must for duty in ("follow", "beat", "trump", "overtrump")
+        )
+        self.plays, self.gifts, self.discards, self.shows, self.calls = map(
+            self._move_names, ("", "give ", "discard ", "show ", "call ")
+        )
+        self.seatings = tuple(map(self._seating, range(self.seats)))
+        self._contracts = {id: Game(changed) for id, changed in (contracts or {}).items()}
+        self._trumps: dict[str, Trumps] = {}
+
+    def in_contract(self, id: str) -> "Game":
+        return self._contracts.get(id, self)
+
+    @cached_property
+    def scorer(self) -> Scorer:
+        return Scorer(self.setup)
+
+    def trumps(self, suit: str) -> Trumps:
+        if suit not in self._trumps:
+            self._trumps[suit] = self._prepare(suit)
+        return self._trumps[suit]
+
+    def _prepare(self, trump_suit: str) -> Trumps:
+        trumps = self.setup.trump_cards(trump_suit)
+        suit_of, beaten_by = [0] * len(self.codes), [0] * len(self.codes)
+        for suit, order in self.setup.orders.items():
+            whole, higher = sum(card.bit for card in order), 0 if suit == trump_suit else trumps
+            for card in order:
+                suit_of[card.index], beaten_by[card.index] = whole, higher
+                higher |= card.bit
+        points = card_values(self.setup, trump_suit)
+        scale = lcm(*(worth.denominator for worth in points.values()))
+        masks: dict[int, int] = {}
+        for index, worth in points.items():
+            masks[int(worth * scale)] = masks.get(int(worth * scale), 0) | 1 << index
+        values = tuple((mask, units) for units, mask in masks.items() if units)
+        return Trumps(trump_suit, trumps, tuple(suit_of), tuple(beaten_by), values, scale)
+
+    def _move_names(self, verb: str) -> MoveNames:
+        deck = self.setup.pack
+        sizes = [len(deck.ranks)] * len(deck.suits) + [deck.trumps + deck.fool]
+        return MoveNames([verb + code for code in self.codes], [size for size in sizes if size])
+
+    def _seating(self, dealer: int) -> Seating:
+        order = tuple((dealer + step) % self.seats for step in range(1, self.active + 1))
+        after = [order[0]] * self.seats
+        for seat, following in zip(order, order[1:] + order[:1], strict=True):
+            after[seat] = following
+        half = self.seats // 2
+        if self.setup.teams == "opposite":
+            return Seating(order, tuple(after), tuple((seat, seat + half) for seat in range(half)))
+        return Seating(order, tuple(after), tuple((seat,) for seat in sorted(order)))
+
+
+def game_of(variant: Variant, players: int | None = None) -> Game:
+    """Raises RuleError for a draft, or for a table size that the variant does not have."""
+    table = variant.table(players)
+    if table.setup.draft:
+        code = "draft_incomplete" if variant.missing else "draft"
+        raise RuleError([error(code, table.setup.origin("draft"), keys=all_of(variant.missing))])
+    return Game(table.setup, table.contracts)

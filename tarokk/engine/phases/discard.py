@@ -1,0 +1,55 @@
+"""Drawing from the stock, and putting as many cards away."""
+
+from tarokk.engine.phase import Reasons, rule_out
+from tarokk.engine.phases.auction import judge_bid_on_trust
+from tarokk.engine.sides import settle_sides
+from tarokk.engine.state import State
+
+
+def first_to_draw(state: State) -> int | None:
+    return {"dealer": state.dealer, "declarer": state.declarer}.get(state.game.setup.discard.by)
+
+
+def begin(state: State) -> bool:
+    first = first_to_draw(state)
+    if first is not None:
+        top = 0
+        shares = state.game.setup.discard.shares or (len(state.stock),)
+        for seat, share in zip(state.seating.starting_at(first), shares, strict=False):
+            if share:
+                state.drawn[seat] = sum(state.stock[top : top + share])
+                state.hands[seat] |= state.drawn[seat]
+                top += share
+        settle_sides(state)
+    judge_bid_on_trust(state)
+    return not state.ending and state.go_round(tuple(state.drawn))
+
+
+def legal(state: State, why: Reasons) -> tuple[str, ...]:
+    seat, trumps = state.turn, state.trumps.cards
+    discard, names = state.game.setup.discard, state.game.discards
+    hand = state.hands[seat]
+    bars = [(discard.never.under(trumps), "discard_never", "discard.never")]
+    if state.promise:
+        bars.append((state.promise.card, "discard_promised", "discard.promised"))
+    if discard.only_if and not discard.only_if.holding.met_by(hand | state.discards.get(seat, 0), trumps):
+        bars.append((discard.only_if.cards.under(trumps), "discard_only_if", "discard.only_if"))
+    bars.append((discard.last_resort.under(trumps), "discard_last_resort", "discard.last_resort"))
+    allowed = hand
+    for cards, rule, setting in bars:
+        if allowed & ~cards or rule != "discard_last_resort":
+            if why is not None:
+                rule_out(why, names[allowed & cards], rule, setting)
+            allowed &= ~cards
+    return names[allowed]
+
+
+def play(state: State, move: str) -> bool:
+    seat = state.turn
+    bit = state.game.bits[move.removeprefix("discard ")]
+    state.hands[seat] ^= bit
+    state.discards[seat] = state.discards.get(seat, 0) | bit
+    if state.discards[seat].bit_count() < state.drawn[seat].bit_count() or state.go_round(state.waiting):
+        return False
+    settle_sides(state)
+    return True

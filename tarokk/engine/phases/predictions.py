@@ -1,0 +1,39 @@
+"""Each player bids the number of tricks that they expect to take."""
+
+from tarokk.engine.phase import Reasons, rule_out
+from tarokk.engine.state import State
+from tarokk.rules.blocks.dealing import MOST_CARDS
+
+_BIDS = tuple(f"bid {tricks}" for tricks in range(MOST_CARDS + 1))
+
+
+def begin(state: State) -> bool:
+    return state.game.setup.bids is not None and state.go_round(state.seating.order)
+
+
+def legal(state: State, why: Reasons) -> tuple[str, ...]:
+    rules, seat = state.game.setup.bids, state.turn
+    assert rules
+    most = tricks = state.hands[seat].bit_count()
+    if rules.team_at_most is not None:
+        room = rules.team_at_most
+        for partner in state.sides[state.side_of(seat)]:
+            if partner != seat:
+                room -= state.bids.get(partner, rules.lowest)
+        most = min(most, room)
+    moves = _BIDS[rules.lowest : most + 1]
+    if why is not None:
+        rule_out(why, _BIDS[most + 1 : tricks + 1], "team_bid", "bids.team_at_most")
+        rule_out(why, _BIDS[: rules.lowest] + _BIDS[tricks + 1 :], "bid_range", "bids")
+    if not rules.total_may_match and not state.waiting and len(moves) > 1:
+        matching = tricks - sum(state.bids.values())
+        if rules.lowest <= matching <= most:
+            if why is not None:
+                rule_out(why, (_BIDS[matching],), "bids_match", "bids.total_may_match")
+            return _BIDS[rules.lowest : matching] + _BIDS[matching + 1 : most + 1]
+    return moves
+
+
+def play(state: State, move: str) -> bool:
+    state.bids[state.turn] = int(move.removeprefix("bid "))
+    return not state.go_round(state.waiting)

@@ -1,0 +1,64 @@
+"""The outcome of a deal, with the lines that account for it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from tarokk.engine.facts import Facts
+from tarokk.rules.formula import Formula
+from tarokk.rules.tree import Number
+
+
+@dataclass(slots=True)
+class Standing:
+    """How a side or a player did. Formulas and conditions read these names."""
+
+    seats: tuple[int, ...]
+    side: int
+    tricks: int
+    card_points: Number
+    bid: Number
+    contract: Number
+    margin: Number
+    won_game: bool
+
+    @property
+    def extra_tricks(self) -> Number:
+        return max(self.tricks - self.bid, 0)
+
+
+class ScoreLine(NamedTuple):
+    """`points` go to `seats`, as one side or player.
+
+    `how` is `earned`, `otherwise`, `to_others`, `announced`, `failed` or `declared`; or `from_each`,
+    `from_partner` or `forfeit` for points that each of `payers` hands over directly.
+    `times` is the factor from doubling or from a tally.
+    """
+
+    id: str
+    how: str
+    seats: tuple[int, ...]
+    points: Number
+    formula: Formula
+    standing: Standing
+    times: Number = 1
+    payers: tuple[int, ...] = ()
+
+
+class Result(NamedTuple):
+    """`scores` and `card_points` have one exact number for each seat; `lines` account for the scores.
+
+    `ending` is `played`, `forfeited`, or for a void deal `all_passed` or `annulled`. `facts` is None in a
+    void deal. `carried` is what the tallies stand at afterwards.
+    """
+
+    scores: tuple[Number, ...]
+    card_points: tuple[Number, ...]
+    ending: str
+    lines: tuple[ScoreLine, ...]
+    facts: Facts | None
+    carried: Mapping[tuple[str, int], Number]
+
+    @property
+    def void(self) -> bool:
+        return self.facts is None

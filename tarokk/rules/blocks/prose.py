@@ -1,0 +1,34 @@
+"""The parts of a rule file that the engine does not enforce: table rules and examples."""
+
+from dataclasses import dataclass
+
+from tarokk.message import Text
+from tarokk.rules.blocks.dealing import MOST_PLAYERS
+from tarokk.rules.card_shapes import OneCard, Suit
+from tarokk.rules.cards import Card
+from tarokk.rules.containers import Entry, ListOf, Named
+from tarokk.rules.shapes import Amount, Verbatim, Whole, Words, YesNo, key
+from tarokk.rules.tree import Number
+
+CARD_LIST = ListOf(OneCard())
+
+
+@dataclass(frozen=True, kw_only=True)
+class TableRule(Entry):
+    text: Text | None = key(Words(), required=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Example(Entry):
+    """A `trick` and `hand` with the `legal` cards, a `trick` with its `winner`, or `facts` with `scores`."""
+
+    players: int | None = key(Whole(2, MOST_PLAYERS))
+    trumps: str = key(Suit(), "")
+    first_trick: bool = key(YesNo(), False)
+    played: tuple[Card, ...] = key(CARD_LIST, ())
+    trick: tuple[Card, ...] = key(CARD_LIST, ())
+    hand: tuple[Card, ...] = key(CARD_LIST, ())
+    legal: tuple[Card, ...] = key(CARD_LIST, ())
+    winner: Card | None = key(OneCard())
+    facts: tuple[tuple[str, tuple[str, ...]], ...] = key(Named(ListOf(Verbatim())), ())
+    scores: tuple[Number, ...] = key(ListOf(Amount()), ())

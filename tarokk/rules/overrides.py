@@ -1,0 +1,53 @@
+"""Settings that apply only at one table size or in one contract, and are merged in when it comes up."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, ClassVar
+
+from tarokk.rules.containers import Record, Section
+from tarokk.rules.shapes import Describe, Schema, Shape
+from tarokk.rules.tree import Log, Setting
+
+if TYPE_CHECKING:
+    from tarokk.rules.scope import Scope
+
+
+class Overrides(Section):
+    kind = "overrides"
+    # The whole file's shape, set where it is defined: the language refers to itself here.
+    whole: ClassVar[Record]
+
+    def __init__(self, *keys: str, **own_keys: Shape) -> None:
+        self.keys, self.own_keys = keys, own_keys
+
+    @cached_property
+    def shapes(self) -> dict[str, Shape]:
+        return {name: self.whole.shapes[name] for name in self.keys} | self.own_keys
+
+    def shape_of(self, name: str) -> Shape | None:
+        return self.shapes.get(name)
+
+    def schema(self, describe: Describe) -> Schema:
+        properties: Schema = {name: {"$ref": f"#/properties/{name}"} for name in self.keys}
+        for name, shape in self.own_keys.items():
+            properties[name] = shape.schema(describe)
+            if describe:
+                properties[name] |= {
+                    "title": describe(f"label.row.{name}"),
+                    "description": describe(f"key.row.{name}"),
+                }
+        return self.typed("object", properties=properties, additionalProperties=False)
+
+    def merge(self, old: Setting | None, new: Setting, log: Log) -> Setting:
+        return _overlaid(old, new)
+
+    def build(self, setting: Setting, scope: "Scope") -> Any:
+        return setting
+
+
+def _overlaid(old: Setting | None, new: Setting) -> Setting:
+    """Merges without applying `null` or list changes, which are meant for the settings overridden."""
+    if old is None or not (old.is_section and new.is_section) or new.broken:
+        return new
+    changed = {name: _overlaid(old.entries.get(name), value) for name, value in new.entries.items()}
+    return replace(new, data={**old.entries, **changed})

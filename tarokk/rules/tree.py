@@ -1,0 +1,113 @@
+"""Settings in their standard spelling, each still knowing where it was written."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from fractions import Fraction
+from typing import TypeAlias
+
+from tarokk.message import Sayable
+from tarokk.problems import Origin, Problem, Severity
+
+Number: TypeAlias = int | Fraction
+Plain: TypeAlias = "str | int | float | bool | list[Plain] | dict[str, Plain] | None"
+
+
+def exact(number: Number) -> Number:
+    return number.numerator if number.denominator == 1 else number
+
+
+@dataclass(frozen=True, eq=False)
+class Setting:
+    """`data` is None for a written `null`. `layer` counts files from the oldest ancestor, and `owner` is
+    that file's id. A `broken` setting has been reported already, so nothing more is said of it."""
+
+    data: "str | Number | bool | tuple[Setting, ...] | Mapping[str, Setting] | None"
+    origin: Origin
+    key_origin: Origin
+    layer: int = 0
+    owner: str = ""
+    broken: bool = False
+
+    @property
+    def entries(self) -> Mapping[str, "Setting"]:
+        return self.data if isinstance(self.data, dict) else {}
+
+    @property
+    def items(self) -> tuple["Setting", ...]:
+        return self.data if isinstance(self.data, tuple) else ()
+
+    @property
+    def is_section(self) -> bool:
+        return isinstance(self.data, dict)
+
+    @property
+    def place(self) -> Origin:
+        """Where a message about the whole setting points."""
+        return self.key_origin if isinstance(self.data, dict | tuple) else self.origin
+
+    def find(self, path: str) -> "Setting | None":
+        found: Setting | None = self
+        for step in path.split("."):
+            found = found.entries.get(step) if found else None
+        return found
+
+    def nearest(self, path: str) -> "Setting":
+        """The setting at `path` or, where that is not written, the section that would hold it."""
+        found = self
+        for step in path.split("."):
+            if step not in found.entries:
+                break
+            found = found.entries[step]
+        return found
+
+    def without(self, *keys: str) -> "Setting":
+        return replace(self, data={key: value for key, value in self.entries.items() if key not in keys})
+
+    def changed_at(self, path: Sequence[str | int], new: "Setting") -> "Setting":
+        if not path:
+            return new
+        step, rest = path[0], path[1:]
+        if isinstance(step, int):
+            changed = self.items[step].changed_at(rest, new)
+            return replace(self, data=(*self.items[:step], changed, *self.items[step + 1 :]))
+        return replace(self, data={**self.entries, step: self.entries[step].changed_at(rest, new)})
+
+    def leaves(self, path: str = "") -> Iterator[tuple[str, "Setting"]]:
+        """Every single value and list, under its dotted key."""
+        if not self.entries:
+            yield path, self
+        for key, value in self.entries.items():
+            yield from value.leaves(f"{path}.{key}" if path else key)
+
+    def plain(self) -> Plain:
+        """As JSON would hold it."""
+        if self.broken:
+            return None
+        if isinstance(self.data, Mapping):
+            return {key: value.plain() for key, value in self.data.items()}
+        if isinstance(self.data, tuple):
+            return [item.plain() for item in self.data]
+        return float(self.data) if isinstance(self.data, Fraction) else self.data
+
+
+@dataclass
+class Log:
+    """Collects problems. Each points at the youngest of the settings involved and names an older one."""
+
+    problems: list[Problem] = field(default_factory=list)
+
+    def error(self, code: str, /, *involved: Setting, **values: Sayable) -> None:
+        self._add("error", code, involved, values)
+
+    def warn(self, code: str, /, *involved: Setting, **values: Sayable) -> None:
+        self._add("warning", code, involved, values)
+
+    def note(self, code: str, /, *involved: Setting, **values: Sayable) -> None:
+        self._add("note", code, involved, values)
+
+    def _add(
+        self, severity: Severity, code: str, involved: Sequence[Setting], values: dict[str, Sayable]
+    ) -> None:
+        youngest = max(involved, key=lambda setting: setting.layer)
+        related = next((other.place for other in involved if other.place != youngest.place), None)
+        self.problems.append(Problem(code, youngest.place, severity, tuple(values.items()), related))

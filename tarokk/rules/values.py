@@ -1,0 +1,74 @@
+"""Gives every card its one value from the entries of `scoring.cards`."""
+
+from tarokk.message import all_of
+from tarokk.rules.blocks.scoring import CardValue
+from tarokk.rules.setup import Setup
+from tarokk.rules.tree import Log, Number, Setting, exact
+
+
+def card_values(setup: Setup, trump_suit: str, log: Log | None = None) -> dict[int, Number]:
+    """By card index. An entry beats any that wholly contains it; `log` hears of clashes and gaps."""
+    scoring = setup.scoring
+    trumps = setup.pack.of_suit(trump_suit)
+
+    def extent(entry: CardValue) -> int:
+        return entry.cards.in_deck | entry.cards.under(trumps) if entry.cards is not None else -1
+
+    def written(entry: CardValue) -> Setting:
+        return scoring.at("cards").entries[entry.key]
+
+    def beats(one: CardValue, other: CardValue) -> bool:
+        if extent(one) == extent(other):
+            return written(one).layer > written(other).layer
+        return not extent(one) & ~extent(other)
+
+    values: dict[int, Number] = {}
+    unvalued, used = [], set()
+    for card in setup.pack.among(setup.in_play):
+        holders = sorted(
+            (entry for entry in scoring.cards if extent(entry) & card.bit),
+            key=lambda entry: (extent(entry) < 0, extent(entry).bit_count(), -written(entry).layer),
+        )
+        best: list[CardValue] = []
+        for entry in holders:
+            if not any(beats(other, entry) for other in best):
+                best.append(entry)
+        values[card.index] = best[0].points if best else 0
+        used.update(entry.key for entry in best)
+        rival = next((entry for entry in best if entry.points != best[0].points), None)
+        if log and rival:
+            log.error(
+                "two_values",
+                written(rival),
+                written(best[0]),
+                code=card.code,
+                one=best[0].key,
+                other=rival.key,
+            )
+        if scoring.cards and not best:
+            unvalued.append(card.code)
+    if log and unvalued:
+        log.error(
+            "no_value", scoring.at("cards"), setup.at("removed"), n=len(unvalued), codes=all_of(unvalued[:8])
+        )
+    for entry in scoring.cards if log and not setup.trumps_change else ():
+        if (
+            log
+            and entry.key not in used
+            and entry.cards is not None
+            and written(entry).layer == setup.source.layer
+        ):
+            log.warn("idle_value", written(entry), key=entry.key)
+    return values
+
+
+def total_points(setup: Setup, trump_suit: str, hand: int) -> Number:
+    """What all the cards, tricks and discards of a deal are worth together."""
+    scoring, discard = setup.scoring, setup.discard
+    takers = sum(map(bool, discard.shares or [setup.stock_size(hand)]))
+    discards = takers if discard.by != "nobody" and discard.counts_for != "nobody" else 0
+    return exact(
+        sum(card_values(setup, trump_suit).values())
+        + hand * scoring.per_trick
+        + discards * scoring.for_discard
+    )
