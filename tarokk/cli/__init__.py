@@ -1,0 +1,1 @@
+"""The `tarokk` command. Each command is a module with `register(app, language)`, listed in `main`."""

@@ -1,0 +1,5 @@
+import sys
+
+from tarokk.cli.main import main
+
+sys.exit(main())
