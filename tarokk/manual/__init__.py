@@ -1,0 +1,1 @@
+"""Generates the parts of the manual that come from the rule language itself."""
