@@ -1,0 +1,42 @@
+"""Players for any variant. A bot is given its own view and its legal moves, and nothing else."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Protocol
+
+from tarokk.bots.chance import RandomBot
+from tarokk.bots.heuristic import HeuristicBot
+from tarokk.bots.search import SearchBot
+from tarokk.engine.deal import Deal
+from tarokk.engine.game import game_of
+from tarokk.engine.view import View
+from tarokk.rules.variant import Variant
+
+KINDS = ("random", "heuristic", "search")
+
+_shared_game = lru_cache(maxsize=8)(game_of)
+
+
+class Bot(Protocol):
+    def choose(self, view: View, legal: Sequence[str]) -> str:
+        """One of `legal`. It depends only on the seed and the arguments, so one bot can take any seats."""
+
+
+def make_bot(
+    kind: str, variant: Variant, players: int | None = None, seed: int | str = 0, *, effort: float = 1.0
+) -> Bot:
+    """`effort` scales the search bot's work for a move; at 1 it takes about a second."""
+    if kind not in KINDS:
+        raise ValueError(f"the kind of bot must be one of {KINDS}, not {kind!r}")
+    game = _shared_game(variant, players)
+    if kind == "random":
+        return RandomBot(seed)
+    return HeuristicBot(game) if kind == "heuristic" else SearchBot(game, seed, effort)
+
+
+def play_out(deal: Deal, bots: Sequence[Bot]) -> Deal:
+    """Finishes the deal with one bot for each seat."""
+    while (seat := deal.to_move) is not None:
+        legal = deal.legal_moves()
+        deal.play(legal[0] if len(legal) == 1 else bots[seat].choose(deal.view(seat), legal))
+    return deal

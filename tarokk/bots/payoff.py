@@ -1,0 +1,126 @@
+"""What is worth having, found by asking the variant's own scorer about imagined deals."""
+
+from collections.abc import Mapping, Sequence
+from fractions import Fraction
+from functools import lru_cache
+from typing import NamedTuple
+
+from tarokk.engine.facts import Facts
+from tarokk.engine.game import Game, Trumps
+from tarokk.engine.result import Result
+from tarokk.rules.blocks.auction import Contract
+from tarokk.rules.cards import indices
+from tarokk.rules.tree import Number
+
+
+class Terms(NamedTuple):
+    """What is settled before the first card. `bids` has an item for each seat."""
+
+    game: Game
+    suit: str
+    tricks: int
+    sides: tuple[tuple[int, ...], ...]
+    declarer: int | None
+    contract: Contract | None
+    bids: tuple[int | None, ...]
+
+    @property
+    def trumps(self) -> Trumps:
+        return self.game.trumps(self.suit)
+
+    def side_of(self, seat: int) -> int:
+        return next(side for side, seats in enumerate(self.sides) if seat in seats)
+
+
+class Aims(NamedTuple):
+    """What a card point is worth to a player, and what one more trick is after each number of tricks."""
+
+    point: float
+    trick: tuple[float, ...]
+
+
+def lead_of(game: Game, result: Result, seat: int) -> float:
+    """How far a result puts a seat ahead of its rivals; higher is better whichever way the match is won."""
+    if result.facts is None:
+        return 0.0
+    scores, sides = [float(score) for score in result.scores], result.facts.sides
+    # A running tally costs, or earns, its share of the line long before the line is scored.
+    for (id, first), count in result.carried.items():
+        line = game.setup.scoring.line(id)
+        if line.tally and isinstance(line.worth, int | Fraction):
+            for member in next((side for side in sides if first in side), ()):
+                scores[member] += float(count * line.worth) / line.tally.every
+    rivals = [scores[other] for side in sides if seat not in side for other in side]
+    lead = scores[seat] - sum(rivals) / max(len(rivals), 1)
+    return lead if game.setup.match.winner == "highest" else -lead
+
+
+def payoff(terms: Terms, facts: Facts, seat: int) -> float:
+    return lead_of(terms.game, terms.game.scorer.score(facts), seat)
+
+
+def points_in_play(terms: Terms) -> float:
+    setup = terms.game.setup
+    return float(terms.trumps.points(setup.in_play) + setup.scoring.per_trick * terms.tricks)
+
+
+def imagined(terms: Terms, seat: int, tricks: Mapping[int, int], share: float) -> Facts:
+    """A deal in which some seats win the given tricks, and `seat`'s side has a share of the card points."""
+    counts = [tricks.get(other, 0) for other in range(terms.game.seats)]
+    rest = [other for side in terms.sides for other in side if other not in tricks]
+    for _ in range(terms.tricks - sum(counts) if rest else 0):
+        counts[min(rest, key=lambda other: counts[other] - (terms.bids[other] or 0))] += 1
+    total, own = points_in_play(terms), terms.side_of(seat)
+    shares = [
+        share if side == own else (1 - share) / (len(terms.sides) - 1) for side in range(len(terms.sides))
+    ]
+    points: list[Number] = [round(total * part) for part in shares]
+    bids = {other: bid for other, bid in enumerate(terms.bids) if bid is not None}
+    target = terms.game.setup.scoring.target
+    usual_cards = target.depends_on.under(terms.trumps.cards).bit_count() // 2 if target else 0
+    return Facts(terms.sides, points, counts, terms.declarer, terms.contract, bids, usual_cards)
+
+
+def payoff_of_tricks(terms: Terms, seat: int, tricks: int) -> float:
+    """With an even share of the card points, and partners who win what they bid."""
+    won, left = {seat: tricks}, terms.tricks - tricks
+    for partner in terms.sides[terms.side_of(seat)]:
+        if partner != seat and (bid := terms.bids[partner]) is not None:
+            won[partner] = min(bid, left)
+            left -= won[partner]
+    return payoff(terms, imagined(terms, seat, won, 1 / len(terms.sides)), seat)
+
+
+@lru_cache(maxsize=1024)
+def aims_of(terms: Terms, seat: int) -> Aims:
+    scoring, total = terms.game.setup.scoring, points_in_play(terms)
+    point = 0.0
+    if total:
+        few, many = (payoff(terms, imagined(terms, seat, {}, share), seat) for share in (0.25, 0.7))
+        point = (many - few) / (0.45 * total)
+    curve = [payoff_of_tricks(terms, seat, tricks) for tricks in range(terms.tricks + 1)]
+    numbered = terms.game.setup.auction and terms.game.setup.auction.tricks and seat == terms.declarer
+    goal = int(terms.contract.value) if numbered and terms.contract else terms.bids[seat] or 0
+    trick = [_steepest(curve[won:], max(2, goal - won)) for won in range(terms.tricks)]
+    if not point and not any(trick):
+        trick = [curve[-1] - curve[0] or 1.0] * terms.tricks
+    return Aims(point, tuple(worth + point * float(scoring.per_trick) for worth in trick))
+
+
+def _steepest(curve: Sequence[float], reach: int) -> float:
+    return max((curve[step] - curve[0]) / step for step in range(1, min(reach + 1, len(curve))))
+
+
+@lru_cache(maxsize=128)
+def card_worths(game: Game, suit: str) -> tuple[float, ...]:
+    """Each card's points, with a premium on cards that lower the target or that can be caught."""
+    trumps, scoring = game.trumps(suit), game.setup.scoring
+    worths = [float(trumps.points(1 << index)) for index in range(len(game.codes))]
+    if (target := scoring.target) and len(target.points) > 1:
+        for index in indices(target.depends_on.under(trumps.cards)):
+            worths[index] += float(target.points[0] - target.points[-1]) / (len(target.points) - 1)
+    premium = 2 * max(worths)
+    for feat in scoring.feats:
+        for index in indices(feat.cards.under(trumps.cards)) if feat.kind == "catches" else ():
+            worths[index] += premium
+    return tuple(worths)
