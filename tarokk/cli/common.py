@@ -26,6 +26,8 @@ from tarokk.problems import Origin, Problem, RuleError, error
 from tarokk.rules.registry import find_variants
 from tarokk.rules.variant import Variant, load_variant
 
+PROGRAM = "tarokk"
+COMPLETION_VARIABLE = "_TAROKK_COMPLETE"
 STANDARD_OUTPUT = "-"
 _SYSTEM_REFUSALS = {
     errno.EACCES: "no_permission",
@@ -102,7 +104,7 @@ def problems_as_json(problems: Iterable[Problem], language: Language) -> list[di
 
 def system_problem(failure: OSError, path: Path | None = None) -> Problem:
     code = _SYSTEM_REFUSALS.get(failure.errno or 0, "system_refused")
-    place = Origin(str(path or failure.filename or "tarokk"))
+    place = Origin(str(path or failure.filename or PROGRAM))
     return error(code, place, code=errno.errorcode.get(failure.errno or 0, type(failure).__name__))
 
 
@@ -136,3 +138,8 @@ def write_output(output: str | Path, content: str | bytes, *, force: bool = Fals
             write_atomically(path, data)
     except OSError as failure:
         raise RuleError([system_problem(failure, path)]) from failure
+
+
+def say_written(output: str | Path, language: Language) -> None:
+    if output != STANDARD_OUTPUT:
+        echo(language.text("cli.written", file=str(output)))

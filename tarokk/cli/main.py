@@ -9,14 +9,15 @@ from importlib.util import find_spec
 from typing import Annotated, Any
 
 import typer
+from typer._completion_classes import completion_init
 
 from tarokk import __version__
 from tarokk.cli import common, usage
+from tarokk.cli.common import PROGRAM
 from tarokk.cli.terminal import echo, prepare_streams, print_json
 from tarokk.language import Language, available_languages, get_language, system_language
 from tarokk.problems import Origin, Problem, RuleError, error
 
-PROGRAM = "tarokk"
 COMMANDS = (
     *("list", "check", "render", "new", "diff", "show", "compare", "schema"),
     *("score", "play", "referee", "simulate", "locale", "serve", "completion"),
@@ -41,8 +42,11 @@ def _run(arguments: list[str]) -> int:
     try:
         languages = {chosen.code: chosen for chosen in map(get_language, _written_languages(options))}
         language = next(iter(languages.values()), language)
-        for chosen in languages.values() or [language]:
-            common.warn((replace(problem, severity="warning") for problem in chosen.problems), language)
+        if common.COMPLETION_VARIABLE in os.environ:
+            completion_init()
+        elif usage.plain_words(options)[:1] != ["locale"]:
+            faults = (fault for chosen in languages.values() or [language] for fault in chosen.problems)
+            common.warn((replace(fault, severity="warning") for fault in faults), language)
         return _dispatch(arguments, language, common.Call(tuple(languages)), as_json="--json" in options)
     except RuleError as failure:
         problems = failure.problems

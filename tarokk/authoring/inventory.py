@@ -1,0 +1,40 @@
+"""Every variant that can be found, loaded: a broken one stands beside the others."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from tarokk.problems import Problem, RuleError, in_order
+from tarokk.rules.registry import Listed, find_variants
+from tarokk.rules.variant import Variant, load_variant
+
+
+@dataclass(frozen=True)
+class Found:
+    """`variant` is None where it cannot be used."""
+
+    listed: Listed
+    variant: Variant | None
+
+    @property
+    def status(self) -> Literal["playable", "draft", "broken"]:
+        if self.variant is None:
+            return "broken"
+        return "draft" if self.variant.setup.draft else "playable"
+
+    @property
+    def table_sizes(self) -> tuple[int, ...]:
+        """Empty for a draft that does not know them."""
+        return tuple(self.variant.tables) if self.variant and self.variant.setup.states("players") else ()
+
+
+def inventory() -> tuple[tuple[Found, ...], tuple[Problem, ...]]:
+    """The variants, and what is wrong with the broken ones or with the way that any is installed."""
+    registry = find_variants()
+    found, problems = [], list(registry.problems)
+    for id, listed in sorted(registry.variants.items()):
+        try:
+            found.append(Found(listed, None if id in registry.clashes else load_variant(listed.path)))
+        except RuleError as failure:
+            found.append(Found(listed, None))
+            problems += failure.problems
+    return tuple(found), in_order(problems)
