@@ -1,0 +1,18 @@
+"""Scores a deal that was played with real cards, from the answers to a few questions."""
+
+from tarokk.scorepad.interview import Scored, next_question, score_answers, scored
+from tarokk.scorepad.naming import fact_ids, spelt_answers
+from tarokk.scorepad.question import AnswerError, Answers, MissingAnswer, Question
+
+__all__ = [
+    "AnswerError",
+    "Answers",
+    "MissingAnswer",
+    "Question",
+    "Scored",
+    "fact_ids",
+    "next_question",
+    "score_answers",
+    "scored",
+    "spelt_answers",
+]

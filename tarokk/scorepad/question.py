@@ -1,0 +1,45 @@
+"""What the scorepad asks, and how it says no."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from tarokk.message import Sayable, msg
+from tarokk.rules.tree import Number
+
+Answers: TypeAlias = Mapping[str, Sequence[str]]
+NOBODY = "nobody"
+
+
+@dataclass(frozen=True)
+class Question:
+    """`choice` takes one of the (value, label) `choices`, and `choices` any number of them, even none.
+
+    `number` takes a number within `bounds`, and `numbers` one for each of `parts`; where they must make a
+    `total`, the last may be left out. `default` is None for a fact that must be given. A `guessed` default
+    only puts a role in some seat, which will do for a single deal but not for named players' totals.
+    """
+
+    id: str
+    prompt: Sayable
+    kind: Literal["choice", "choices", "number", "numbers"]
+    choices: tuple[tuple[str, Sayable], ...] = ()
+    bounds: tuple[Number, Number] | None = None
+    default: tuple[str, ...] | None = None
+    parts: tuple[Sayable, ...] = ()
+    total: Number | None = None
+    guessed: bool = False
+
+
+class AnswerError(ValueError):
+    """The fact with the id `fact` is missing, unknown or impossible."""
+
+    def __init__(self, fact: str, message: Sayable) -> None:
+        super().__init__(fact, message)
+        self.fact, self.message = fact, message
+
+
+class MissingAnswer(AnswerError):
+    def __init__(self, question: Question) -> None:
+        super().__init__(question.id, msg("scorepad.missing", fact=question.id, prompt=question.prompt))
+        self.question = question

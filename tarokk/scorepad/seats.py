@@ -1,0 +1,80 @@
+"""Who sat where and played with whom in the deal being scored, as things to choose among."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from tarokk.message import Sayable, Styled, all_of, msg
+from tarokk.rules.setup import Setup
+from tarokk.scorepad.sheet import Option
+from tarokk.scorepad.typed import Spellings
+
+
+def seat_option(names: Sequence[Sayable], seat: int, others: frozenset[str] = frozenset()) -> Option:
+    name = names[seat]
+    return Option(str(seat + 1), name, others, name if isinstance(name, str) else "")
+
+
+@dataclass(frozen=True)
+class Seats:
+    """`order` is the seats with cards, from the one after the dealer, and `hand` is the number of tricks."""
+
+    setup: Setup
+    names: Sequence[Sayable]
+    dealer: int
+    number: int
+    order: tuple[int, ...]
+    sides: tuple[tuple[int, ...], ...]
+    declarer: int | None
+
+    @property
+    def hand(self) -> int:
+        return self.setup.deal.hand_in(self.number)
+
+    @property
+    def first_side(self) -> int:
+        """The side that is asked about when the other's share follows from it."""
+        return 0 if self.declarer is None else self.side_of(self.declarer)
+
+    def side_of(self, seat: int) -> int:
+        return next(side for side, seats in enumerate(self.sides) if seat in seats)
+
+    def side_name(self, side: int) -> Sayable:
+        if self.declarer is None or len(self.sides) != 2:
+            return all_of(self.names[seat] for seat in self.sides[side])
+        if side != self.first_side:
+            return msg("scorepad.side.opponents")
+        return msg("scorepad.side.declarer" if len(self.sides[side]) == 1 else "scorepad.side.declarers")
+
+    def side_options(self, spellings: Spellings) -> list[Option]:
+        """By side. Naming any of its players names a side."""
+        options = []
+        for side, seats in enumerate(self.sides):
+            members = spellings.of(*(name for seat in seats for name in (self.names[seat], str(seat + 1))))
+            if self.declarer in seats:
+                members |= spellings.listed("scorepad.words.declarer")
+            if self.declarer is None or len(self.sides) != 2:
+                first = seat_option(self.names, seats[0])
+                options.append(Option(first.value, self.side_name(side), members, first.kept_as))
+            elif side == self.first_side:
+                options.append(Option("declarer", self.side_name(side), members))
+            else:
+                options.append(Option("opponents", self.side_name(side), members | _opponents(spellings)))
+        return options
+
+    def player_options(self, spellings: Spellings, *, only_side_matters: bool) -> dict[int, Option]:
+        """By seat. A role names its seat; any opponent will do for the opponents if only the side matters."""
+        roles: dict[int, frozenset[str]] = {}
+        if self.declarer is not None:
+            own = self.sides[self.first_side]
+            rest = [seat for seat in self.order if seat not in own]
+            roles = dict.fromkeys(rest[:1] if only_side_matters else rest, _opponents(spellings))
+            roles |= dict.fromkeys(own, spellings.listed("scorepad.words.partner"))
+            roles[self.declarer] = spellings.listed("scorepad.words.declarer")
+        return {
+            seat: seat_option(self.names, seat, roles.get(seat, frozenset())) for seat in sorted(self.order)
+        }
+
+
+def _opponents(spellings: Spellings) -> frozenset[str]:
+    one = msg("term.opponent")
+    return spellings.listed("scorepad.words.opponents") | spellings.of(one, Styled(one, ("many",)))

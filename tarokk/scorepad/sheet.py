@@ -1,0 +1,156 @@
+"""Hands out answers as the interview asks for them, and stops it at the first that is lacking."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Literal
+
+from tarokk.message import Sayable, any_of, msg
+from tarokk.reading.words import loose
+from tarokk.rules.tree import Number, exact
+from tarokk.scorepad.question import NOBODY, AnswerError, MissingAnswer, Question
+from tarokk.scorepad.typed import Spellings, items_in, numbers_in, written
+
+_SHORTEST_ABBREVIATION = 3
+
+
+@dataclass(frozen=True)
+class Option:
+    """`names` are other ways to type it, and `kept_as` is how a file writes it, if not as its value."""
+
+    value: str
+    label: Sayable
+    names: frozenset[str] = frozenset()
+    kept_as: str = ""
+
+
+class Sheet:
+    """`assume` says which absent facts take their defaults: `nothing`, the `safe` ones or `everything`."""
+
+    def __init__(
+        self,
+        answers: Mapping[str, tuple[str, ...]],
+        spellings: Spellings,
+        assume: Literal["nothing", "safe", "everything"],
+    ) -> None:
+        self.answers, self.spellings, self._assume = answers, spellings, assume
+        self.used: set[str] = set()
+        self.kept: dict[str, tuple[str, ...]] = {}
+        self.assumed: list[Question] = []
+
+    def nobody(self) -> Option:
+        return Option(NOBODY, msg("scorepad.nobody"), self.spellings.listed("scorepad.words.nobody"))
+
+    def one(
+        self,
+        id: str,
+        prompt: Sayable,
+        options: Sequence[Option],
+        default: str | None = None,
+        *,
+        objection: Callable[[str], Sayable | None] = lambda value: None,
+        guessed: bool = False,
+    ) -> str:
+        """The value chosen. Nothing is asked where only one option meets no objection."""
+        if id in self.answers:
+            self.used.add(id)
+            option = self.option(id, ", ".join(self.answers[id]).strip("[] ") or NOBODY, options)
+            if (refusal := objection(option.value)) is not None:
+                raise AnswerError(id, refusal)
+        else:
+            possible = {option.value: option for option in options if objection(option.value) is None}
+            if not possible:
+                raise AnswerError(id, objection(options[0].value) or prompt)
+            if len(possible) == 1:
+                return next(iter(possible))
+            choices = tuple((value, option.label) for value, option in possible.items())
+            fallback = (default,) if default is not None and default in possible else None
+            question = Question(id, prompt, "choice", choices, default=fallback, guessed=guessed)
+            option = possible[self._words(question)[0]]
+        if guessed or option.value != default:
+            self.kept[id] = (option.kept_as or option.value,)
+        return option.value
+
+    def some(
+        self,
+        id: str,
+        prompt: Sayable,
+        options: Sequence[Option],
+        default: tuple[str, ...] = (),
+        *,
+        offered: Sequence[Option] | None = None,
+    ) -> tuple[str, ...]:
+        """The values chosen. Only the `offered` options are shown, but all are understood."""
+        choices = tuple((option.value, option.label) for option in (options if offered is None else offered))
+        if not choices and id not in self.answers:
+            return ()
+        question = Question(id, prompt, "choices", choices, default=default, guessed=bool(default))
+        chosen = self.picked(id, self._words(question), options)
+        if chosen or default:
+            self.kept[id] = tuple(option.kept_as or option.value for option in chosen) or (NOBODY,)
+        return tuple(option.value for option in chosen)
+
+    def picked(self, id: str, words: Sequence[str], options: Sequence[Option]) -> list[Option]:
+        everything, chosen = [*options, self.nobody()], list[Option]()
+        for item in items_in(words):
+            is_one = len(self._meant(item, everything)) == 1 or not all(
+                len(self._meant(word, everything)) == 1 for word in item.split()
+            )
+            for text in [item] if is_one else item.split():
+                option = self.option(id, text, everything)
+                if option in chosen:
+                    raise AnswerError(id, msg("scorepad.repeated", text=text))
+                chosen += [option] if option in options else []
+        return chosen
+
+    def option(self, id: str, text: str, options: Sequence[Option]) -> Option:
+        meant = self._meant(text, options)
+        if len(meant) != 1:
+            choices = any_of(option.kept_as or option.value for option in meant or options)
+            raise AnswerError(id, msg("scorepad.not_a_choice", text=text, choices=choices))
+        return meant[0]
+
+    def _meant(self, text: str, options: Sequence[Option]) -> list[Option]:
+        word = loose(text)
+        if exactly := [option for option in options if loose(option.value) == word]:
+            return exactly
+        spelt = [(option, self.spellings.of(option.value, option.label)) for option in options]
+        return (
+            [option for option in options if option.kept_as and option.kept_as == text]
+            or [option for option, labels in spelt if word in labels]
+            or [option for option in options if word in option.names]
+            or [
+                option
+                for option, labels in spelt
+                if len(word) >= _SHORTEST_ABBREVIATION and any(label.startswith(word) for label in labels)
+            ]
+        )
+
+    def numbers(self, question: Question, *, whole: bool = True) -> list[Number]:
+        """One for each of the question's parts, of which a question for one number asks only the first."""
+        id, total, count = question.id, question.total, max(len(question.parts), 1)
+        several = question.kind == "numbers"
+        numbers = numbers_in(id, self._words(question), several=several, whole=whole)
+        if total is not None and len(numbers) == count - 1:
+            numbers.append(exact(total - sum(numbers)))
+            if several and question.bounds and numbers[-1] < question.bounds[0]:
+                raise AnswerError(id, msg("scorepad.too_much", sum=total - numbers[-1], total=total))
+        if len(numbers) != count:
+            wanted = count if several else 1
+            raise AnswerError(id, msg("scorepad.how_many", n=wanted, given=len(numbers)))
+        self.kept[id] = tuple(map(written, numbers if several else numbers[:1]))
+        return numbers
+
+    def _words(self, question: Question) -> tuple[str, ...]:
+        if question.id in self.answers:
+            self.used.add(question.id)
+            return self.answers[question.id]
+        if (
+            question.default is None
+            or self._assume == "nothing"
+            or (question.guessed and self._assume == "safe")
+        ):
+            raise MissingAnswer(question)
+        self.assumed.append(question)
+        return question.default
