@@ -1,0 +1,139 @@
+"""Sets up and plays purpose-built deals. The last seat deals, so seat 0 speaks first."""
+
+from functools import cache
+from itertools import cycle
+from pathlib import Path
+
+import pytest
+
+from tarokk import IllegalMove, Rules
+from tarokk.engine.game import game_of
+from tarokk.engine.positions import judge_hand, winning_card
+from tarokk.rules.variant import load_variant
+
+EXAMPLES = Path(__file__).parents[2] / "examples"
+
+
+@cache
+def variant(name, changes=""):
+    """A shipped game or an example by its name, with any changes as the lines of a house-rule file."""
+    if changes:
+        return load_variant("house.yaml", text=f"extends: {name}\n{changes}\n")
+    example = EXAMPLES / f"{name}.yaml"
+    return load_variant(example if example.exists() else name)
+
+
+@cache
+def rules(name, players=None, changes=""):
+    return Rules(variant(name, changes), players)
+
+
+def cards(text):
+    """`T3..T5 2S..4S KH` written out."""
+    codes = []
+    for word in text.split():
+        first, _, last = word.partition("..")
+        if not last:
+            codes.append(word)
+            continue
+        pattern = "T{}" if first[0] == "T" else "{}" + first[-1]
+        start, end = int(first.strip("TSCHD")), int(last.strip("TSCHD"))
+        step = 1 if start <= end else -1
+        codes += [pattern.format(number) for number in range(start, end + step, step)]
+    return codes
+
+
+class Table:
+    """A deal from hands given in part. The other cards go round in deck order, to where `*` stands or last.
+
+    In `play_out`, each player plays the first card of their hand, as written, that the rules allow.
+    """
+
+    def __init__(self, name, *hands, stock="", players=None, changes="", number=1, carried=None):
+        game = rules(name, players, changes)
+        sample = game.new_deal(seed=0, dealer=game.players - 1, number=number)
+        sizes = [*map(len, sample.dealt), len(sample.stock)]
+        written = [cards(text) for text in (*hands, *[""] * (game.players - len(hands)), stock)]
+        room = [size - len(set(pile) - {"*"}) for size, pile in zip(sizes, written, strict=True)]
+        assert min(room) >= 0, room
+        fills, places = [[] for _ in written], cycle(range(len(written)))
+        named = {code for pile in written for code in pile}
+        assert sum(room) == len(set(game.cards) - named)
+        for code in game.cards:
+            if code not in named:
+                fills[next(place for place in places if len(fills[place]) < room[place])].append(code)
+        for pile, fill in zip(written, fills, strict=True):
+            at = pile.index("*") if "*" in pile else len(pile)
+            pile[at : at + 1] = fill
+        *self.hands, self.stock = written
+        self.deal = game.new_deal(
+            hands=self.hands, stock=self.stock, dealer=game.players - 1, number=number, carried=carried
+        )
+
+    @property
+    def legal(self):
+        return set(self.deal.legal_moves())
+
+    def play(self, moves):
+        """Moves between commas; a row of cards needs none, and `discard 2S..4S` is three moves."""
+        for move in filter(None, map(str.strip, moves.split(","))):
+            verb, _, rest = move.partition(" ")
+            if verb in ("discard", "give", "show", "call"):
+                steps = [f"{verb} {code}" for code in cards(rest)]
+            else:
+                steps = [move] if verb.islower() else cards(move)
+            for step in steps:
+                self.deal.play(step)
+        return self
+
+    def until(self, phase):
+        """Passes, and puts away what was drawn where that is allowed, until the phase begins."""
+        while self.deal.phase != phase:
+            legal = self.deal.legal_moves()
+            wanted = ("pass", *(f"discard {code}" for code in self.stock), *legal)
+            self.deal.play(next(move for move in wanted if move in legal))
+        return self
+
+    def play_out(self):
+        if not self.deal.finished:
+            self.until("tricks")
+        while not self.deal.finished:
+            legal = self.deal.legal_moves()
+            self.deal.play(next(c for c in (*self.hands[self.deal.to_move], *legal) if c in legal))
+        return self.deal.result()
+
+    def refusal(self, move):
+        """The setting that forbids the move."""
+        with pytest.raises(IllegalMove) as refused:
+            self.deal.play(move)
+        return refused.value.setting
+
+    @property
+    def winners(self):
+        return [trick.winner for trick in self.deal.tricks]
+
+
+def lively_move(deal, chance):
+    """A random move, with enough passing and low bidding that every contract and phase comes up."""
+    legal = deal.legal_moves()
+    if "pass" in legal and chance.random() < {"annul": 0.9, "auction": 0.45}.get(deal.phase, 0.65):
+        return "pass"
+    if deal.phase in ("auction", "bids") and chance.random() < 0.7:
+        return chance.choice(legal[:4])
+    return chance.choice(legal)
+
+
+def play_randomly(deal, chance):
+    while not deal.finished:
+        deal.play(lively_move(deal, chance))
+    return deal.result()
+
+
+def playable(name, trick, hand, **position):
+    """The cards of the hand that may be played to the unfinished trick."""
+    return set(judge_hand(game_of(variant(name)), cards(trick), cards(hand), **position)[0])
+
+
+def taker(name, trick, trumps=""):
+    """The card that wins the trick."""
+    return winning_card(game_of(variant(name)), cards(trick), trumps)
