@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
-from tarokk.authoring.schema import editor_schema
 from tarokk.cli import common
 from tarokk.language import Language
+from tarokk.manual.schema import schema_text
 from tarokk.rules.containers import Record
 from tarokk.rules.setup import RULE_FILE
 from tarokk.rules.sources import DECK_FILE
@@ -29,5 +29,5 @@ def schema_file(shape: Record, language: Language) -> bytes:
     """With the generator mark, so that a later run may replace it."""
     from tarokk.writers.seal import BLANK, sealed
 
-    described = {**editor_schema(shape, language), "$comment": BLANK}
+    described = {**json.loads(schema_text(language, shape)), "$comment": BLANK}
     return sealed(f"{json.dumps(described, ensure_ascii=False, indent=1)}\n".encode())
