@@ -409,3 +409,14 @@ def test_an_announcement_or_a_kontra_shows_the_speakers_side():
         1,
         None,
     )
+
+
+@pytest.mark.parametrize(
+    ("called", "talon", "side_of_b"),
+    [("T19", TALON, 0), ("T20", TALON, None), ("T19", "10S 10C 1H T2 JS JC", None)],
+)
+def test_the_last_unknown_player_is_the_partner_only_if_there_must_be_one(called, talon, side_of_b):
+    """The declarer could hold a called XX, and a discarded tarokk could be the called card."""
+    kept = "T20" if called == "T19" else "T19"
+    game = announcing(f"FOOL T21 {kept} T18..T13", called, stock=talon)
+    assert game.play(f"call {called}, pass, pass, contra game").deal.view(3).sides == (0, side_of_b, 1, 1)
