@@ -5,19 +5,16 @@ from dataclasses import dataclass
 from fractions import Fraction
 from typing import Literal, TypeAlias
 
-# A plain `str` is somebody's own text, and is shown exactly as it is.
-Sayable: TypeAlias = "str | int | Fraction | Message | Text | Listing | Styled"
-
 
 @dataclass(frozen=True)
 class Message:
     """A catalogue entry, with the values for its placeholders."""
 
     id: str
-    values: tuple[tuple[str, Sayable], ...] = ()
+    values: tuple[tuple[str, "Sayable"], ...] = ()
 
 
-def msg(id: str, /, **values: Sayable) -> Message:
+def msg(id: str, /, **values: "Sayable") -> Message:
     return Message(id, tuple(values.items()))
 
 
@@ -31,7 +28,7 @@ class Text:
 
     key: str
     wordings: tuple[tuple[str, str, str], ...]
-    values: tuple[tuple[str, Sayable], ...] = ()
+    values: tuple[tuple[str, "Sayable"], ...] = ()
 
     @property
     def languages(self) -> frozenset[str]:
@@ -42,19 +39,19 @@ class Text:
 class Listing:
     """Items joined as "a, b and c", "a, b or c", "a, b, c" or "a b c"."""
 
-    items: tuple[Sayable, ...]
+    items: tuple["Sayable", ...]
     joint: Literal["and", "or", "comma", "space"] = "and"
 
 
-def all_of(items: Iterable[Sayable]) -> Listing:
+def all_of(items: Iterable["Sayable"]) -> Listing:
     return Listing(tuple(items), "and")
 
 
-def any_of(items: Iterable[Sayable]) -> Listing:
+def any_of(items: Iterable["Sayable"]) -> Listing:
     return Listing(tuple(items), "or")
 
 
-def in_a_row(items: Iterable[Sayable]) -> Listing:
+def in_a_row(items: Iterable["Sayable"]) -> Listing:
     return Listing(tuple(items), "space")
 
 
@@ -62,10 +59,14 @@ def in_a_row(items: Iterable[Sayable]) -> Listing:
 class Styled:
     """A value in given grammatical forms (`many`, `cap`, ...), in bold, or marked as a glossary term."""
 
-    value: Sayable
+    value: "Sayable"
     forms: tuple[str, ...] = ()
     strong: bool = False
     term: str = ""
+
+
+# A plain `str` is somebody's own text, and is shown exactly as it is.
+Sayable: TypeAlias = str | int | Fraction | Message | Text | Listing | Styled
 
 
 def capitalised(value: Sayable) -> Styled:

@@ -1,0 +1,1 @@
+"""The rulebook: sentences from the rules, laid out as one document model."""

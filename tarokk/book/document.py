@@ -16,7 +16,7 @@ def plain(line: Line) -> str:
 
 @dataclass(frozen=True)
 class Sentence:
-    """`settings` are the dotted keys behind it; `changed` marks a house rule; `choice` an edition's choice."""
+    """`settings` are the dotted keys behind it. It may be a house rule, or an edition's choice."""
 
     text: Passage
     settings: tuple[str, ...] = ()

@@ -33,7 +33,7 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Phase:
-    """`begin` says whether anyone has to move; `play` takes a legal move and says whether that ended the phase.
+    """`begin` says whether anyone has to move; `play` makes a legal move and says if the phase is over.
 
     `legal` is the only judge of moves: asked for reasons, it also explains those that it leaves out.
     """

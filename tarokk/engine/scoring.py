@@ -11,7 +11,7 @@ from tarokk.rules.blocks.announcements import Declaration
 from tarokk.rules.blocks.scoring import Condition, Feat, Line, Unless
 from tarokk.rules.formula import evaluator
 from tarokk.rules.setup import Setup
-from tarokk.rules.tree import Number
+from tarokk.rules.tree import Number, size_of
 
 Test: TypeAlias = Callable[[Standing, Facts], bool]
 
@@ -105,7 +105,7 @@ class Scorer:
         if target:
             declarers = next(side for side, seats in enumerate(facts.sides) if facts.declarer in seats)
             surplus = facts.card_points[declarers] - target.needed(facts.target_cards)
-        margin = ceil(abs(surplus)) if target and target.margin == "rounded_up" else abs(surplus)
+        margin = ceil(size_of(surplus)) if target and target.margin == "rounded_up" else size_of(surplus)
         standings = []
         for side, seats in subjects:
             tricks, bid = 0, 0 if facts.bids else contract

@@ -17,7 +17,7 @@ def shuffled(count: int, seed: int | str) -> list[int]:
 
 @cache
 def dealing_plan(deal: Dealing, cards: int, hand: int, players: int) -> Sequence[Sequence[int]]:
-    """The places in the pack, from the top, of each player's cards in order of play, and last of the stock."""
+    """Places in the pack, from the top: each player's cards in order of play, and then the stock's."""
     packets: list[list[int]] = []
     sizes, held = cycle(deal.packet), 0
     while held < hand:

@@ -83,7 +83,7 @@ class Sources:
         return find_variants(self.within)
 
     def locate(self, reference: str, base: Path, place: Origin, *, child: Path | None = None) -> Path:
-        """The file that an id or a path stands for. A plugin that extends its own id means the shipped one."""
+        """The file for an id or a path. A plugin that extends its own id means the shipped variant."""
         id = fold(reference)
         if listed := self.registry.variants.get(id):
             if child and listed.path.resolve() == child.resolve():

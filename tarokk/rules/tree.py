@@ -16,6 +16,10 @@ def exact(number: Number) -> Number:
     return number.numerator if number.denominator == 1 else number
 
 
+def size_of(number: Number) -> Number:
+    return -number if number < 0 else number
+
+
 @dataclass(frozen=True, eq=False)
 class Setting:
     """`data` is None for a written `null`. `layer` counts files from the oldest ancestor, and `owner` is

@@ -23,7 +23,7 @@ def card_values(setup: Setup, trump_suit: str, log: Log | None = None) -> dict[i
         return not extent(one) & ~extent(other)
 
     values: dict[int, Number] = {}
-    unvalued, used = [], set()
+    unvalued, used = [], set[str]()
     for card in setup.pack.among(setup.in_play):
         holders = sorted(
             (entry for entry in scoring.cards if extent(entry) & card.bit),

@@ -10,6 +10,7 @@ from pathlib import Path
 from tarokk.message import Sayable, Text, any_of, msg
 from tarokk.problems import Origin, Problem, RuleError, error, has_errors, in_order
 from tarokk.reading import read_text
+from tarokk.rules.blocks.prose import Example
 from tarokk.rules.cards import Deck
 from tarokk.rules.containers import Block
 from tarokk.rules.inheritance import merged, overridden, warn_of_idle_settings
@@ -195,7 +196,7 @@ class _Builder:
         if written is None or self.deck is None:
             return replace(setup, source=settings)
         scope = Scope(settings, self.deck, Log())
-        examples = []
+        examples: list[Example] = []
         for id, example in written.entries.items():
             size = example.find("players")
             if (size.data if size and size.data in self.sizes else self.usual_players) != setup.seats:

@@ -146,7 +146,7 @@ class Line(Entry):
 
     @property
     def quantities(self) -> tuple[str, ...]:
-        formulas = [self.worth, self.otherwise, self.tally and self.tally.counts]
+        formulas = [self.worth, self.otherwise, self.tally.counts if self.tally else None]
         formulas += [self.announced.worth, self.announced.failed] if self.announced else []
         return tuple(dict.fromkeys(name for formula in formulas for name in quantities_in(formula)))
 

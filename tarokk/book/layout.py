@@ -1,0 +1,86 @@
+"""Turns statements into paragraphs, tables and pictures."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal
+
+from tarokk.book.document import Block, Cards, Face, Paragraph, Row, Section, Sentence, Table
+from tarokk.book.phrases import trump_number
+from tarokk.book.statement import Statement, run_in
+from tarokk.book.voice import Chorus
+from tarokk.message import Sayable, capitalised, in_a_row
+from tarokk.rules.cards import Card
+from tarokk.rules.setup import Setup
+
+Mark = Literal["", "winner", "allowed", "barred"]
+
+
+@dataclass(frozen=True)
+class Typesetter:
+    setup: Setup
+    say: Chorus
+    is_changed: Callable[[Statement], bool] = lambda statement: False
+
+    def section(self, id: str, title: Sayable, blocks: Iterable[Block]) -> Section:
+        return Section(id, self.say(title), tuple(blocks))
+
+    def prose(
+        self,
+        *sentences: Sayable,
+        kind: Literal["body", "example", "formula", "note"] = "body",
+        settings: tuple[str, ...] = (),
+    ) -> Paragraph:
+        return Paragraph(tuple(Sentence(self.say(sentence), settings) for sentence in sentences), kind)
+
+    def table(
+        self, header: Sequence[Sayable], rows: Iterable[Sequence[Sayable]], *, form: bool = False
+    ) -> Table:
+        return Table(
+            tuple(map(self.say, header)), tuple(Row(tuple(map(self.say, row))) for row in rows), form
+        )
+
+    def face(self, card: Card, label: Sayable | None = None, mark: Mark = "") -> Face:
+        rank = str(trump_number(self.setup, card)) if card.suit == "trump" else card.rank
+        name = self.say(capitalised(self.setup.card_name(card)))
+        return Face(card.suit, rank, name, None if label is None else self.say(label), mark)
+
+    def is_choice(self, statement: Statement) -> bool:
+        return any(statement.concerns(path) for path, _ in self.setup.choices)
+
+    def blocks(self, statements: Sequence[Statement]) -> Iterator[Block]:
+        for _, paragraph in groupby(statements, lambda statement: statement.paragraph):
+            members = list(paragraph)
+            scopes = list(dict.fromkeys(statement.scope for statement in members))
+            for scope in scopes:
+                yield from self._scoped([statement for statement in members if statement.scope == scope])
+
+    def _scoped(self, statements: list[Statement]) -> Iterator[Block]:
+        leads = [run_in(lead) for lead in statements[0].scope]
+        for _, run in groupby(statements, lambda s: s.header or (s.picture and s.key) or (s.title,)):
+            members = list(run)
+            first = members[0]
+            if first.cells:
+                yield from [self.prose(*leads)] if leads else []
+                yield Table(tuple(map(self.say, first.header)), tuple(map(self._row, members)))
+            elif first.picture:
+                caption = self.say(in_a_row([*leads, first.says]))
+                yield Cards(
+                    tuple(map(self.face, first.picture)), caption, first.settings, self.is_changed(first)
+                )
+            else:
+                titles = leads + ([] if first.title is None else [run_in(first.title)])
+                opening = [Sentence(self.say(title), first.settings) for title in titles]
+                yield Paragraph((*opening, *map(self.sentence, members)))
+
+    def sentence(self, statement: Statement) -> Sentence:
+        return Sentence(
+            self.say(statement.says),
+            statement.settings,
+            self.is_changed(statement),
+            self.is_choice(statement),
+        )
+
+    def _row(self, statement: Statement) -> Row:
+        cells = tuple(map(self.say, statement.cells))
+        return Row(cells, statement.settings, self.is_changed(statement), self.is_choice(statement))

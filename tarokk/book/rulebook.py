@@ -1,0 +1,187 @@
+"""The whole rulebook, in the order in which the game is played."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+
+from tarokk.book.differences import differences, says_the_same
+from tarokk.book.document import (
+    Block,
+    Bullets,
+    Document,
+    Face,
+    Paragraph,
+    Row,
+    Seat,
+    Seating,
+    Section,
+    Sentence,
+    Table,
+)
+from tarokk.book.glance import glance, subtitle
+from tarokk.book.glossary import glossary
+from tarokk.book.illustrations import Illustrator
+from tarokk.book.layout import Typesetter
+from tarokk.book.phrases import seat_names
+from tarokk.book.statement import Statement, run_in
+from tarokk.book.statements import TOPICS, FigureRow, statements, statements_and_figures
+from tarokk.book.voice import Chorus
+from tarokk.book.worked_deal import worked_deal
+from tarokk.engine.game import game_of
+from tarokk.message import Styled, any_of, msg
+from tarokk.rules.setup import Setup
+from tarokk.rules.variant import Variant
+
+
+def rulebook(variant: Variant, languages: Sequence[str], players: int | None = None) -> Document:
+    """With no number of players, the book covers every table size."""
+    setup = variant.table(players).setup
+    say = Chorus.of(variant, languages)
+    typesetter = Typesetter(setup, say, _change_marker(variant, players, say))
+    sizes = list(variant.tables) if players is None else [players]
+    rules, figures = statements_and_figures(variant, players)
+    game = None if setup.draft else game_of(variant, players)
+    illustrator = game and Illustrator(variant, game, typesetter)
+
+    contents: dict[str, list[Block]] = {
+        "changes": list(_changes(variant, players, typesetter)),
+        "glance": list(glance(variant, setup, sizes, typesetter)),
+        "missing": list(_missing(variant, typesetter)),
+    }
+    for topic in TOPICS:
+        contents[topic] = list(typesetter.blocks([rule for rule in rules if rule.topic == topic]))
+    if "players" not in variant.missing:
+        contents["players"] = [
+            *_table_sizes(variant, sizes, typesetter),
+            *contents["players"],
+            *_figures(figures, variant, typesetter),
+        ]
+    if game and illustrator:
+        contents["players"].append(_seating(setup, say))
+        contents["play"] += illustrator.tricks()
+        contents["scoring"] += illustrator.scores()
+        for size in sizes:
+            if size != setup.seats and variant.tables[size].setup.examples:
+                other = Illustrator(variant, game_of(variant, size), typesetter, name_size=True)
+                contents["play"] += other.tricks(search=False)
+                contents["scoring"] += other.scores()
+    contents["table_rules"] = list(_table_rules(setup, typesetter))
+    contents["worked_deal"] = list(worked_deal(variant, game, typesetter)) if game else []
+    contents["choices"] = list(_choices(rules, typesetter))
+    terms = glossary(setup, say)
+    contents["glossary"] = [terms] if terms.entries else []
+    sections = tuple(
+        Section(id.replace("_", "-"), say(msg(f"section.{id}")), tuple(blocks))
+        for id, blocks in contents.items()
+        if blocks
+    )
+    return Document(
+        say.codes,
+        say(variant.title),
+        say(subtitle(variant, sizes)),
+        sections,
+        say(msg("book.colophon")),
+        cover=_cover(typesetter),
+    )
+
+
+def _change_marker(variant: Variant, players: int | None, say: Chorus) -> Callable[[Statement], bool]:
+    parent = variant.parent
+    if parent is None:
+        return lambda statement: False
+    if players is None and len(variant.tables) == 1:
+        players = variant.usual_players
+    inherited: dict[str, list[Statement]] = {}
+    for statement in statements(parent, players if players in parent.tables else None):
+        inherited.setdefault(statement.key, []).append(statement)
+    return lambda statement: (
+        not any(says_the_same(statement, old, say) for old in inherited.get(statement.key, ()))
+    )
+
+
+def _changes(variant: Variant, players: int | None, typesetter: Typesetter) -> Iterator[Block]:
+    if variant.parent is None:
+        return
+    changes = differences(variant.parent, variant, players)
+    yield typesetter.prose(msg("changes.opening" if changes else "changes.none", parent=variant.parent.title))
+    if changes:
+        yield Bullets(tuple(typesetter.prose(change.says, settings=change.settings) for change in changes))
+
+
+def _missing(variant: Variant, typesetter: Typesetter) -> Iterator[Block]:
+    setup = variant.setup
+    if not setup.draft:
+        return
+    yield typesetter.prose(msg("draft.notice"), settings=("draft",))
+    known = {"players", "deck", "deal", "deal.hand", "tricks", "tricks.must", "scoring"}
+    items = [
+        typesetter.prose(msg(f"draft.missing.{key}" if key in known else "draft.missing.other", key=key))
+        for key in variant.missing
+    ]
+    items += [
+        typesetter.prose(question, settings=(f"open_questions.{id}",))
+        for id, question in setup.open_questions
+    ]
+    if items:
+        yield Bullets(tuple(items))
+
+
+def _table_sizes(variant: Variant, sizes: list[int], typesetter: Typesetter) -> Iterator[Block]:
+    if len(sizes) > 1:
+        sentence = msg("rule.players.several", sizes=any_of(sizes), n=variant.usual_players)
+        yield typesetter.prose(sentence, settings=("players", "usual_players"))
+    else:
+        yield typesetter.prose(msg("rule.players", n=sizes[0]), settings=("players",))
+
+
+def _figures(figures: list[FigureRow], variant: Variant, typesetter: Typesetter) -> Iterator[Block]:
+    say = typesetter.say
+    if figures:
+        inherited = statements_and_figures(variant.parent)[1] if variant.parent else figures
+        yield typesetter.prose(msg("book.figures"))
+        header = [Styled(size, strong=True) for size in variant.tables]
+        rows = (
+            Row(tuple(map(say, (row.label, *row.values))), row.settings, changed=row not in inherited)
+            for row in figures
+        )
+        yield Table((say(msg("column.players")), *map(say, header)), tuple(rows))
+
+
+def _seating(setup: Setup, say: Chorus) -> Seating:
+    dealer = setup.seats - 1
+    seats = tuple(
+        Seat(
+            say(name),
+            seat % setup.side_count if setup.teams == "opposite" else None,
+            seat == dealer,
+            seat == dealer and setup.deal.dealer_sits_out,
+        )
+        for seat, name in enumerate(seat_names(setup))
+    )
+    return Seating(seats, setup.direction == "clockwise", say(msg("book.seating", n=setup.seats)))
+
+
+def _table_rules(setup: Setup, typesetter: Typesetter) -> Iterator[Block]:
+    if setup.table_rules:
+        yield typesetter.prose(msg("book.table_rules"), kind="note")
+    for rule in setup.table_rules:
+        yield typesetter.prose(run_in(rule.title), rule.text or "", settings=(f"table_rules.{rule.id}",))
+
+
+def _choices(rules: Sequence[Statement], typesetter: Typesetter) -> Iterator[Block]:
+    items = []
+    for path, question in typesetter.setup.choices:
+        answers = [rule for rule in rules if rule.concerns(path) and not rule.picture]
+        sentences = [Sentence(typesetter.say(Styled(question, strong=True)), (f"choices.{path}",))]
+        sentences += [
+            Sentence(typesetter.say(replace(rule, title=None).alone), rule.settings) for rule in answers
+        ]
+        items += [Paragraph(tuple(sentences))] if answers else []
+    if items:
+        yield typesetter.prose(msg("book.choices"))
+        yield Bullets(tuple(items))
+
+
+def _cover(typesetter: Typesetter) -> tuple[Face, ...]:
+    setup = typesetter.setup
+    cards = [order[0] for order in setup.orders.values()] + list(setup.pack.among(setup.excuse))
+    return tuple(map(typesetter.face, cards))

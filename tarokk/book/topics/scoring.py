@@ -1,0 +1,132 @@
+"""Card values, the target, settling up, and the match."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from tarokk.book.phrases import cards_phrase, side_word
+from tarokk.book.statement import Statement
+from tarokk.message import Sayable, all_of, capitalised, msg
+from tarokk.rules.blocks.scoring import Condition, Unless
+from tarokk.rules.cards import CardSet
+from tarokk.rules.setup import Setup
+from tarokk.rules.tree import Number, exact
+from tarokk.rules.values import card_values, total_points
+
+
+def cards_by_value(setup: Setup) -> dict[Number, CardSet]:
+    """From the highest value down. Where trumps change, their values are given apart."""
+    masks: dict[Number, int] = {}
+    for index, points in card_values(setup, "none" if setup.trumps_change else setup.trump_suits[0]).items():
+        masks[points] = masks.get(points, 0) | 1 << index
+    return {points: CardSet(masks[points], masks[points]) for points in sorted(masks, reverse=True)}
+
+
+def values(setup: Setup) -> Iterator[Statement]:
+    scoring = setup.scoring
+    if not scoring.counts_cards or not setup.pack.cards:
+        return
+    yield Statement("scoring.count", msg(f"rule.count.{side_word(setup)}"), ("scoring.cards",))
+    by_value = cards_by_value(setup)
+    commonest = max(by_value, key=lambda points: by_value[points].cards.bit_count(), default=0)
+    header = (msg("column.cards"), msg("column.points_each"))
+    for points, cards in sorted(by_value.items(), key=lambda entry: entry[0] == commonest):
+        phrase = cards_phrase(setup, cards)
+        if points == commonest:
+            phrase = msg("cards.others" if len(by_value) > 1 else "cards.every")
+        keys = tuple(f"scoring.cards.{entry.key}" for entry in scoring.cards if entry.points == points)
+        says = msg("rule.value", cards=phrase, n=points)
+        yield Statement(
+            f"scoring.cards.worth_{points}", says, keys, header=header, cells=(capitalised(phrase), points)
+        )
+    for entry in scoring.cards:
+        if entry.cards and entry.cards.with_trumps:
+            yield Statement(f"scoring.cards.{entry.key}", msg("rule.value.trumps", n=entry.points))
+    if scoring.per_trick:
+        yield Statement("scoring.per_trick", msg("rule.per_trick", n=scoring.per_trick))
+    if scoring.for_discard:
+        yield Statement("scoring.for_discard", msg("rule.for_discard", n=scoring.for_discard))
+    if (total := fixed_total(setup)) is not None:
+        yield Statement("scoring.total", msg("rule.total", n=total), derived=True)
+
+
+def fixed_total(setup: Setup) -> Number | None:
+    totals = {
+        total_points(setup, suit, hand)
+        for suit in setup.trump_suits
+        for hand in (min(setup.deal.hand), max(setup.deal.hand))
+    }
+    return totals.pop() if len(totals) == 1 else None
+
+
+def target(setup: Setup) -> Iterator[Statement]:
+    rules = setup.scoring.target
+    if rules is None:
+        return
+    if len(rules.points) == 1:
+        yield Statement("scoring.target.points", msg("rule.target", n=rules.points[0]))
+    else:
+        steps = all_of(_target_step(count, points) for count, points in enumerate(rules.points))
+        says = msg("rule.target.depends", cards=cards_phrase(setup, rules.depends_on), steps=steps)
+        yield Statement("scoring.target.points", says, ("scoring.target.depends_on",))
+    yield Statement("scoring.target.winner", msg("rule.target.winner"))
+    if rules.margin == "rounded_up" or any("margin" in line.quantities for line in setup.scoring.lines):
+        yield Statement("scoring.target.margin", msg(f"rule.margin.{rules.margin}"))
+
+
+def _target_step(count: int, points: Number) -> Sayable:
+    return msg("target.with_some", count=count, n=points) if count else msg("target.with_none", n=points)
+
+
+def settlement(setup: Setup) -> Iterator[Statement]:
+    scoring = setup.scoring
+    if scoring.settlement != "none":
+        if setup.teams != "by_auction":
+            yield Statement("scoring.settlement", msg(f"rule.settle.between.{side_word(setup)}"))
+            return
+        yield Statement("scoring.settlement", msg("rule.settle.difference"))
+        if not setup.call:
+            kind = "alone" if scoring.settlement == "paid" else "equal"
+        else:
+            kind = "partners" if scoring.settlement == "paid" else "equal"
+        yield Statement("scoring.settlement.shares", msg(f"rule.settle.{kind}"))
+        return
+    if setup.teams != "none":
+        yield Statement("scoring.settlement", msg("rule.settle.same_score"))
+    only = scoring.lines[0] if len(scoring.lines) == 1 else None
+    is_plain_count = only and (only.worth, only.for_, only.to, only.when, only.unless, only.tally) == (
+        "card_points",
+        "each_side",
+        "itself",
+        Condition(),
+        Unless(),
+        None,
+    )
+    total = fixed_total(setup) if is_plain_count and setup.pack.cards else None
+    all_counted = setup.discard.by != "nobody" or not setup.stock_size(min(setup.deal.hand))
+    if (
+        total
+        and setup.teams == "opposite"
+        and setup.side_count == 2
+        and setup.match.winner == "highest"
+        and all_counted
+        and setup.discard.counts_for != "nobody"
+    ):
+        yield Statement("scoring.draw", msg("rule.draw", n=exact(Fraction(total, 2))), derived=True)
+
+
+def match(setup: Setup) -> Iterator[Statement]:
+    rules = setup.match
+    if rules.until is None:
+        yield Statement(
+            "match.deals", msg("rule.match.deals", n=rules.deals) if rules.deals else msg("rule.match.round")
+        )
+    else:
+        yield Statement("match.until", msg("rule.match.until", n=rules.until))
+        if rules.deals:
+            yield Statement("match.deals", msg("rule.match.at_most", n=rules.deals))
+    yield Statement("match.dealer", msg("rule.match.dealer"))
+    if setup.annul or (setup.auction and not setup.auction.all_pass):
+        yield Statement("match.after_void", msg(f"rule.match.{rules.after_void}"))
+    yield Statement("match.winner", msg(f"rule.match.{rules.winner}"))
+    if rules.loser_pays:
+        yield Statement("match.loser_pays", msg("rule.match.loser_pays", n=rules.loser_pays))

@@ -1,0 +1,97 @@
+"""The players and the cards."""
+
+from collections.abc import Iterator
+
+from tarokk.book.phrases import card_name, cards_phrase, fool_name, named_groups, removed_phrase, suit_name
+from tarokk.book.statement import Figure, Statement
+from tarokk.message import Listing, Sayable, all_of, msg
+from tarokk.rules.cards import PIPS, Card
+from tarokk.rules.setup import Setup
+
+
+def players(setup: Setup) -> Iterator[Statement]:
+    if setup.teams == "opposite":
+        yield Statement("teams", msg("rule.teams.opposite"))
+    elif setup.teams == "by_auction":
+        yield Statement("teams", msg("rule.teams.called" if setup.call else "rule.teams.alone"))
+    else:
+        yield Statement("teams", msg("rule.teams.none"))
+    yield Statement("direction", msg(f"rule.direction.{setup.direction}"))
+    if setup.deal.dealer_sits_out:
+        yield Statement("deal.dealer_sits_out", msg("rule.dealer_sits_out"))
+
+
+def pack(setup: Setup) -> Iterator[Statement]:
+    deck = setup.pack
+    if not deck.cards:
+        return
+    suits = all_of(map(suit_name, deck.suits))
+    size = len(deck.cards)
+    yield Statement(
+        "deck", msg("rule.deck", n=size, deck=deck.name or "", suits=suits, count=len(deck.suits))
+    )
+    if deck.trumps:
+        yield Statement("deck.trumps", msg("rule.deck.trumps", n=deck.trumps), ("deck",))
+    if deck.fool:
+        yield Statement("deck.fool", msg("rule.deck.fool", card=fool_name(setup)), ("deck",))
+    if removed := deck.among(setup.removed.in_deck):
+        left = setup.in_play.bit_count()
+        figures = (Figure(msg("figure.cards"), left),)
+        yield Statement("removed", msg("rule.removed", cards=removed_phrase(setup), n=left), figures=figures)
+        yield Statement(
+            "removed.picture", msg("rule.removed.picture", n=len(removed)), ("removed",), picture=removed
+        )
+
+
+def ranking(setup: Setup) -> Iterator[Statement]:
+    alike: dict[tuple[str, ...], list[str]] = {}
+    for suit, order in setup.orders.items():
+        if suit != "trump":
+            alike.setdefault(tuple(card.rank for card in order), []).append(suit)
+    for suits in alike.values():
+        order = setup.orders[suits[0]]
+        ranks = Listing(tuple(_rank_name(setup, card) for card in order), "comma")
+        if len(alike) == 1:
+            says = msg("rule.ranking.every_suit", ranks=ranks)
+        else:
+            says = msg("rule.ranking.suits", suits=all_of(map(suit_name, suits)), ranks=ranks)
+        yield Statement(f"ranking.order.{suits[0]}", says, ("ranking.order",), picture=order)
+    if reversed_suits := [suit for suit in setup.pack.suits if suit in setup.ranking.reversed_pips]:
+        says = msg("rule.reversed_pips", suits=all_of(map(suit_name, reversed_suits)))
+        yield Statement("ranking.reversed_pips", says)
+
+
+def _rank_name(setup: Setup, card: Card) -> Sayable:
+    is_plain_number = card.rank in PIPS and f"rank.{card.rank}" not in setup.renamings
+    return int(card.rank) if is_plain_number else msg(f"rank.{card.rank}")
+
+
+def trumps(setup: Setup) -> Iterator[Statement]:
+    order = setup.orders.get("trump", ())
+    if setup.trumps_change:
+        yield Statement("trumps", msg(f"rule.trumps.{setup.trumps}"))
+    elif setup.trumps in setup.pack.suits:
+        yield Statement("trumps", msg("rule.trumps.suit", suit=suit_name(setup.trumps)))
+    elif not order and setup.pack.cards:
+        yield Statement("trumps", msg("rule.trumps.none"))
+    elif order:
+        yield Statement("trumps", msg("rule.trumps.numbered"), ("deck",))
+        if order[0].suit == "fool":
+            yield Statement("tricks.fool.role", msg("rule.fool.highest_trump", card=fool_name(setup)))
+        if promoted := setup.ranking.highest_trumps:
+            cards = all_of(msg("cards.one", card=card_name(setup, card)) for card in promoted)
+            yield Statement("ranking.highest_trumps", msg("rule.highest_trumps", cards=cards))
+        ends = {"highest": card_name(setup, order[0]), "lowest": card_name(setup, order[-1])}
+        yield Statement(
+            "trumps.picture",
+            msg("rule.trumps.picture", **ends),
+            ("trumps", "numerals", "deck"),
+            picture=order,
+        )
+
+
+def groups(setup: Setup) -> Iterator[Statement]:
+    for id, cards, name in named_groups(setup):
+        yield Statement(
+            f"groups.{id}", msg("rule.group", group=name, cards=cards_phrase(setup, cards, groups=False))
+        )

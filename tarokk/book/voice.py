@@ -1,0 +1,37 @@
+"""A language as one variant speaks it."""
+
+from collections.abc import Sequence
+
+from tarokk.book.document import Passage
+from tarokk.language import Language, get_language
+from tarokk.message import Sayable
+from tarokk.rules.registry import plugin_file
+from tarokk.rules.variant import Variant
+
+
+def voice(variant: Variant, code: str) -> Language:
+    """With the variant's own names, and the translations in its plugin folders."""
+    plugins = [layer.path.parent for layer in variant.layers if plugin_file(layer.path.parent) == layer.path]
+    language = get_language(code)
+    return (language.with_catalogues(plugins) if plugins else language).renamed(variant.setup.renamings)
+
+
+class Chorus:
+    """Says one thing in each of a document's languages, and remembers the terms that were used."""
+
+    def __init__(self, languages: Sequence[Language]) -> None:
+        self.languages = tuple(languages)
+        self.terms: set[str] = set()
+
+    @classmethod
+    def of(cls, variant: Variant, codes: Sequence[str]) -> "Chorus":
+        return cls([voice(variant, code) for code in codes])
+
+    @property
+    def codes(self) -> tuple[str, ...]:
+        return tuple(language.code for language in self.languages)
+
+    def __call__(self, value: Sayable) -> Passage:
+        passage = tuple(language.spans(value) for language in self.languages)
+        self.terms.update(span.term for line in passage for span in line if span.term)
+        return passage

@@ -1,0 +1,94 @@
+"""One whole deal, played by the bots and scored by the engine."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from tarokk.book.document import Block, Bullets, Cards
+from tarokk.book.explaining import move_words, result_words
+from tarokk.book.layout import Typesetter
+from tarokk.book.phrases import listed_cards, named, seat_names, suit_name
+from tarokk.bots import make_bot
+from tarokk.engine.deal import Deal, new_deal
+from tarokk.engine.game import Game
+from tarokk.message import Sayable, Styled, all_of, capitalised, msg
+from tarokk.rules.cards import Card
+from tarokk.rules.setup import Setup
+from tarokk.rules.variant import Variant
+
+_DEALS_TRIED = 20
+_LONGEST_DEAL = 2000
+
+
+def _played_deal(variant: Variant, game: Game) -> Deal | None:
+    bot = make_bot("heuristic", variant, game.seats, 0)
+    for seed in range(1, _DEALS_TRIED + 1):
+        deal = new_deal(game, seed, dealer=game.seats - 1)
+        for _ in range(_LONGEST_DEAL):
+            moves, seat = deal.legal_moves(), deal.to_move
+            if seat is None or not moves:
+                break
+            deal.play(moves[0] if len(moves) == 1 else bot.choose(deal.view(seat), moves))
+        if deal.finished and deal.tricks:
+            return deal
+    return None
+
+
+def worked_deal(variant: Variant, game: Game, typesetter: Typesetter) -> Iterator[Block]:
+    deal = _played_deal(variant, game)
+    if deal is None:
+        return
+    setup, names, say = game.setup, seat_names(game.setup), typesetter.say
+    seats = game.seatings[deal.dealer].order
+    yield typesetter.prose(msg("worked.opening", who=names[deal.dealer], n=setup.seats))
+    for seat in seats:
+        faces = tuple(typesetter.face(card) for card in _sorted(setup, deal.dealt[seat]))
+        yield Cards(faces, say(msg("example.hand_caption", who=names[seat])))
+    if deal.stock and (setup.discard.by != "nobody" or len(deal.stock) <= 6):
+        yield Cards(
+            tuple(typesetter.face(setup.pack.by_code[code]) for code in deal.stock), say(msg("worked.stock"))
+        )
+    if before_play := list(_before_play(setup, deal)):
+        yield typesetter.prose(*before_play)
+    yield typesetter.prose(msg("worked.tricks"))
+    rows = []
+    for number, trick in enumerate(deal.tricks, 1):
+        cards = {
+            seat: Styled(capitalised(setup.card_name(setup.pack.by_code[code])), strong=seat == trick.winner)
+            for seat, code in trick.plays
+        }
+        rows.append([number, names[trick.plays[0][0]], *(cards[seat] for seat in seats)])
+    yield typesetter.table(
+        [msg("column.trick"), msg("column.leader"), *(names[seat] for seat in seats)], rows
+    )
+    yield Bullets(tuple(map(typesetter.prose, result_words(variant, setup.seats, deal.result(), names))))
+
+
+def _sorted(setup: Setup, codes: tuple[str, ...]) -> list[Card]:
+    places = {
+        card: place for place, card in enumerate(card for order in setup.orders.values() for card in order)
+    }
+    return sorted(
+        (setup.pack.by_code[code] for code in codes), key=lambda card: places.get(card, len(places))
+    )
+
+
+def _before_play(setup: Setup, deal: Deal) -> Iterator[Sayable]:
+    names = seat_names(setup)
+    if setup.trumps == "turned_up":
+        card = setup.pack.by_code[deal.stock[0]]
+        yield msg("worked.turned_up", card=named(setup, card.code), suit=suit_name(card.suit))
+    moves = [(seat, move) for seat, move in deal.history if move not in setup.pack.by_code]
+    for verb, run in groupby(moves, lambda played: played[1].split()[0]):
+        members = list(run)
+        if verb == "pass":
+            seats = dict.fromkeys(seat for seat, _ in members)
+            yield msg("worked.pass", who=all_of(names[seat] for seat in seats))
+        elif verb in ("give", "discard", "show"):
+            for seat, own in groupby(members, lambda played: played[0]):
+                yield msg(
+                    f"worked.{verb}",
+                    who=names[seat],
+                    cards=listed_cards(setup, [move.split()[1] for _, move in own]),
+                )
+        else:
+            yield from (move_words(setup, names[seat], move) for seat, move in members)
