@@ -63,6 +63,8 @@ class Match:
     """Call `next_deal`, play that deal out, and repeat until `finished`."""
 
     def __init__(self, game: Game, seed: int | str | None = None, dealer: int = 0) -> None:
+        if dealer not in range(game.seats):
+            raise ValueError(f"the dealer must be a seat from 0 to {game.seats - 1}")
         self._game = game
         self._seed = randbits(128) if seed is None else seed
         self._before = Standings.opening(game.setup, dealer)

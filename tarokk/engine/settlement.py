@@ -30,7 +30,8 @@ def settled(setup: Setup, facts: Facts, lines: Sequence[ScoreLine]) -> tuple[Num
     if settlement != "none" and setup.teams == "by_auction":
         # Each opponent pays the difference; what the partners do not take is the declarer's.
         declarers, opponents = facts.sides
-        takers = declarers if settlement == "paid_in_equal_shares" else declarers[:1]
+        in_equal_shares = settlement == "paid_in_equal_shares" or len(declarers) > len(opponents)
+        takers = declarers if in_equal_shares else declarers[:1]
         pot = totals[0] * (len(opponents) - len(declarers) + len(takers))
         for seat in takers:
             scores[seat] = exact(Fraction(pot, len(takers)))

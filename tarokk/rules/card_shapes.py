@@ -102,7 +102,8 @@ class CardsItem(OneCard):
         if not setting.is_section:
             return scope.pack.named(str(setting.data), setting)
         deck = scope.pack.deck
-        chosen = self.selection.build(self.selection.merge(None, setting, scope.log), scope)
+        setting = self.selection.merge(None, setting, scope.log)
+        chosen = self.selection.build(setting, scope)
         if not setting.entries:
             scope.log.error("empty_list", setting)
         if not setting.entries or not all(getattr(chosen, name, ()) for name in setting.entries):

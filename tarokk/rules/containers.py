@@ -92,6 +92,7 @@ class ListOf(Shape):
             return new
         if (old and old.broken) or any(edit.broken for edit in new.entries.values()):
             return replace(new, broken=True)
+        _refuse_two_places(new, log)
         edits = {name: edit.items for name, edit in new.entries.items()}
         items = list(old.items if old else ())
         inherited = [item.plain() for item in items]
@@ -122,6 +123,11 @@ class ListOf(Shape):
             if first.setdefault(value, item) is not item:
                 scope.log.warn("repeated_item", item, first[value], word=str(item.data))
         return tuple(first)
+
+
+def _refuse_two_places(setting: Setting, log: Log) -> None:
+    if all(placement in setting.entries for placement in PLACEMENTS):
+        log.error("before_and_after", *(setting.entries[placement] for placement in PLACEMENTS[::-1]))
 
 
 def _without_brackets(node: Node) -> tuple[Node, ...]:
@@ -156,16 +162,17 @@ class Section(Shape):
         return speller.setting(entries, node, key_origin)
 
     def merge(self, old: Setting | None, new: Setting, log: Log) -> Setting:
-        entries = dict(old.entries) if old else {}
+        entries, removals = (dict(old.entries), dict(old.removals)) if old else ({}, {})
         for name, value in new.entries.items():
             shape = self.shape_of(name)
             if value.broken or shape is None:
                 entries[name] = value
             elif value.data is None:
                 entries.pop(name, None)
+                removals[name] = value
             else:
                 entries[name] = shape.merge(entries.get(name), value, log)
-        return replace(new, data=entries, broken=bool(old and old.broken))
+        return replace(new, data=entries, removals=removals, broken=bool(old and old.broken))
 
 
 class Record(Section):
@@ -219,7 +226,7 @@ class Record(Section):
                     name, self.shapes[name], setting.entries[name], entry.default
                 )
             elif entry.metadata["required"]:
-                scope.lacks(name, setting)
+                scope.lacks(name, setting.nearest(name))
         return self.block(source=setting, **given)
 
 
@@ -261,14 +268,15 @@ class _Neighbour(Shape):
 class Entries(Named):
     """Named blocks in an order. `before` or `after` puts a child's entry in its place."""
 
-    def __init__(self, block: type[Entry], *, titled: bool = True) -> None:
-        self.record, self.titled = _Placed(block), titled
+    def __init__(self, block: type[Entry], *, titled: bool = True, most: int = 500) -> None:
+        self.record, self.titled, self.most = _Placed(block), titled, most
         super().__init__(self.record)
 
     def merge(self, old: Setting | None, new: Setting, log: Log) -> Setting:
         merged = super().merge(old, new, log)
         entries, order = dict(merged.entries), list(merged.entries)
         for name, entry in merged.entries.items():
+            _refuse_two_places(entry, log)
             for offset, placement in enumerate(PLACEMENTS):
                 anchor = entry.entries.get(placement)
                 if anchor is None or anchor.broken:
@@ -283,6 +291,9 @@ class Entries(Named):
         return replace(merged, data={name: entries[name] for name in order})
 
     def build(self, setting: Setting, scope: "Scope") -> Any:
+        if len(setting.entries) > self.most:
+            scope.log.error("too_many_entries", setting, n=self.most)
+            raise UnusableError
         built = []
         for name, value in setting.entries.items():
             if value.broken:

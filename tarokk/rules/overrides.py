@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from tarokk.rules.containers import Record, Section
+from tarokk.rules.containers import ListOf, Record, Section
 from tarokk.rules.shapes import Describe, Schema, Shape
 from tarokk.rules.tree import Log, Setting
 
@@ -39,15 +39,31 @@ class Overrides(Section):
         return self.typed("object", properties=properties, additionalProperties=False)
 
     def merge(self, old: Setting | None, new: Setting, log: Log) -> Setting:
-        return _overlaid(old, new)
+        return _overlaid(old, new, log)
 
     def build(self, setting: Setting, scope: "Scope") -> Any:
         return setting
 
 
-def _overlaid(old: Setting | None, new: Setting) -> Setting:
+def _overlaid(old: Setting | None, new: Setting, log: Log) -> Setting:
     """Merges without applying `null` or list changes, which are meant for the settings overridden."""
-    if old is None or not (old.is_section and new.is_section) or new.broken:
+    if old is None or not new.is_section or new.broken:
         return new
-    changed = {name: _overlaid(old.entries.get(name), value) for name, value in new.entries.items()}
+    is_edit = bool(new.entries) and all(
+        name in ListOf.EDITS and edit.items for name, edit in new.entries.items()
+    )
+    if is_edit and isinstance(old.data, tuple):
+        return ListOf(Shape()).merge(old, new, log)
+    if not old.is_section:
+        return new
+    if is_edit:
+        dropped = [item.plain() for item in new.nearest("drop").items]
+        added = [item for item in old.nearest("add").items if item.plain() not in dropped]
+        both = {
+            "add": (*added, *new.nearest("add").items),
+            "drop": old.nearest("drop").items + new.nearest("drop").items,
+        }
+        edits = {name: replace(new, data=items) for name, items in both.items() if items}
+        return replace(new, data={**old.without("add", "drop").entries, **new.entries, **edits})
+    changed = {name: _overlaid(old.entries.get(name), value, log) for name, value in new.entries.items()}
     return replace(new, data={**old.entries, **changed})

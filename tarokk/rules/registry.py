@@ -65,7 +65,7 @@ def plugin_file(folder: Path) -> Path | None:
 def find_variants(working_folder: Path | None = None) -> Registry:
     own = [Listed(default_id(path), path, "shipped") for path in sorted(shipped("rules").glob("*.yaml"))]
     own += [Listed(path.parent.name, path, "shipped") for path in _plugins_in(shipped("plugins"))]
-    built_in = {listed.id: listed for listed in own}
+    built_in = {fold(listed.id): listed for listed in own}
     variants, clashes, hidings = dict(built_in), {}, {}
     faults: list[Problem] = []
     seen = {listed.path.resolve() for listed in own}

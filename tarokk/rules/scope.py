@@ -203,10 +203,19 @@ class Pack:
     def _any_card(self, word: str, setting: Setting, other_words: Sequence[str] = ()) -> Card:
         if card := self.deck.by_code.get(word) or self._by_name.get(loose(word)):
             return card
-        if word.isupper():
+        root = self._scope.root
+        if word in NAMED_RANKS or word in root.nearest("groups").removals or "groups" in root.removals:
+            cause = root.nearest("deck" if word in NAMED_RANKS else f"groups.{word}")
+            self._log.error("cards_gone", setting, cause, word=word)
+        elif word.isupper():
             self._log.error("no_such_card", setting, self._scope.root.nearest("deck"), code=word)
         elif closest(word, other_words):
             refuse_word(word, list(other_words), self._log, setting)
         else:
-            self._log.error("unknown_cards", setting, word=word, choices=any_of(other_words or ["KH", "10S"]))
+            self._log.error(
+                "unknown_cards",
+                setting,
+                word=setting.typed if setting.data == word else word,
+                choices=any_of(other_words or ["KH", "10S"]),
+            )
         raise UnusableError

@@ -37,7 +37,7 @@ def _hands(setup: Setup, log: Log) -> None:
     if setup.active < 2:
         log.error("too_few_players", setup.at("deal.dealer_sits_out"), setup.at("players"))
     elif cards < setup.active:
-        log.error("pack_too_small", *involved[::-1], n=cards, players=setup.active)
+        log.error("pack_too_small", setup.at("removed"), *involved, n=cards, players=setup.active)
     elif setup.stock_size(hand) < 0:
         values = {"players": setup.active, "hand": hand, "needed": hand * setup.active, "n": cards}
         log.error("too_few_cards", *involved, most=cards // setup.active, **values)

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from tarokk.message import Sayable, Text, msg
+from tarokk.message import Sayable, Text
 from tarokk.rules.blocks.announcements import Announcements, Declarations
 from tarokk.rules.blocks.auction import Auction, Predictions
 from tarokk.rules.blocks.call import Call
@@ -18,7 +18,7 @@ from tarokk.rules.cards import NAMED_RANKS, NO_CARDS, PIPS, Card, CardSet, Deck,
 from tarokk.rules.containers import Block, Entries, ListOf, Named, Record
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.scope import CHANGING_TRUMPS
-from tarokk.rules.shapes import Verbatim, Whole, Word, Words, YesNo, key
+from tarokk.rules.shapes import Id, Verbatim, Whole, Word, Words, YesNo, key
 from tarokk.rules.tree import Setting
 
 FORMAT = 1
@@ -38,7 +38,7 @@ class Setup(Block):
     pack: Deck = Deck()  # noqa: RUF009 (immutable)
 
     format: int = key(Whole(1), FORMAT)
-    id: str = key(Verbatim(), "")
+    id: str = key(Id(), "")
     extends: str = key(Verbatim(), "")
     name: Text | None = key(Words())
     about: Text | None = key(Words())
@@ -77,7 +77,7 @@ class Setup(Block):
     choices: tuple[tuple[str, Text], ...] = key(Named(Words(), pattern=r"^\w+(\.\w+)*$"), ())
     open_questions: tuple[tuple[str, Text], ...] = key(Named(Words()), ())
     table_rules: tuple[TableRule, ...] = key(Entries(TableRule), ())
-    examples: tuple[Example, ...] = key(Entries(Example, titled=False), ())
+    examples: tuple[Example, ...] = key(Entries(Example, titled=False, most=2000), ())
 
     @cached_property
     def in_play(self) -> int:
@@ -152,9 +152,6 @@ class Setup(Block):
     def card_name(self, card: Card) -> Sayable:
         usual = usual_name(card, roman_trumps=self.numerals == "roman")
         return self.renamings.get(f"card.{card.code}", usual)
-
-    def suit_name(self, suit: str) -> Sayable:
-        return msg(f"suit.{suit}")
 
 
 RULE_FILE = Record(Setup)

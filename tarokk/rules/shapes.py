@@ -4,6 +4,7 @@ A shape spells a written value in the standard way, gives its JSON Schema, merge
 parent's, and builds the typed result. Lists and sections are in `containers`.
 """
 
+import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeAlias
@@ -101,6 +102,23 @@ class Verbatim(Shape):
         return speller.setting(node.text.strip(), node, key_origin)
 
 
+class Answer(Verbatim):
+    """What a person would type in answer to a question: a word, a number, or yes or no."""
+
+    def schema(self, describe: Describe) -> Schema:
+        return self.typed("string", "number", "boolean")
+
+
+class Id(Verbatim):
+    """It becomes part of file names."""
+
+    def build(self, setting: Setting, scope: "Scope") -> Any:
+        if not re.fullmatch(r"\w[\w -]{0,99}", str(setting.data)):
+            scope.log.error("bad_id", setting)
+            raise UnusableError
+        return setting.data
+
+
 class Word(Shape):
     kind = "word"
 
@@ -178,10 +196,11 @@ class Reference(Shape):
 
 
 def refuse_word(word: str, known: list[str], log: Log, *involved: Setting) -> None:
+    typed = involved[0].typed if involved[0].data == word else word
     if suggestion := closest(word, known):
-        log.error("misspelt_word", *involved, word=word, suggestion=suggestion)
+        log.error("misspelt_word", *involved, word=typed, suggestion=suggestion)
     else:
-        log.error("unknown_word", *involved, word=word, choices=any_of(known[:30]))
+        log.error("unknown_word", *involved, word=typed, choices=any_of(known[:30]))
 
 
 class Words(Shape):

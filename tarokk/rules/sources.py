@@ -154,7 +154,18 @@ class Sources:
         if written_format and isinstance(version := spelt.entries["format"].data, int) and version > FORMAT:
             self._fail(error("newer_format", written_format.origin, n=version, known=FORMAT))
         settings = validated(spelt, RULE_FILE, self.log)
-        if settings.broken:
+        is_unfinished = any(
+            fold(label.text) == "extends" and isinstance(value, Scalar) and not value.text.strip()
+            for label, value in root.pairs
+        )
+        if is_unfinished:
+            self.log.problems[:] = [
+                problem for problem in self.log.problems if problem.values != (("key", "extends"),)
+            ]
+            place = next(label.origin for label, _ in root.pairs if fold(label.text) == "extends")
+            self._fail(error("extends_nothing", place, choices=any_of(self.registry.variants)))
+        # Without its parent, all that a child leaves out would be reported as missing.
+        if settings.broken or settings.nearest("extends").broken:
             raise RuleError(self.log.problems)
         return Layer(id, path, settings)
 

@@ -6,10 +6,14 @@ from fractions import Fraction
 from typing import TypeAlias
 
 from tarokk.message import Sayable
-from tarokk.problems import Origin, Problem, Severity
+from tarokk.problems import Origin, Problem, RuleError, Severity
+from tarokk.reading.words import fold
 
 Number: TypeAlias = int | Fraction
 Plain: TypeAlias = "str | int | float | bool | list[Plain] | dict[str, Plain] | None"
+
+# A file with more mistakes than this is not read any further.
+MOST_MISTAKES = 200
 
 
 def exact(number: Number) -> Number:
@@ -31,6 +35,17 @@ class Setting:
     layer: int = 0
     owner: str = ""
     broken: bool = False
+    # The `null`s that took keys out of this section, so that what they break is blamed on them.
+    removals: Mapping[str, "Setting"] = field(default_factory=dict)
+    # Set on a section that stands in for a key which nobody wrote.
+    stands_in: bool = False
+
+    @property
+    def typed(self) -> str:
+        """A word as its author spelt it."""
+        start = self.origin.column - 1
+        written = self.origin.excerpt[start : start + self.origin.length].strip("\"'“”")
+        return written if fold(written) == fold(str(self.data)) else str(self.data)
 
     @property
     def entries(self) -> Mapping[str, "Setting"]:
@@ -56,11 +71,11 @@ class Setting:
         return found
 
     def nearest(self, path: str) -> "Setting":
-        """The setting at `path` or, where that is not written, the section that would hold it."""
+        """The setting at `path` or else the `null` that removed it, or the section that would hold it."""
         found = self
         for step in path.split("."):
             if step not in found.entries:
-                break
+                return found.removals.get(step) or replace(found, stands_in=True)
             found = found.entries[step]
         return found
 
@@ -99,6 +114,7 @@ class Log:
     """Collects problems. Each points at the youngest of the settings involved and names an older one."""
 
     problems: list[Problem] = field(default_factory=list)
+    _wrong_places: set[Origin] = field(default_factory=set, init=False)
 
     def error(self, code: str, /, *involved: Setting, **values: Sayable) -> None:
         self._add("error", code, involved, values)
@@ -112,6 +128,11 @@ class Log:
     def _add(
         self, severity: Severity, code: str, involved: Sequence[Setting], values: dict[str, Sayable]
     ) -> None:
+        involved = [setting for setting in involved if not setting.stands_in] or involved[:1]
         youngest = max(involved, key=lambda setting: setting.layer)
         related = next((other.place for other in involved if other.place != youngest.place), None)
         self.problems.append(Problem(code, youngest.place, severity, tuple(values.items()), related))
+        if severity == "error":
+            self._wrong_places.add(youngest.place)
+        if len(self._wrong_places) > MOST_MISTAKES:
+            raise RuleError(self.problems)

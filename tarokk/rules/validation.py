@@ -10,12 +10,9 @@ from jsonschema import Draft202012Validator, ValidationError
 
 from tarokk.message import any_of
 from tarokk.reading.words import closest
-from tarokk.rules.containers import Record
+from tarokk.rules.containers import Entries, Record
 from tarokk.rules.shapes import Describe, Schema, refuse_word
-from tarokk.rules.tree import Log, Setting
-
-# A file with more mistakes than this is not read any further.
-_MOST_FAILURES = 200
+from tarokk.rules.tree import MOST_MISTAKES, Log, Setting
 
 
 def json_schema(shape: Record, describe: Describe = None) -> Schema:
@@ -29,7 +26,7 @@ def _validator(shape: Record) -> Draft202012Validator:
 
 def validated(root: Setting, shape: Record, log: Log) -> Setting:
     """The file's settings, with each one that fails reported and marked as broken."""
-    failures = list(islice(_validator(shape).iter_errors(root.plain()), _MOST_FAILURES))
+    failures = list(islice(_validator(shape).iter_errors(root.plain()), MOST_MISTAKES))
     # Deepest first, since mending a key's spelling moves what is under it.
     for failure in sorted(failures, key=lambda failure: -len(failure.absolute_path)):
         path = list(failure.absolute_path)
@@ -38,7 +35,7 @@ def validated(root: Setting, shape: Record, log: Log) -> Setting:
             setting = setting.items[step] if isinstance(step, int) else setting.entries[step]
         name = next((step for step in reversed(path) if isinstance(step, str)), "")
         root = root.changed_at(path, _reported(failure, setting, name, shape, log))
-    return replace(root, broken=True) if len(failures) == _MOST_FAILURES else root
+    return replace(root, broken=True) if len(failures) == MOST_MISTAKES else root
 
 
 def _reported(failure: ValidationError, setting: Setting, name: str, shape: Record, log: Log) -> Setting:
@@ -72,14 +69,17 @@ def _label(setting: Setting) -> Setting:
 def _without_unknown_keys(section: Setting, known: list[str], shape: Record, log: Log) -> Setting:
     entries = {name: value for name, value in section.entries.items() if name in known}
     unknown = [(name, value) for name, value in section.entries.items() if name not in known]
-    for name, value in unknown[:_MOST_FAILURES]:
-        home = next((path for path in _homes(shape) if path.rpartition(".")[2] == name), None)
+    for name, value in unknown:
+        homes = [path for path in _homes(shape) if path.rpartition(".")[2] == name]
+        home = next((path for path in homes if path.split(".")[-2:][0] in known), homes[0] if homes else None)
         if (suggestion := closest(name, known)) and not home:
             log.error("misspelt_key", _label(value), key=name, suggestion=suggestion)
             # The key that was meant must not be reported as missing too.
             entries.setdefault(suggestion, replace(value, broken=True))
         elif home and "." in home:
-            log.error("misplaced_key", _label(value), key=name, section=home.rpartition(".")[0])
+            log.error(
+                "misplaced_key", _label(value), key=name, section=home.rpartition(".")[0].rpartition("….")[2]
+            )
         elif home:
             log.error("indented_key", _label(value), key=name)
         else:
@@ -96,5 +96,7 @@ def _homes(shape: Record) -> tuple[str, ...]:
             yield prefix + name
             if isinstance(inner, Record):
                 yield from paths(inner, f"{prefix}{name}.")
+            elif isinstance(inner, Entries):
+                yield from paths(inner.record, f"{prefix}{name}.….")
 
     return tuple(sorted(paths(shape, ""), key=lambda path: path.count(".")))

@@ -1,6 +1,5 @@
 """A variant at all its table sizes: the chain of files merged, built and checked."""
 
-from bisect import bisect
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
 from functools import cached_property
@@ -8,15 +7,17 @@ from os import PathLike, fspath
 from pathlib import Path
 
 from tarokk.message import Sayable, Text, any_of, msg
-from tarokk.problems import Origin, Problem, RuleError, error, has_errors, in_order
+from tarokk.problems import Origin, Problem, RuleError, error, has_errors
 from tarokk.reading import read_text
 from tarokk.rules.blocks.prose import Example
 from tarokk.rules.cards import Deck
 from tarokk.rules.containers import Block
-from tarokk.rules.inheritance import merged, overridden, warn_of_idle_settings
+from tarokk.rules.idle import warn_of_idle_settings
+from tarokk.rules.inheritance import merged, overridden
 from tarokk.rules.scope import Scope
 from tarokk.rules.sense import check_sense
 from tarokk.rules.setup import RULE_FILE, Setup
+from tarokk.rules.sifting import sifted
 from tarokk.rules.sources import Layer, Sources, shown
 from tarokk.rules.tree import Log, Setting
 
@@ -125,37 +126,14 @@ def _assembled(layers: tuple[Layer, ...], sources: Sources) -> Variant:
     builder = _Builder(deck, log, len(layers) - 1, sizes, usual)
     tables = {size: builder.table(merged(layers, size, log), size) for size in dict.fromkeys([usual, *sizes])}
     if not has_errors(log.problems):
-        warn_of_idle_settings(
-            layers, {size: table.setup for size, table in tables.items()}, builder.used_groups, log
-        )
-    problems = _once_each(log.problems, layers)
+        setups = {size: [table.setup, *table.contracts.values()] for size, table in tables.items()}
+        warn_of_idle_settings(layers, setups, builder.used_groups, log)
+    problems = sifted(log.problems, layers)
     if has_errors(problems):
         raise RuleError(problems)
     return Variant(
         layers, dict(sorted(tables.items())), usual, tuple(builder.missing), problems, sources.within
     )
-
-
-def _once_each(problems: list[Problem], layers: tuple[Layer, ...]) -> tuple[Problem, ...]:
-    """One mistake shows at every table size, but is reported once, and with the key that it is under."""
-    first: dict[object, Problem] = {}
-    for problem in problems:
-        first.setdefault(
-            (problem.code, problem.origin, problem.code == "missing_key" and problem.values), problem
-        )
-    keys = {
-        (leaf.key_origin.file, leaf.key_origin.line, leaf.key_origin.column): path
-        for layer in layers
-        for path, leaf in layer.settings.leaves()
-    }
-    places = sorted(keys)
-
-    def setting_of(problem: Problem) -> str:
-        here = (problem.file, problem.line, problem.column)
-        index = bisect(places, here)
-        return keys[places[index - 1]] if index and places[index - 1][0] == problem.file else ""
-
-    return in_order(replace(problem, setting=setting_of(problem)) for problem in first.values())
 
 
 @dataclass
@@ -169,11 +147,13 @@ class _Builder:
     used_groups: set[str] = field(default_factory=set)
 
     def table(self, settings: Setting, size: int) -> Table:
+        known = len(self.log.problems)
         setup = self._setup(settings.without("examples"), size)
+        is_sound = not has_errors(self.log.problems[known:])
         contracts = {
             contract.id: self._setup(overridden(setup.source, contract.changes, self.log), size)
             for contract in (setup.auction.contracts if setup.auction else ())
-            if contract.changes
+            if contract.changes and is_sound
         }
         return Table(self._with_examples(setup, settings), contracts)
 

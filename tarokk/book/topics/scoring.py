@@ -89,6 +89,8 @@ def settlement(setup: Setup) -> Iterator[Statement]:
         else:
             kind = "partners" if scoring.settlement == "paid" else "equal"
         yield Statement("scoring.settlement.shares", msg(f"rule.settle.{kind}"))
+        if kind == "partners" and setup.call and 2 * (1 + setup.call.count) > setup.active:
+            yield Statement("scoring.settlement.outnumbered", msg("rule.settle.outnumbered"))
         return
     if setup.teams != "none":
         yield Statement("scoring.settlement", msg("rule.settle.same_score"))

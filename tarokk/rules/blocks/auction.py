@@ -66,7 +66,7 @@ class Yielding(Block):
 
 @dataclass(frozen=True, kw_only=True)
 class Auction(Block):
-    contracts: tuple[Contract, ...] = key(Entries(Contract), ())
+    contracts: tuple[Contract, ...] = key(Entries(Contract, most=64), ())
     tricks: NumberedBids | None = key(Record(NumberedBids))
     rounds: str = key(Word("one", "until_one_left"), "until_one_left")
     needs: Holding | None = key(Record(Holding))

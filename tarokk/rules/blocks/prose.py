@@ -7,7 +7,7 @@ from tarokk.rules.blocks.dealing import MOST_PLAYERS
 from tarokk.rules.card_shapes import OneCard, Suit
 from tarokk.rules.cards import Card
 from tarokk.rules.containers import Entry, ListOf, Named
-from tarokk.rules.shapes import Amount, Verbatim, Whole, Words, YesNo, key
+from tarokk.rules.shapes import Amount, Answer, Whole, Words, YesNo, key
 from tarokk.rules.tree import Number
 
 CARD_LIST = ListOf(OneCard())
@@ -30,5 +30,5 @@ class Example(Entry):
     hand: tuple[Card, ...] = key(CARD_LIST, ())
     legal: tuple[Card, ...] = key(CARD_LIST, ())
     winner: Card | None = key(OneCard())
-    facts: tuple[tuple[str, tuple[str, ...]], ...] = key(Named(ListOf(Verbatim())), ())
+    facts: tuple[tuple[str, tuple[str, ...]], ...] = key(Named(ListOf(Answer())), ())
     scores: tuple[Number, ...] = key(ListOf(Amount()), ())
