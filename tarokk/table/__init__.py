@@ -1,0 +1,1 @@
+"""People at a table: playing, keeping an evening's score, and refereeing a recorded deal."""

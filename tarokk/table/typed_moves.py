@@ -1,0 +1,167 @@
+"""Cards and moves as people type them: by code or name, in either language, several to a line."""
+
+import re
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from tarokk.engine.deal import Deal
+from tarokk.message import Styled, msg
+from tarokk.reading.words import closest, loose
+from tarokk.rules.cards import SUIT_CODES
+from tarokk.rules.spoken import spoken_cards
+from tarokk.rules.variant import Variant
+from tarokk.scorepad.typed import Spellings
+from tarokk.table.players import Misspoken
+
+SUIT_SIGNS = {"S": "♠", "C": "♣", "H": "♥", "D": "♦"}
+# What each verb is followed by; no verb at all can be followed by anything.
+_TAKES = {
+    "": ("card", "contract", "number", "bonus", "suit"),
+    **dict.fromkeys(("play", "discard", "give", "show", "call"), ("card",)),
+    **dict.fromkeys(("pass", "hold", "annul"), ()),
+    "bid": ("contract", "number"),
+    "trump": ("suit",),
+    "announce": ("bonus",),
+    "contra": ("bonus",),
+}
+_VERB_FOR = {"contract": "bid", "number": "bid", "bonus": "announce", "suit": "trump"}
+_WORD = re.compile(r"[^\s,;\[\]\ufe0f]+|[,;\n]")
+_LONGEST_NAME = 8
+
+
+@dataclass(frozen=True)
+class Said:
+    """One move as typed, between the offsets `start` and `end`. Without a verb, the deal supplies one."""
+
+    verb: str
+    kind: str
+    what: str
+    start: int
+    end: int
+
+    def move_in(self, deal: Deal) -> str:
+        legal, verb = deal.legal_moves(), self.verb or _VERB_FOR.get(self.kind, "")
+        if not verb:
+            verbs = {move.partition(" ")[0] for move in legal}
+            verb = next((one for one in ("give", "discard", "show", "call") if one in verbs), "play")
+        move = self.what if verb == "play" else f"{verb} {self.what}".strip()
+        if verb == "contra":
+            # What is doubled, and whose it is, go without saying where only one thing can be meant.
+            meant = [one for one in legal if f"{one} ".startswith(f"{move} ")]
+            return meant[0] if len(meant) == 1 else move
+        return move
+
+
+class Unreadable(Misspoken):
+    def __init__(
+        self, text: str, start: int, near: str | None = None, *, id: str = "table.unreadable"
+    ) -> None:
+        super().__init__(msg("table.unreadable_near", text=text, near=near) if near else msg(id, text=text))
+        self.start, self.end = start, start + len(text)
+
+
+@dataclass(frozen=True)
+class _Token:
+    meanings: dict[str, str]
+    start: int
+    end: int
+
+
+class MoveReader:
+    def __init__(self, variant: Variant, players: int | None = None) -> None:
+        table = variant.table(players)
+        setup, spellings = table.setup, Spellings(table.setup)
+        self._words: dict[str, dict[str, str]] = {}
+
+        def learn(kind: str, value: str, words: frozenset[str]) -> None:
+            for word in words:
+                self._words.setdefault(word, {})[kind] = value
+
+        for word, card in spoken_cards(setup.pack, setup.source.find("names")).items():
+            learn("card", card.code, frozenset([word]))
+        for card in setup.pack.cards:
+            sign = SUIT_SIGNS.get(SUIT_CODES.get(card.suit, ""))
+            signed = (card.rank + sign, sign + card.rank) if sign else ()
+            learn("card", card.code, spellings.of(card.code, setup.card_name(card), *signed))
+        for suit in setup.pack.suits:
+            letter = SUIT_CODES[suit]
+            learn("suit", letter, spellings.of(letter, suit, setup.suit_name(suit), SUIT_SIGNS[letter]))
+        for contract in setup.auction.contracts if setup.auction else ():
+            learn("contract", contract.id, spellings.of(contract.id, contract.title))
+        for rules in (setup, *table.contracts.values()):
+            for bonus in (*rules.scoring.lines, *(rules.declarations.kinds if rules.declarations else ())):
+                learn("bonus", bonus.id, spellings.of(bonus.id, bonus.title))
+        for verb in filter(None, _TAKES):
+            learn("verb", verb, spellings.listed(f"table.words.{verb}"))
+        for double in setup.announcements.doubles if setup.announcements else ():
+            learn("verb", "contra", spellings.of(double.id, double.title))
+        learn("whose", "declarer", spellings.listed("scorepad.words.declarer"))
+        learn("whose", "opponents", spellings.of("opponents", Styled(msg("term.opponent"), ("many",))))
+
+    def cards(self, text: str) -> Iterator[Said]:
+        """Raises Unreadable at the first word that is not a card."""
+        for token in (token for phrase in self._phrases(text) for token in phrase):
+            if "card" not in token.meanings:
+                raise Unreadable(text[token.start : token.end], token.start, id="table.not_a_card")
+            yield Said("", "card", token.meanings["card"], token.start, token.end)
+
+    def moves(self, text: str) -> Iterator[Said]:
+        """A verb holds until the next, so `discard 5S 6S` is two moves. Raises Unreadable."""
+        for phrase in self._phrases(text):
+            verbs = [token for token in phrase if "verb" in token.meanings]
+            if verbs == phrase[-1:] and _TAKES[verbs[0].meanings["verb"]]:
+                # Turkish puts the verb last.
+                wanted = _TAKES[verbs[0].meanings["verb"]]
+                if all(any(kind in token.meanings for kind in wanted) for token in phrase[:-1]):
+                    phrase = [phrase[-1], *phrase[:-1]]
+            yield from self._moves(text, phrase)
+
+    def _moves(self, text: str, phrase: Sequence[_Token]) -> list[Said]:
+        moves: list[Said] = []
+        verb = ""
+        for token, following in zip(phrase, [*phrase[1:], None], strict=True):
+            meanings, place = token.meanings, (token.start, token.end)
+            if kind := next((kind for kind in _TAKES[verb] if verb and kind in meanings), None):
+                moves.append(Said(verb, kind, meanings[kind], *place))
+            elif "whose" in meanings and moves and moves[-1].verb == "contra":
+                last = moves.pop()
+                moves.append(
+                    Said("contra", "bonus", f"{last.what} {meanings['whose']}", last.start, token.end)
+                )
+            elif "verb" in meanings:
+                verb = meanings["verb"]
+                if not (following and any(kind in following.meanings for kind in _TAKES[verb])):
+                    if _TAKES[verb] and verb != "contra":
+                        raise Unreadable(text[token.start : token.end], token.start, id="table.half_a_move")
+                    moves.append(Said(verb, "", "", *place))
+                    verb = ""
+            elif kind := next((kind for kind in _TAKES[""] if kind in meanings), None):
+                verb = ""
+                moves.append(Said(verb, kind, meanings[kind], *place))
+            else:
+                raise Unreadable(text[token.start : token.end], token.start)
+        return moves
+
+    def _phrases(self, text: str) -> Iterator[list[_Token]]:
+        """The longest name that fits is taken, and none reaches over a comma or the end of a line."""
+        words: list[re.Match[str]] = []
+        for word in _WORD.finditer(text + "\n"):
+            if word[0] not in ",;\n":
+                words.append(word)
+            elif words:
+                yield list(self._tokens(text, words))
+                words = []
+
+    def _tokens(self, text: str, words: list[re.Match[str]]) -> Iterator[_Token]:
+        at, spelt = 0, [loose(word[0]) for word in words]
+        while at < len(words):
+            for end in range(min(len(words), at + _LONGEST_NAME), at, -1):
+                name = "_".join(spelt[at:end])
+                number = {"number": name.lstrip("0") or "0"} if re.fullmatch("[0-9]{1,4}", name) else {}
+                if meanings := number | self._words.get(name, {}):
+                    yield _Token(meanings, words[at].start(), words[end - 1].end())
+                    at = end
+                    break
+            else:
+                near = closest(words[at][0], self._words) if len(words[at][0]) > 3 else None
+                raise Unreadable(words[at][0][:80], words[at].start(), near and near.replace("_", " "))
