@@ -5,7 +5,7 @@ from secrets import randbits
 from typing import Any
 
 from tarokk.engine.game import Game
-from tarokk.engine.phase import IllegalMove, Phase, Refusal
+from tarokk.engine.phase import IllegalMove, Phase, Refusal, in_steps
 from tarokk.engine.phases import (
     announcements,
     annulment,
@@ -18,36 +18,34 @@ from tarokk.engine.phases import (
     trumps,
 )
 from tarokk.engine.result import Result
-from tarokk.engine.shuffle import dealing_plan, shuffled
 from tarokk.engine.state import State
 from tarokk.engine.tally import facts_of
-from tarokk.engine.view import Trick, View, tricks_of, view_of
+from tarokk.engine.view import Trick, View, history_of, tricks_of, view_of
 from tarokk.rules.tree import Number
 
 PHASES = (
-    Phase("annul", annulment.begin_after_deal, annulment.legal, annulment.play),
-    Phase("passing", passing.begin, passing.legal, passing.play),
-    Phase("auction", auction.begin, auction.legal, auction.play),
-    Phase("trumps", trumps.begin, trumps.legal, trumps.play),
-    Phase("call", call.begin, call.legal, call.play),
-    Phase("discard", discard.begin, discard.legal, discard.play),
-    Phase("annul", annulment.begin_after_discard, annulment.legal, annulment.play),
-    Phase("bids", predictions.begin, predictions.legal, predictions.play),
-    Phase("announcements", announcements.begin, announcements.legal, announcements.play),
-    Phase("tricks", tricks.begin, tricks.legal, tricks.play),
+    Phase("annul", annulment.begin_after_deal, in_steps(annulment.legal, annulment.play)),
+    Phase("passing", passing.begin, in_steps(passing.legal, passing.play)),
+    Phase("auction", auction.begin, in_steps(auction.legal, auction.play)),
+    Phase("trumps", trumps.begin, in_steps(trumps.legal, trumps.play)),
+    Phase("call", call.begin, in_steps(call.legal, call.play)),
+    Phase("discard", discard.begin, in_steps(discard.legal, discard.play)),
+    Phase("annul", annulment.begin_after_discard, in_steps(annulment.legal, annulment.play)),
+    Phase("bids", predictions.begin, in_steps(predictions.legal, predictions.play)),
+    Phase("announcements", announcements.begin, in_steps(announcements.legal, announcements.play)),
+    Phase("tricks", tricks.begin, tricks.moves),
 )
-_FINISHED = Phase("finished", lambda state: True, lambda state, why: (), lambda state, move: False)
 _FROM_HAND = {"tricks": "", "passing": "give ", "discard": "discard "}
 
 
 class Deal:
     """A deal in progress. Only `play` changes it; `finished` is for reading."""
 
-    __slots__ = ("_legal", "_phase", "_stage", "_state", "finished")
+    __slots__ = ("_legal", "_send", "_stage", "_state", "finished")
 
     def __init__(self, state: State) -> None:
-        self._state, self._stage = state, -1
-        self._legal = self._next_phase().legal(state, None)
+        self._state, self._stage, self.finished = state, -1, False
+        self._legal = self._next_phase()
 
     @property
     def to_move(self) -> int | None:
@@ -61,24 +59,20 @@ class Deal:
         """Makes the move, or raises IllegalMove and changes nothing."""
         if move not in self._legal:
             raise IllegalMove(str(move), *self._refusal(str(move)))
-        state, phase = self._state, self._phase
-        state.history.append((state.turn, move))
-        if phase.play(state, move):
-            phase = self._next_phase()
-        self._legal = phase.legal(state, None)
+        self._legal = self._send(move) or self._next_phase()
 
     def hand(self, seat: int) -> tuple[str, ...]:
         return self._state.game.plays[self._state.hands[self._seat(seat)]]
 
     def view(self, seat: int) -> View:
         """Only what that player may know."""
-        return view_of(self._state, self._seat(seat), self._phase.name, self.to_move)
+        return view_of(self._state, self._seat(seat), self.phase, self.to_move)
 
     def copy(self) -> "Deal":
         """A deal in the same position, which shares nothing that can change."""
         twin = Deal.__new__(Deal)
-        twin._state, twin._stage, twin._phase = self._state.copy(), self._stage, self._phase
-        twin._legal, twin.finished = self._legal, self.finished
+        twin._state, twin._stage, twin.finished = self._state.copy(), self._stage, self.finished
+        twin._legal = () if self.finished else twin._take_up()
         return twin
 
     def __copy__(self) -> "Deal":
@@ -99,7 +93,7 @@ class Deal:
 
     @property
     def phase(self) -> str:
-        return self._phase.name
+        return "finished" if self.finished else PHASES[self._stage].name
 
     @property
     def dealer(self) -> int:
@@ -122,7 +116,7 @@ class Deal:
     @property
     def history(self) -> tuple[tuple[int, str], ...]:
         """Every move so far, as (seat, move), with nothing hidden."""
-        return tuple(self._state.history)
+        return history_of(self._state)
 
     @property
     def tricks(self) -> tuple[Trick, ...]:
@@ -133,22 +127,27 @@ class Deal:
             raise ValueError(f"there is no seat {seat!r}")
         return seat
 
-    def _next_phase(self) -> Phase:
-        state, self._phase = self._state, _FINISHED
+    def _next_phase(self) -> tuple[str, ...]:
+        state = self._state
         for stage in range(self._stage + 1, len(PHASES)):
             if state.ending:
                 break
             if PHASES[stage].begin(state):
-                self._stage, self._phase = stage, PHASES[stage]
-                break
-        self.finished = self._phase is _FINISHED
-        return self._phase
+                self._stage = stage
+                return self._take_up()
+        self.finished = True
+        return ()
+
+    def _take_up(self) -> tuple[str, ...]:
+        moves = PHASES[self._stage].moves(self._state, None)
+        self._send = moves.send
+        return next(moves)
 
     def _refusal(self, move: str) -> Refusal:
         if self.finished:
             return Refusal("finished", "")
         why: dict[str, Refusal] = {}
-        self._phase.legal(self._state, why)
+        next(PHASES[self._stage].moves(self._state, why))
         if move in why:
             return why[move]
         verb = _FROM_HAND.get(self.phase)
@@ -171,7 +170,9 @@ def new_deal(
         raise ValueError(f"the dealer must be a seat from 0 to {game.seats - 1}, and the number 1 or more")
     size = game.setup.deal.hand_in(number)
     if hands is None and stock is None:
-        masks, left = _shuffle_and_deal(game, randbits(128) if seed is None else seed, dealer, size)
+        masks, left = game.dealer.deal(
+            randbits(128) if seed is None else seed, size, game.seatings[dealer].order, game.seats
+        )
     elif hands is None or seed is not None:
         raise ValueError("give either a seed, or the hands and the stock")
     else:
@@ -203,19 +204,6 @@ def opening_state(
         hands,
         seating.sides,
     )
-
-
-def _shuffle_and_deal(game: Game, seed: int | str, dealer: int, size: int) -> tuple[list[int], list[int]]:
-    bits = game.pack_bits
-    pack = [bits[position] for position in shuffled(len(bits), seed)]
-    *portions, stock = [
-        [pack[at] for at in portion]
-        for portion in dealing_plan(game.setup.deal, len(bits), size, game.active)
-    ]
-    hands = [0] * game.seats
-    for seat, portion in zip(game.seatings[dealer].order, portions, strict=True):
-        hands[seat] = sum(portion)
-    return hands, stock
 
 
 def _given_cards(

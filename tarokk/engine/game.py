@@ -5,25 +5,32 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
+from typing import NamedTuple
 
+from tarokk.engine.phase import Refusal
 from tarokk.engine.scoring import Scorer
+from tarokk.engine.shuffle import Dealer
 from tarokk.message import all_of
 from tarokk.problems import RuleError, error
-from tarokk.rules.cards import indices
+from tarokk.rules.blocks.tricks import HeldBack
 from tarokk.rules.setup import Setup
 from tarokk.rules.tree import Number, exact
 from tarokk.rules.values import card_values
 from tarokk.rules.variant import Variant
 
 _CHUNK = 13
+ANY_CARD = -1
+DUTIES = ("follow", "beat", "trump", "overtrump")
 
 
 class MoveNames(dict[int, tuple[str, ...]]):
     """From a mask to its moves in deck order. Only masks within one chunk are kept, so it stays small."""
 
+    __slots__ = ("_chunks", "_known", "_moves")
+
     def __init__(self, moves: list[str], suit_sizes: list[int]) -> None:
-        super().__init__({0: ()})
-        self._moves = moves
+        super().__init__()
+        self._moves, self._known = moves, self.get
         self._chunks: list[int] = []
         start = 0
         for size in suit_sizes:
@@ -31,14 +38,28 @@ class MoveNames(dict[int, tuple[str, ...]]):
             self._chunks += [(1 << min(width, size - at)) - 1 << start + at for at in range(0, size, width)]
             start += size
 
-    def __missing__(self, mask: int) -> tuple[str, ...]:
+    def spell(self, mask: int) -> tuple[str, ...]:
         moves: tuple[str, ...] = ()
         for chunk in self._chunks:
-            if mask & chunk == mask:
-                moves = self[mask] = tuple(self._moves[index] for index in indices(mask))
-                break
-            moves += self[mask & chunk]
+            if part := mask & chunk:
+                moves += self._known(part) or self._learn(part)
         return moves
+
+    __missing__ = spell
+
+    def _learn(self, part: int) -> tuple[str, ...]:
+        lowest = part & -part
+        moves = self[part] = (self._moves[lowest.bit_length() - 1], *self[part ^ lowest])
+        return moves
+
+
+class Hold(NamedTuple):
+    """Only the `free` cards may be played, if there is one. It lapses once one of `until` has been played."""
+
+    free: int
+    leads_only: bool
+    until: int
+    refusal: Refusal
 
 
 @dataclass(frozen=True, slots=True)
@@ -46,6 +67,7 @@ class Trumps:
     """The tables that depend on what is trumps. By card: the cards of its suit, and those that beat it.
 
     `values` pairs a mask with what each of its cards is worth, in units of 1/`scale` points.
+    `effects` has a card's bit and its two masks under its code, for trick play.
     """
 
     suit: str
@@ -54,6 +76,8 @@ class Trumps:
     beaten_by: tuple[int, ...]
     values: tuple[tuple[int, int], ...]
     scale: int
+    effects: Mapping[str, tuple[int, int, int]]
+    holds: tuple[Hold, ...]
 
     def points(self, cards: int) -> Number:
         units = 0
@@ -82,13 +106,11 @@ class Game:
         self.cards = setup.pack.among(setup.in_play)
         self.codes = [card.code for card in setup.pack.cards]
         self.bits = {card.code: card.bit for card in self.cards}
-        self.pack_bits = list(self.bits.values())
+        self.dealer = Dealer(setup.deal, list(self.bits.values()), self.active)
         self.index = {card.code: card.index for card in self.cards}
         self.excuse = setup.excuse
         self.contenders = setup.in_play & ~setup.excuse
-        self.must_follow, self.must_beat, self.must_trump, self.must_overtrump = (
-            duty in setup.tricks.must for duty in ("follow", "beat", "trump", "overtrump")
-        )
+        self.duties = tuple(duty in setup.tricks.must for duty in DUTIES)
         self.plays, self.gifts, self.discards, self.shows, self.calls = map(
             self._move_names, ("", "give ", "discard ", "show ", "call ")
         )
@@ -122,7 +144,15 @@ class Game:
         for index, worth in points.items():
             masks[int(worth * scale)] = masks.get(int(worth * scale), 0) | 1 << index
         values = tuple((mask, units) for units, mask in masks.items() if units)
-        return Trumps(trump_suit, trumps, tuple(suit_of), tuple(beaten_by), values, scale)
+        effects = {card.code: (card.bit, suit_of[card.index], beaten_by[card.index]) for card in self.cards}
+        holds = tuple(self._hold(rule, trumps) for rule in self.setup.tricks.held_back)
+        return Trumps(trump_suit, trumps, tuple(suit_of), tuple(beaten_by), values, scale, effects, holds)
+
+    def _hold(self, rule: HeldBack, trumps: int) -> Hold:
+        leads_only = rule.from_ == "leading"
+        until = rule.until_played.under(trumps) if leads_only else ANY_CARD
+        free = self.setup.in_play & ~rule.cards.under(trumps)
+        return Hold(free, leads_only, until, Refusal("held_back", f"tricks.held_back.{rule.id}"))
 
     def _move_names(self, verb: str) -> MoveNames:
         deck = self.setup.pack

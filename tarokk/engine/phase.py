@@ -1,6 +1,6 @@
 """What every stage of a deal offers, and how it says no."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -17,6 +17,8 @@ class Refusal(NamedTuple):
 
 # Filled in with the reason for each move that is ruled out, when a caller wants to know.
 Reasons: TypeAlias = dict[str, Refusal] | None
+# Yields the legal moves and is sent the one that is made; yields none when its phase is over.
+Moves: TypeAlias = Generator[tuple[str, ...], str, None]
 Option: TypeAlias = tuple[str, Refusal | None]
 
 
@@ -33,15 +35,29 @@ class IllegalMove(ValueError):
 
 @dataclass(frozen=True, slots=True)
 class Phase:
-    """`begin` says whether anyone has to move; `play` makes a legal move and says if the phase is over.
+    """`begin` says whether anyone has to move. `moves` takes the phase up wherever the state has it.
 
-    `legal` is the only judge of moves: asked for reasons, it also explains those that it leaves out.
+    It is the only judge of moves: asked for reasons, it also explains those that it leaves out.
     """
 
     name: str
     begin: Callable[["State"], bool]
-    legal: Callable[["State", Reasons], tuple[str, ...]]
-    play: Callable[["State", str], bool]
+    moves: Callable[["State", Reasons], Moves]
+
+
+def in_steps(
+    legal: Callable[["State", Reasons], tuple[str, ...]], play: Callable[["State", str], bool]
+) -> Callable[["State", Reasons], Moves]:
+    """For a phase whose `play` makes one legal move and says whether that was the last."""
+
+    def moves(state: "State", why: Reasons) -> Moves:
+        while True:
+            move = yield legal(state, why)
+            state.history.append((state.turn, move))
+            if play(state, move):
+                yield ()
+
+    return moves
 
 
 def open_moves(options: Iterable[Option], why: Reasons) -> tuple[str, ...]:

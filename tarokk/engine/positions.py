@@ -21,19 +21,22 @@ def _position(
     order = state.seating.order
     for seat, code in zip(order, trick, strict=False):
         state.hands[seat] = game.bits[code]
-    # Spare cards in every hand keep this from being the last trick, which has rules of its own.
-    state.hands = [cards | 1 << len(game.codes) for cards in state.hands]
+    # A spare card in every hand keeps this from being the last trick, which has rules of its own.
+    spare = 1 << len(game.codes)
+    state.hands = [cards | spare for cards in state.hands]
     if len(trick) < len(order):
         state.hands[order[len(trick)]] = sum(game.bits[code] for code in hand)
     state.trumps = game.trumps(trumps) if trumps else state.trumps
     state.first_leader = order[0]
     tricks.begin(state)
-    state.may_declare = frozenset()
+    state.may_declare = ()
     if not first_trick:
-        gone = sum(game.bits[code] for code in played) | 1 << len(game.codes)
+        gone = sum(game.bits[code] for code in played) | spare
         state.holds = tuple(hold for hold in state.holds if not hold.until & gone)
+    moves = tricks.moves(state, None)
+    next(moves)
     for code in trick:
-        tricks.play(state, code)
+        moves.send(code)
     return state
 
 
@@ -48,7 +51,7 @@ def judge_hand(
 ) -> tuple[tuple[str, ...], dict[str, Refusal]]:
     """The cards of the hand that may be played to the unfinished trick, and why not the others."""
     why: dict[str, Refusal] = {}
-    return tricks.legal(_position(game, trick, hand, trumps, first_trick, played), why), why
+    return next(tricks.moves(_position(game, trick, hand, trumps, first_trick, played), why)), why
 
 
 def winning_card(game: Game, trick: Sequence[str], trumps: str = "") -> str:

@@ -1,22 +1,36 @@
 """The shuffle and the deal. A seed's deal is a promise to users, so none of this may change."""
 
-import struct
 from collections.abc import Sequence
-from functools import cache
+from functools import partial
 from hashlib import shake_128
 from itertools import cycle
+from struct import Struct
 
 from tarokk.rules.blocks.dealing import Dealing
 
 
-def shuffled(count: int, seed: int | str) -> list[int]:
-    """The positions 0 to count - 1, sorted by successive big-endian 32-bit words of SHAKE-128(seed)."""
-    keys = struct.unpack(f">{count}I", shake_128(str(seed).encode("utf-8")).digest(4 * count))
-    return sorted(range(count), key=keys.__getitem__)
+class Dealer:
+    """Sorts the cards, taken in deck order, by successive big-endian 32-bit words of SHAKE-128(seed)."""
+
+    def __init__(self, rules: Dealing, cards: list[int], players: int) -> None:
+        self._cards, self._words = cards, Struct(f">{len(cards)}I")
+        self._plans = {hand: _plan(rules, len(cards), hand, players) for hand in rules.hand}
+
+    def deal(
+        self, seed: int | str, hand: int, order: Sequence[int], seats: int
+    ) -> tuple[list[int], list[int]]:
+        """Each seat's hand, and the stock from the top. `order` is the seats that get cards, in turn."""
+        words = self._words.unpack(shake_128(str(seed).encode("utf-8")).digest(self._words.size))
+        pack = sorted(self._cards, key=partial(next, iter(words)))
+        *portions, stock = self._plans[hand]
+        hands = [0] * seats
+        for seat, portion in zip(order, portions, strict=True):
+            for places in portion:
+                hands[seat] += sum(pack[places])
+        return hands, [card for places in stock for card in pack[places]]
 
 
-@cache
-def dealing_plan(deal: Dealing, cards: int, hand: int, players: int) -> Sequence[Sequence[int]]:
+def _plan(deal: Dealing, cards: int, hand: int, players: int) -> list[list[slice]]:
     """Places in the pack, from the top: each player's cards in order of play, and then the stock's."""
     packets: list[list[int]] = []
     sizes, held = cycle(deal.packet), 0
@@ -31,4 +45,15 @@ def dealing_plan(deal: Dealing, cards: int, hand: int, players: int) -> Sequence
     else:
         packets.insert(0 if deal.stock == "first" else len(packets), [players] * stock)
     owners = [owner for packet in packets for owner in packet]
-    return [[at for at in range(cards) if owners[at] == owner] for owner in range(players + 1)]
+    return [_slices([at for at in range(cards) if owners[at] == owner]) for owner in range(players + 1)]
+
+
+def _slices(places: list[int]) -> list[slice]:
+    """The places as evenly spaced runs, since a list is sliced much faster than it is indexed."""
+    runs: list[list[int]] = []
+    for place in places:
+        if runs and (len(runs[-1]) == 1 or place - runs[-1][-1] == runs[-1][1] - runs[-1][0]):
+            runs[-1].append(place)
+        else:
+            runs.append([place])
+    return [slice(run[0], run[-1] + 1, run[1] - run[0] if run[1:] else 1) for run in runs]

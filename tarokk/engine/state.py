@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
-from tarokk.engine.game import Game, Seating, Trumps
+from tarokk.engine.game import Game, Hold, Seating, Trumps
 from tarokk.rules.blocks.announcements import Declaration
 from tarokk.rules.blocks.auction import Contract
 from tarokk.rules.tree import Number
@@ -36,16 +36,6 @@ class Talk(NamedTuple):
     shown: frozenset[int] = frozenset()
 
 
-class Hold(NamedTuple):
-    """Cards kept back while any other may be played. It lapses when one of `until` has been played."""
-
-    cards: int
-    leads_only: bool
-    until: int
-    rule: str
-    setting: str
-
-
 # A finished trick: its leader, its moves in order, and its winner.
 PlayedTrick = tuple[int, list[str], int]
 
@@ -65,6 +55,7 @@ class State:
     turn: int = -1
     # The seats still to move in this phase, where it goes round just once.
     waiting: tuple[int, ...] = ()
+    # The moves before the first trick, as (seat, move).
     history: list[tuple[int, str]] = field(default_factory=list)
     # Why the deal ended without play: `all_passed`, `annulled` or `forfeited`.
     ending: str = ""
@@ -93,7 +84,9 @@ class State:
     first_leader: int | None = None
 
     opening_hands: tuple[int, ...] = ()
-    may_declare: frozenset[int] = frozenset()
+    may_declare: tuple[int, ...] = ()
+    # The declarations made and cards shown during the first trick, as (seat, move).
+    declaring: tuple[tuple[int, str], ...] = ()
     holds: tuple[Hold, ...] = ()
     trick: list[str] = field(default_factory=list)
     on_table: int = 0

@@ -60,6 +60,17 @@ def tricks_of(state: State) -> tuple[Trick, ...]:
     return tuple(_trick(state, *played) for played in state.tricks)
 
 
+def history_of(state: State) -> tuple[tuple[int, str], ...]:
+    plays = [play for trick in tricks_of(state) for play in trick.plays]
+    plays += _trick(state, state.leader, state.trick, None).plays
+    if state.declaring:
+        # Each comes just before its player's first card.
+        order = state.seating.starting_at(state.tricks[0][0] if state.tricks else state.leader)
+        first_trick = [*state.declaring, *plays[: len(order)]]
+        plays[: len(order)] = sorted(first_trick, key=lambda play: order.index(play[0]))
+    return (*state.history, *plays)
+
+
 def _trick(state: State, leader: int, cards: list[str], winner: int | None) -> Trick:
     return Trick(tuple(zip(state.seating.starting_at(leader), cards, strict=False)) if cards else (), winner)
 
@@ -80,7 +91,7 @@ def view_of(state: State, seat: int, phase: str, to_move: int | None) -> View:
         received=codes[state.received.get(seat, 0)],
         drawn=codes[state.drawn.get(seat, 0)],
         hand_sizes=tuple(hand.bit_count() for hand in state.hands),
-        history=tuple((mover, _as_seen(state, seat, mover, move)) for mover, move in state.history),
+        history=tuple((mover, _as_seen(state, seat, mover, move)) for mover, move in history_of(state)),
         trumps=SUIT_CODES.get(state.trumps.suit, TRUMP) if state.trumps.cards else None,
         stock=codes[shown_stock(state)],
         declarer=state.declarer,

@@ -1,1 +1,1 @@
-"""The stages of a deal. Each module has `begin`, `legal` and `play`, as `tarokk.engine.phase` describes."""
+"""The stages of a deal, each in the form that `tarokk.engine.phase` describes."""

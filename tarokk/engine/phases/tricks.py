@@ -1,13 +1,17 @@
 """Trick play. This is the hot path: a move costs a few integer operations."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterator
 
-from tarokk.engine.phase import Reasons, open_moves, rule_out
+from tarokk.engine.game import ANY_CARD, DUTIES, Hold
+from tarokk.engine.phase import Moves, Reasons, Refusal, open_moves, rule_out
 from tarokk.engine.phases import declarations
-from tarokk.engine.state import Hold, State
+from tarokk.engine.state import State
 from tarokk.rules.cards import Card, indices
 
-_ANY_CARD = -1
+_FOLLOW, _BEAT, _TRUMP, _OVERTRUMP = (Refusal(duty, f"tricks.must.{duty}") for duty in DUTIES)
+_FOOL_TOO_SOON = Refusal("fool_too_soon", "tricks.fool.playable")
+_OPENING_CARD = Refusal("opening_card", "tricks.first_lead")
+_CALLED_SUIT = Refusal("called_suit", "call.suit_may_open")
 
 
 def begin(state: State) -> bool:
@@ -15,11 +19,11 @@ def begin(state: State) -> bool:
     state.opening_hands = tuple(state.hands)
     state.piles, state.trick_counts = [0] * game.seats, [0] * game.seats
     if game.setup.declarations and game.setup.declarations.when == "first_card":
-        state.may_declare = frozenset(
+        state.may_declare = tuple(
             seat for seat in state.seating.order if declarations.declarable(state, seat, state.hands[seat])
         )
     state.turn = state.leader = _first_leader(state)
-    state.holds = tuple(_holds(state))
+    state.holds = (*_holds(state), *state.trumps.holds)
     state.beating = game.contenders
     return True
 
@@ -38,99 +42,113 @@ def _first_leader(state: State) -> int:
 
 
 def _holds(state: State) -> Iterator[Hold]:
+    """Those that depend on this deal's cards and calls; the standing ones come with the trumps."""
     setup, trumps = state.game.setup, state.trumps
     first = setup.tricks.first_lead
     if isinstance(first, Card) and state.hands[state.leader] & first.bit:
-        yield Hold(setup.in_play ^ first.bit, True, _ANY_CARD, "opening_card", "tricks.first_lead")
-    for rule in setup.tricks.held_back:
-        leads_only = rule.from_ == "leading"
-        until = rule.until_played.under(trumps.cards) if leads_only else _ANY_CARD
-        yield Hold(
-            rule.cards.under(trumps.cards), leads_only, until, "held_back", f"tricks.held_back.{rule.id}"
-        )
+        yield Hold(first.bit, True, ANY_CARD, _OPENING_CARD)
     if setup.call and not setup.call.suit_may_open:
         for card in indices(state.called):
-            yield Hold(
-                trumps.suit_of[card] & ~state.called, True, _ANY_CARD, "called_suit", "call.suit_may_open"
-            )
+            yield Hold(~trumps.suit_of[card] | state.called, True, ANY_CARD, _CALLED_SUIT)
     for id, side in state.announced:
         announced = setup.scoring.line(id).announced
         if announced and announced.holds_back:
-            theirs = announced.holds_back.under(trumps.cards) & sum(
-                state.hands[seat] for seat in state.sides[side]
+            held = sum(state.hands[seat] for seat in state.sides[side])
+            theirs = announced.holds_back.under(trumps.cards) & held
+            yield Hold(
+                ~theirs, False, theirs, Refusal("held_for_bonus", f"scoring.lines.{id}.announced.holds_back")
             )
-            yield Hold(theirs, False, theirs, "held_for_bonus", f"scoring.lines.{id}.announced.holds_back")
 
 
-def legal(state: State, why: Reasons) -> tuple[str, ...]:
-    if state.to_show:
-        return declarations.showable(state, why)
-    game = state.game
-    allowed = hand = state.hands[state.turn]
-    excuse = hand & game.excuse
-    if excuse:
-        allowed ^= excuse
-    led = state.led
-    if led:
-        following = allowed & led
-        if following:
-            if game.must_follow:
-                allowed = following
-                if excuse and game.setup.tricks.fool.playable == "when_void":
-                    excuse = 0
+def moves(state: State, why: Reasons) -> Moves:
+    """Written as one loop, so that the tables are looked up once and a card costs no further call."""
+    game, hands, after, trick = state.game, state.hands, state.seating.after, state.trick
+    names, known_names, fool = game.plays, game.plays.get, game.setup.tricks.fool
+    trumps, effects, the_excuse = state.trumps.cards, state.trumps.effects, game.excuse
+    must_follow, must_beat, must_trump, must_overtrump = game.duties
+    seat, leader, led = state.turn, state.leader, state.led
+    while True:
+        allowed = hand = hands[seat]
+        excuse = the_excuse and hand & the_excuse
+        if excuse:
+            allowed ^= excuse
+        if led:
+            following = allowed & led
+            if following:
+                if must_follow:
+                    allowed = following
+                    if excuse and fool.playable == "when_void":
+                        excuse = 0
+                    if why is not None:
+                        rule_out(why, names[hand & the_excuse & ~excuse], *_FOOL_TOO_SOON)
+                        rule_out(why, names[hand & ~allowed & ~excuse], *_FOLLOW)
+                if must_beat and following & state.beating:
+                    allowed &= ~following | state.beating
+                    if why is not None:
+                        rule_out(why, names[following & ~allowed], *_BEAT)
+            elif must_trump and allowed & trumps:
+                allowed &= trumps
                 if why is not None:
-                    rule_out(
-                        why, game.plays[hand & game.excuse & ~excuse], "fool_too_soon", "tricks.fool.playable"
-                    )
-                    rule_out(why, game.plays[hand & ~allowed & ~excuse], "follow", "tricks.must.follow")
-            if game.must_beat and following & state.beating:
-                allowed &= ~following | state.beating
+                    rule_out(why, names[hand & ~allowed & ~excuse], *_TRUMP)
+            if must_overtrump and allowed & trumps & state.beating:
+                allowed &= ~trumps | state.beating
                 if why is not None:
-                    rule_out(why, game.plays[following & ~allowed], "beat", "tricks.must.beat")
-        elif game.must_trump and allowed & state.trumps.cards:
-            allowed &= state.trumps.cards
-            if why is not None:
-                rule_out(why, game.plays[hand & ~allowed & ~excuse], "trump", "tricks.must.trump")
-        if game.must_overtrump and allowed & state.trumps.cards & state.beating:
-            allowed &= ~state.trumps.cards | state.beating
-            if why is not None:
-                rule_out(why, game.plays[hand & ~allowed & ~excuse], "overtrump", "tricks.must.overtrump")
-    for hold in state.holds:
-        if not (led and hold.leads_only) and allowed & ~hold.cards:
-            if why is not None:
-                rule_out(why, game.plays[(allowed | excuse) & hold.cards], hold.rule, hold.setting)
-            allowed &= ~hold.cards
-            excuse &= ~hold.cards
-    if excuse:
-        allowed |= excuse
-    if state.may_declare and state.turn in state.may_declare:
-        return game.plays[allowed] + open_moves(declarations.options(state), why)
-    return game.plays[allowed]
+                    rule_out(why, names[hand & ~allowed & ~excuse], *_OVERTRUMP)
+        if state.holds:
+            for free, leads_only, _, refusal in state.holds:
+                if not (led and leads_only) and allowed & free:
+                    if why is not None:
+                        rule_out(why, names[(allowed | excuse) & ~free], *refusal)
+                    allowed &= free
+                    excuse &= free
+        if excuse:
+            allowed |= excuse
+
+        if state.may_declare:
+            move = yield from _offer_declarations(state, names[allowed], why)
+        else:
+            move = yield known_names(allowed) or names.spell(allowed)
+
+        bit, suit, beaten_by = effects[move]
+        hands[seat] = hand ^ bit
+        state.on_table |= bit
+        trick.append(move)
+        if bit & state.beating:
+            state.winning, state.beating = seat, beaten_by
+            if not led:
+                led = state.led = suit
+        elif not led and fool.led == "calls_for_trumps":
+            led = state.led = trumps
+        seat = state.turn = after[seat]
+        if seat == leader:
+            _end_trick(state)
+            seat = leader = state.turn
+            trick, led = state.trick, 0
+            if not hands[seat]:
+                yield ()
 
 
-def play(state: State, move: str) -> bool:
-    game, seat = state.game, state.turn
-    if state.may_declare and declarations.play(state, move):
-        return False
-    bit = game.bits[move]
-    state.hands[seat] ^= bit
-    state.on_table |= bit
-    state.trick.append(move)
-    if bit & state.beating:
-        card, trumps = game.index[move], state.trumps
-        state.winning, state.beating = seat, trumps.beaten_by[card]
-        if not state.led:
-            state.led = trumps.suit_of[card]
-    elif not state.led and game.setup.tricks.fool.led == "calls_for_trumps":
-        state.led = state.trumps.cards
-    seat = state.turn = state.seating.after[seat]
-    return seat == state.leader and _end_trick(state)
+def _offer_declarations(
+    state: State, cards: tuple[str, ...], why: Reasons
+) -> Generator[tuple[str, ...], str, str]:
+    """Returns the card that is played, after any declaration has been made and shown."""
+    while True:
+        if state.to_show:
+            move = yield declarations.showable(state, why)
+        elif state.turn in state.may_declare:
+            move = yield cards + open_moves(declarations.options(state), why)
+        else:
+            move = yield cards
+        if not declarations.play(state, move):
+            return move
+        state.declaring += ((state.turn, move),)
 
 
-def _end_trick(state: State) -> bool:
+def _end_trick(state: State) -> None:
     game, cards = state.game, state.on_table
-    if state.holds:
-        state.holds = tuple([hold for hold in state.holds if not hold.until & cards])
+    for hold in state.holds:
+        if hold.until & cards:
+            state.holds = tuple([other for other in state.holds if other is not hold])
     if cards & game.excuse:
         cards ^= game.excuse
         _place_excuse(state)
@@ -138,13 +156,11 @@ def _end_trick(state: State) -> bool:
     state.piles[winner] |= cards
     state.trick_counts[winner] += 1
     state.tricks.append((state.leader, state.trick, winner))
-    state.trick, state.on_table, state.led, state.beating = [], 0, 0, game.contenders
+    state.trick = []
+    state.on_table = state.led = 0
+    state.beating = game.contenders
     state.turn = state.leader = winner
-    state.may_declare = _NOBODY
-    return not state.hands[winner]
-
-
-_NOBODY: frozenset[int] = frozenset()
+    state.may_declare = ()
 
 
 def _place_excuse(state: State) -> None:
