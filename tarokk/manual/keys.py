@@ -13,7 +13,7 @@ from tarokk.rules.shapes import Shape, Word
 ANY_KEY = "*"
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Key:
     """`id` is what follows `label.`, `key.` and `word.` in the catalogue."""
 

@@ -230,7 +230,7 @@ def _resembles(reading: Reading, shape: Record) -> bool:
     telling = [
         name
         for name in shape.shapes
-        if name not in ("format", "id", "name", "about", "names", "groups", "match")
+        if name not in ("format", "id", "name", "about", "names", "groups", "match", "trumps")
     ]
     if isinstance(reading.root, Mapping):
         keys = [label.text for label, _ in reading.root.pairs[:100]]
@@ -240,6 +240,7 @@ def _resembles(reading: Reading, shape: Record) -> bool:
             for line in reading.text.split("\n", 2000)[:2000]
         ]
     return any(
-        fold(name[:40]) in telling or (len(name) > 5 and closest(fold(name[:40]), ["extends"]))
+        fold(name[:40]) in telling
+        or (shape is RULE_FILE and len(name) > 5 and closest(fold(name[:40]), ["extends"]))
         for name in keys
     )

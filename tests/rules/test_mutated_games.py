@@ -1,0 +1,72 @@
+"""Whatever is done to a shipped file, it is refused with a position, or it plays and renders.
+
+TAROKK_MUTATIONS sets how many files of each kind are tried, for a longer search.
+"""
+
+import os
+import re
+from random import Random
+
+import pytest
+from hypothesis import HealthCheck, event, given, settings
+
+from tarokk import writers
+from tarokk.api import Rules
+from tarokk.book.rulebook import rulebook
+from tarokk.checking import check
+from tarokk.language import get_language
+from tarokk.language.reports import report
+from tarokk.problems import has_errors
+from tests.rules import mutations
+from tests.rules.files import write
+
+LANGUAGES = ("tr", "en")
+WHOLE_FILE = ("not_a_rule_file", "file_is_binary")
+MOST_MOVES = 5000
+CATALOGUE_ID = re.compile(r"\b(?:problem|book|rule|term|rank|suit|card)\.[a-z_]{3,}")
+
+
+def assert_plays(rules):
+    for seed in range(3):
+        chance = Random(seed)
+        deal = rules.new_deal(seed=f"mutated {seed}", dealer=seed % rules.players, number=seed + 1)
+        for _ in range(MOST_MOVES):
+            if deal.finished:
+                break
+            deal.view(deal.to_move)
+            deal.play(chance.choice(deal.legal_moves()))
+        assert len(deal.result().scores) == rules.players
+    assert all(rules.explain(deal.result(), code) is not None for code in LANGUAGES)
+
+
+def assert_refused_or_usable(text):
+    checked = check(write(text))
+    for problem in checked.problems:
+        for code in LANGUAGES:
+            assert f"problem.{problem.code}" not in report(problem, get_language(code))
+    if has_errors(checked.problems):
+        event("refused")
+        assert all(problem.line or problem.code in WHOLE_FILE for problem in checked.problems)
+        return
+    event("played")
+    variant = checked.variant
+    for players in () if variant.setup.draft else variant.tables:
+        assert_plays(Rules(variant, players))
+    book = writers.write(rulebook(variant, LANGUAGES), "md").decode()
+    assert not CATALOGUE_ID.search(book)
+
+
+@pytest.mark.parametrize("kind", ["house_rules", "changed_values", "changed_text"])
+def test_a_mutated_game_is_refused_or_usable(kind):
+    @settings(
+        max_examples=int(os.environ.get("TAROKK_MUTATIONS", 30)),
+        derandomize=True,
+        database=None,
+        deadline=None,
+        suppress_health_check=list(HealthCheck),
+    )
+    @given(getattr(mutations, kind)())
+    def run(text):
+        assert_refused_or_usable(text)
+
+    run()
