@@ -25,7 +25,7 @@ from tarokk.rules.tree import Number
 
 PHASES = (
     Phase("annul", annulment.begin_after_deal, in_steps(annulment.legal, annulment.play)),
-    Phase("passing", passing.begin, in_steps(passing.legal, passing.play)),
+    Phase("passing", passing.begin, passing.moves),
     Phase("auction", auction.begin, in_steps(auction.legal, auction.play)),
     Phase("trumps", trumps.begin, in_steps(trumps.legal, trumps.play)),
     Phase("call", call.begin, in_steps(call.legal, call.play)),

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
-from typing import NamedTuple
 
 from tarokk.engine.phase import Refusal
 from tarokk.engine.scoring import Scorer
@@ -40,9 +39,10 @@ class MoveNames(dict[int, tuple[str, ...]]):
 
     def spell(self, mask: int) -> tuple[str, ...]:
         moves: tuple[str, ...] = ()
+        known = self._known
         for chunk in self._chunks:
             if part := mask & chunk:
-                moves += self._known(part) or self._learn(part)
+                moves += known(part) or self._learn(part)
         return moves
 
     __missing__ = spell
@@ -53,7 +53,8 @@ class MoveNames(dict[int, tuple[str, ...]]):
         return moves
 
 
-class Hold(NamedTuple):
+@dataclass(slots=True)
+class Hold:
     """Only the `free` cards may be played, if there is one. It lapses once one of `until` has been played."""
 
     free: int

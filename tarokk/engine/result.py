@@ -27,7 +27,8 @@ class Standing:
         return max(self.tricks - self.bid, 0)
 
 
-class ScoreLine(NamedTuple):
+@dataclass(slots=True)
+class ScoreLine:
     """`points` go to `seats`, as one side or player.
 
     `how` is `earned`, `otherwise`, `to_others`, `announced`, `failed` or `declared`; or `from_each`,

@@ -1,6 +1,7 @@
 """From the facts of a deal to each seat's score, keeping the reason for every point."""
 
 from collections.abc import Callable, Iterable, Iterator
+from dataclasses import replace
 from math import ceil
 from typing import TypeAlias
 
@@ -57,7 +58,8 @@ def _every(tests: list[Test]) -> Test:
 class _PreparedLine:
     def __init__(self, line: Line, setup: Setup) -> None:
         self.line = line
-        self.achieved = _every(list(_tests(line.when)))
+        tests = list(_tests(line.when))
+        self.achieved = _every(tests) if tests else None
         self.cancellers = list(self._cancellers(line.unless, setup))
         self.worth = evaluator(line.worth)
         self.otherwise = None if line.otherwise is None else evaluator(line.otherwise)
@@ -86,7 +88,7 @@ class Scorer:
         )
 
     def score(self, facts: Facts) -> Result:
-        sides = self._standings(facts, list(enumerate(facts.sides)))
+        sides = self._standings(facts, enumerate(facts.sides))
         carried = dict(facts.carried)
         lines = self._forfeit(facts, sides) if facts.forfeited else self._score_lines(facts, sides, carried)
         card_points: list[Number] = [0] * self._setup.seats
@@ -98,21 +100,22 @@ class Scorer:
             settled(self._setup, facts, lines), tuple(card_points), ending, tuple(lines), facts, carried
         )
 
-    def _standings(self, facts: Facts, subjects: list[tuple[int, tuple[int, ...]]]) -> list[Standing]:
+    def _standings(self, facts: Facts, subjects: Iterable[tuple[int, tuple[int, ...]]]) -> list[Standing]:
         contract = facts.contract.value if facts.contract else 0
-        target, declarers = self._setup.scoring.target, -1
-        surplus: Number = 0
+        target, declarers, made = self._setup.scoring.target, -1, True
+        margin: Number = 0
         if target:
             declarers = next(side for side, seats in enumerate(facts.sides) if facts.declarer in seats)
             surplus = facts.card_points[declarers] - target.needed(facts.target_cards)
-        margin = ceil(size_of(surplus)) if target and target.margin == "rounded_up" else size_of(surplus)
+            made = surplus >= 0
+            margin = ceil(size_of(surplus)) if target.margin == "rounded_up" else size_of(surplus)
         standings = []
         for side, seats in subjects:
             tricks, bid = 0, 0 if facts.bids else contract
             for seat in seats:
                 tricks += facts.tricks[seat]
                 bid += facts.bids.get(seat, 0)
-            won_game = (side == declarers) == (surplus >= 0)
+            won_game = (side == declarers) == made
             standings.append(
                 Standing(seats, side, tricks, facts.card_points[side], bid, contract, margin, won_game)
             )
@@ -135,12 +138,16 @@ class Scorer:
             for standing in subjects:
                 if facts.announced and line.announced and (line.id, standing.side) in facts.announced:
                     lines.append(self._announced(prepared, standing, facts))
-                elif scored := self._unannounced(prepared, standing, facts, carried):
+                    continue
+                achieved = prepared.achieved is None or prepared.achieved(standing, facts)
+                if (achieved or prepared.otherwise) and (
+                    scored := self._unannounced(prepared, achieved, standing, facts, carried)
+                ):
                     if line.to == "itself":
                         lines.append(scored)
                     else:
                         others = (side.seats for side in sides if side.side != standing.side)
-                        lines += [scored._replace(how="to_others", seats=seats) for seats in others]
+                        lines += [replace(scored, how="to_others", seats=seats) for seats in others]
         if facts.declared or facts.undeclared:
             lines += self._declarations(facts, sides)
         return lines
@@ -149,7 +156,7 @@ class Scorer:
         line = prepared.line
         assert line.announced
         times = self._factors[facts.announced[line.id, standing.side]]
-        made = prepared.achieved(standing, facts)
+        made = prepared.achieved is None or prepared.achieved(standing, facts)
         formula = line.announced.worth if made else line.announced.cost
         points = evaluator(formula)(standing) * (times if made else -times)
         return ScoreLine(
@@ -159,17 +166,15 @@ class Scorer:
     def _unannounced(
         self,
         prepared: _PreparedLine,
+        achieved: bool,
         standing: Standing,
         facts: Facts,
         carried: dict[tuple[str, int], Number],
     ) -> ScoreLine | None:
         line = prepared.line
-        if prepared.achieved(standing, facts):
-            how, formula, worth = "earned", line.worth, prepared.worth
-        elif prepared.otherwise and line.otherwise is not None:
+        how, formula, worth = "earned", line.worth, prepared.worth
+        if not achieved and prepared.otherwise and line.otherwise is not None:
             how, formula, worth = "otherwise", line.otherwise, prepared.otherwise
-        else:
-            return None
         doubles = (
             sum(level for (id, _), level in facts.announced.items() if id == line.id)
             if line.may_be_doubled
@@ -180,7 +185,7 @@ class Scorer:
                 if cancels(standing, facts):
                     return None
         times = self._factors[doubles]
-        if line.tally and prepared.counts and how == "earned":
+        if line.tally and prepared.counts and achieved:
             key = (line.id, standing.seats[0])
             rounds, carried[key] = divmod(carried.get(key, 0) + prepared.counts(standing), line.tally.every)
             if not rounds:

@@ -15,7 +15,13 @@ def side_totals(setup: Setup, facts: Facts, lines: Sequence[ScoreLine]) -> list[
     for line in lines:
         if line.seats and not line.payers:
             earned[line.seats[0]] += line.points
-    return [exact(sum([earned[seat] for seat in seats])) for seats in facts.sides]
+    totals = []
+    for seats in facts.sides:
+        total: Number = 0
+        for seat in seats:
+            total += earned[seat]
+        totals.append(exact(total))
+    return totals
 
 
 def settled(setup: Setup, facts: Facts, lines: Sequence[ScoreLine]) -> tuple[Number, ...]:

@@ -28,7 +28,7 @@ def facts_of(state: State) -> Facts:
         return facts
     scoring = setup.scoring
     if scoring.counts_cards or scoring.feats:
-        won = [sum([state.piles[seat] for seat in seats]) for seats in sides]
+        won = [sum(map(state.piles.__getitem__, seats)) for seats in sides]
         aside = _set_aside(state) if state.stock else []
         facts.card_points = _card_points(state, won, aside)
         facts.feats = {feat: _achievers(state, feat, won) for feat in scoring.feats}
@@ -81,7 +81,7 @@ def _card_points(state: State, won: list[int], aside: list[tuple[int, int]]) -> 
         keeper, winner = state.excused
         points[state.side_of(keeper)] -= exchange
         points[state.side_of(winner)] += exchange
-    return [exact(total) for total in points]
+    return list(map(exact, points))
 
 
 def _achievers(state: State, feat: Feat, won: list[int]) -> frozenset[int]:

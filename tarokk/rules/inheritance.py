@@ -11,7 +11,7 @@ NEVER_INHERITED = ("format", "id", "extends", "name")
 
 
 def merged(layers: Sequence[Layer], players: int | None, log: Log) -> Setting:
-    """Each file's own settings, then its rows for this size: so a child overrides its parent's rows."""
+    """Each file's settings, then its rows for this size: so a child overrides its parent's rows."""
     rows = rows_by_size(layers)
     sizes = _likenesses(rows, str(players), log)
     settings: Setting | None = None
@@ -20,7 +20,7 @@ def merged(layers: Sequence[Layer], players: int | None, log: Log) -> Setting:
         settings = RULE_FILE.merge(inherited, layer.settings.without("by_players"), log)
         for place, size in enumerate(sizes):
             for row in (row for row in rows[size] if row.layer == depth):
-                # A size keeps what was said of it in particular, whatever a child says of the size it is like.
+                # A size keeps its own row, whatever a child says of the size that it is like.
                 particular = [
                     older for closer in sizes[place + 1 :] for older in rows[closer] if older.layer < depth
                 ]

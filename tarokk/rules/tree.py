@@ -17,7 +17,7 @@ MOST_MISTAKES = 200
 
 
 def exact(number: Number) -> Number:
-    return number.numerator if number.denominator == 1 else number
+    return number if type(number) is int or number.denominator != 1 else number.numerator
 
 
 def size_of(number: Number) -> Number:

@@ -1,7 +1,9 @@
 """Each player gives cards to another, and sees none of those received until all have given."""
 
-from tarokk.engine.phase import Reasons
+from tarokk.engine.phase import Moves, Reasons
 from tarokk.engine.state import State
+
+_VERB = len("give ")
 
 
 def begin(state: State) -> bool:
@@ -12,23 +14,28 @@ def begin(state: State) -> bool:
     return state.go_round(state.seating.order)
 
 
-def legal(state: State, why: Reasons) -> tuple[str, ...]:
-    return state.game.gifts[state.hands[state.turn]]
-
-
-def play(state: State, move: str) -> bool:
-    game, seat = state.game, state.turn
+def moves(state: State, why: Reasons) -> Moves:
+    game, hands, given = state.game, state.hands, state.given
     passing = game.setup.passing
     assert passing
-    bit = game.bits[move.removeprefix("give ")]
-    state.hands[seat] ^= bit
-    given = state.given[seat] = state.given[seat] | bit
-    if given.bit_count() < passing.cards or state.go_round(state.waiting):
-        return False
+    while True:
+        seat = state.turn
+        offered = list(game.gifts.spell(hands[seat]))
+        for _ in range(passing.cards - given[seat].bit_count()):
+            move = yield tuple(offered)
+            state.history.append((seat, move))
+            offered.remove(move)
+            bit = game.bits[move[_VERB:]]
+            hands[seat] ^= bit
+            given[seat] |= bit
+        if not state.go_round(state.waiting):
+            _hand_over(state, passing.direction_in(state.number))
+            yield ()
+
+
+def _hand_over(state: State, direction: str) -> None:
     order = state.seating.order
-    step = {"next": 1, "previous": -1, "opposite": game.active // 2}[passing.direction_in(state.number)]
-    for place, giver in enumerate(order):
-        receiver = order[(place + step) % game.active]
+    step = {"next": 1, "previous": -1, "opposite": len(order) // 2}[direction]
+    for giver, receiver in zip(order, order[step:] + order[:step], strict=True):
         state.received[receiver] = state.given[giver]
         state.hands[receiver] |= state.given[giver]
-    return True

@@ -5,6 +5,7 @@ from tarokk.engine.state import State
 from tarokk.rules.blocks.dealing import MOST_CARDS
 
 _BIDS = tuple(f"bid {tricks}" for tricks in range(MOST_CARDS + 1))
+_TRICKS = {move: tricks for tricks, move in enumerate(_BIDS)}
 
 
 def begin(state: State) -> bool:
@@ -35,5 +36,5 @@ def legal(state: State, why: Reasons) -> tuple[str, ...]:
 
 
 def play(state: State, move: str) -> bool:
-    state.bids[state.turn] = int(move.removeprefix("bid "))
+    state.bids[state.turn] = _TRICKS[move]
     return not state.go_round(state.waiting)

@@ -61,19 +61,23 @@ def _holds(state: State) -> Iterator[Hold]:
 
 
 def moves(state: State, why: Reasons) -> Moves:
-    """Written as one loop, so that the tables are looked up once and a card costs no further call."""
+    """One loop, so that the tables are looked up once and a card costs no further call.
+
+    Its three parts find the legal cards, put the chosen one on the table, and gather a complete trick.
+    """
     game, hands, after, trick = state.game, state.hands, state.seating.after, state.trick
-    names, known_names, fool = game.plays, game.plays.get, game.setup.tricks.fool
+    names, fool = game.plays, game.setup.tricks.fool
+    known_names, spell = names.get, names.spell
     trumps, effects, the_excuse = state.trumps.cards, state.trumps.effects, game.excuse
     must_follow, must_beat, must_trump, must_overtrump = game.duties
-    seat, leader, led = state.turn, state.leader, state.led
+    seat, leader, led, holds = state.turn, state.leader, state.led, state.holds
     while True:
         allowed = hand = hands[seat]
         excuse = the_excuse and hand & the_excuse
         if excuse:
             allowed ^= excuse
+        following = led and allowed & led
         if led:
-            following = allowed & led
             if following:
                 if must_follow:
                     allowed = following
@@ -94,20 +98,22 @@ def moves(state: State, why: Reasons) -> Moves:
                 allowed &= ~trumps | state.beating
                 if why is not None:
                     rule_out(why, names[hand & ~allowed & ~excuse], *_OVERTRUMP)
-        if state.holds:
-            for free, leads_only, _, refusal in state.holds:
-                if not (led and leads_only) and allowed & free:
+        if holds:
+            for hold in holds:
+                if not (led and hold.leads_only) and allowed & hold.free:
                     if why is not None:
-                        rule_out(why, names[(allowed | excuse) & ~free], *refusal)
-                    allowed &= free
-                    excuse &= free
+                        rule_out(why, names[(allowed | excuse) & ~hold.free], *hold.refusal)
+                    allowed &= hold.free
+                    excuse &= hold.free
         if excuse:
             allowed |= excuse
 
         if state.may_declare:
             move = yield from _offer_declarations(state, names[allowed], why)
+        elif allowed is following:
+            move = yield known_names(allowed) or spell(allowed)
         else:
-            move = yield known_names(allowed) or names.spell(allowed)
+            move = yield spell(allowed)
 
         bit, suit, beaten_by = effects[move]
         hands[seat] = hand ^ bit
@@ -120,12 +126,26 @@ def moves(state: State, why: Reasons) -> Moves:
         elif not led and fool.led == "calls_for_trumps":
             led = state.led = trumps
         seat = state.turn = after[seat]
-        if seat == leader:
-            _end_trick(state)
-            seat = leader = state.turn
-            trick, led = state.trick, 0
-            if not hands[seat]:
-                yield ()
+        if seat != leader:
+            continue
+
+        cards = state.on_table
+        for hold in holds:
+            if hold.until & cards:
+                holds = state.holds = tuple([other for other in holds if other is not hold])
+        if the_excuse and cards & the_excuse:
+            cards ^= the_excuse
+            _place_excuse(state)
+        seat = state.winning
+        state.piles[seat] |= cards
+        state.trick_counts[seat] += 1
+        state.tricks.append((leader, trick, seat))
+        leader = state.leader = state.turn = seat
+        trick = state.trick = []
+        led = state.led = state.on_table = 0
+        state.beating, state.may_declare = game.contenders, ()
+        if not hands[seat]:
+            yield ()
 
 
 def _offer_declarations(
@@ -142,25 +162,6 @@ def _offer_declarations(
         if not declarations.play(state, move):
             return move
         state.declaring += ((state.turn, move),)
-
-
-def _end_trick(state: State) -> None:
-    game, cards = state.game, state.on_table
-    for hold in state.holds:
-        if hold.until & cards:
-            state.holds = tuple([other for other in state.holds if other is not hold])
-    if cards & game.excuse:
-        cards ^= game.excuse
-        _place_excuse(state)
-    winner = state.winning
-    state.piles[winner] |= cards
-    state.trick_counts[winner] += 1
-    state.tricks.append((state.leader, state.trick, winner))
-    state.trick = []
-    state.on_table = state.led = 0
-    state.beating = game.contenders
-    state.turn = state.leader = winner
-    state.may_declare = ()
 
 
 def _place_excuse(state: State) -> None:
