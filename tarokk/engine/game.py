@@ -107,11 +107,13 @@ class Game:
         self.cards = setup.pack.among(setup.in_play)
         self.codes = [card.code for card in setup.pack.cards]
         self.bits = {card.code: card.bit for card in self.cards}
-        self.dealer = Dealer(setup.deal, list(self.bits.values()), self.active)
+        self.pack_bits = list(self.bits.values())
+        self.dealer = Dealer(setup.deal, self.pack_bits, self.active)
         self.index = {card.code: card.index for card in self.cards}
         self.excuse = setup.excuse
         self.contenders = setup.in_play & ~setup.excuse
         self.duties = tuple(duty in setup.tricks.must for duty in DUTIES)
+        self.must_follow, self.must_beat, self.must_trump, self.must_overtrump = self.duties
         self.plays, self.gifts, self.discards, self.shows, self.calls = map(
             self._move_names, ("", "give ", "discard ", "show ", "call ")
         )
