@@ -70,7 +70,7 @@ class Talker:
     @cached_property
     def _cases(self) -> Sequence[Facts]:
         outlook, terms = self._outlook, self._terms
-        expected = forecast(terms, outlook.seat, outlook.hand, banked=outlook.buried)
+        expected = forecast(terms, outlook.seat, outlook.hand)
         against = sum(side != self._side for _, side in self._announced)
         caution = _CAUTION + _CAUTION_PER_DOUBLE * (max(self._announced.values(), default=0) + against)
         imagined = list(cases(terms, outlook.seat, expected, caution))

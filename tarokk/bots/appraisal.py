@@ -67,7 +67,7 @@ def _scale(game: Game, suit: str, tricks: int) -> float:
     random, trumps = Random(0), game.trumps(suit)
     total, hands = 0.0, 0
     while hands < _HANDS_FOR_SCALE:
-        pack = random.sample(game.pack_bits, tricks * game.active)
+        pack = random.sample(list(game.bits.values()), tricks * game.active)
         for place in range(game.active):
             total += sum(winning_chances(game, trumps, sum(pack[place :: game.active]), tricks).values())
             hands += 1

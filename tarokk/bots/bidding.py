@@ -9,7 +9,9 @@ from tarokk.bots.outlook import Outlook
 from tarokk.bots.payoff import Terms, aims_of, payoff_of_tricks
 from tarokk.rules.blocks.auction import Contract
 
-# In standard deviations: for each step up a ladder of contracts, and for each rival who has bid.
+# In standard deviations. A player who bid only with the odds in favour would pass most deals out, so one who
+# must play alone is bolder; each step up a ladder of contracts, and each rival who has bid, asks for more.
+_BOLDNESS_PER_EXTRA_OPPONENT = 0.5
 _CAUTION_PER_STEP = 0.25
 _CAUTION_PER_RIVAL = 0.2
 
@@ -63,19 +65,14 @@ def rate_calls(outlook: Outlook, legal: Sequence[str]) -> list[float]:
             continue
         level = levels[move]
         terms = _as_declarer(outlook, auction.ladder[level], suit)
-        expected = forecast(terms, seat, outlook.hand, to_draw=_to_draw(terms))
+        expected = forecast(terms, seat, outlook.hand, before_drawing=True)
         caution = _CAUTION_PER_RIVAL * rivals + (0 if auction.tricks else _CAUTION_PER_STEP * level)
+        if len(terms.sides[terms.side_of(seat)]) == 1 and not auction.all_pass:
+            caution -= _BOLDNESS_PER_EXTRA_OPPONENT * (outlook.game.active - 2)
         ratings.append(expected_payoff(terms, seat, expected, caution))
         if auction.rounds != "one" and ratings[-1] > 0:
             break
     return ratings + [min(ratings) - 1] * (len(legal) - len(ratings))
-
-
-def _to_draw(terms: Terms) -> int:
-    setup = terms.game.setup
-    if setup.discard.by != "declarer":
-        return 0
-    return setup.discard.shares[0] if setup.discard.shares else setup.stock_size(terms.tricks)
 
 
 def _best_suit(outlook: Outlook) -> str:

@@ -54,6 +54,7 @@ def rate_cards(watch: Watch, player: Player, hand: int, cards: Sequence[int]) ->
         ahead = -ahead
     if not point and not wanted:
         ahead = min(ahead, 0.0)
+    ruffing = wanted or "trump" in game.setup.tricks.must
     fading = min(1.0, (left - 1) / 3)
 
     def ours(led: int, beating: int, held: float) -> float:
@@ -65,7 +66,7 @@ def rate_cards(watch: Watch, player: Player, hand: int, cards: Sequence[int]) ->
                 beats = 1 - missed ** (suit & beating).bit_count()
             else:
                 beats = missed ** (suit & ~beating).bit_count() - void
-            if led != trump_cards and (wanted or game.must_trump):
+            if led != trump_cards and ruffing:
                 beats += void * (1 - missed ** (possible & trump_cards & beating).bit_count())
             safe *= 1 - beats * (1 - friend)
             helped += (1 - helped) * beats * friend * RESCUE

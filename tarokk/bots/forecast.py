@@ -12,22 +12,24 @@ from tarokk.engine.facts import Facts
 _CASES = 9
 LUCK = tuple(NormalDist().inv_cdf((case + 0.5) / _CASES) for case in range(_CASES))
 _SHARE_SPREAD = 0.11
+_TRICKS_PER_CARD_DRAWN = 0.32
 
 
 class Forecast(NamedTuple):
-    """The player's own tricks, and the side's share of the tricks and of the card points."""
+    """The side's share of the tricks and of the card points, and the declarer's cards for the target."""
 
-    tricks: float
     trick_share: float
     point_share: float
     target_cards: float
 
 
-def forecast(terms: Terms, seat: int, hand: int, *, to_draw: int = 0, banked: int = 0) -> Forecast:
-    """`to_draw` is how many cards are still to be exchanged, and `banked` the cards already put away."""
+def forecast(terms: Terms, seat: int, hand: int, *, before_drawing: bool = False) -> Forecast:
+    """`before_drawing` is for a declarer who has yet to see the stock."""
     game, trumps, setup = terms.game, terms.trumps, terms.game.setup
-    own = expected_tricks(game, trumps, hand, terms.tricks)
-    own = min(own + to_draw * 0.9 / game.active, terms.tricks)
+    own, drawn = expected_tricks(game, trumps, hand, terms.tricks), _declarers_draw(terms)
+    if before_drawing:
+        others_draw = sum(setup.discard.shares[1:]) / (game.active - 1)
+        own = min(max(own + _TRICKS_PER_CARD_DRAWN * (drawn - others_draw), 0), terms.tricks)
     side = terms.sides[terms.side_of(seat)]
     declaring = terms.declarer in side
     # A declarer chose to play, and a partner was called for a good card: neither has an average hand.
@@ -39,22 +41,27 @@ def forecast(terms: Terms, seat: int, hand: int, *, to_draw: int = 0, banked: in
     }
     partners = sum(weights.get(other, 0) for other in side) / sum(weights.values())
     trick_share = own / terms.tricks + (1 - own / terms.tricks) * partners
-    total = float(trumps.points(setup.in_play)) or 1.0
-    held = float(trumps.points(hand | banked)) / total + to_draw / len(game.cards)
+    held = float(trumps.points(hand)) / (float(trumps.points(setup.in_play)) or 1.0)
+    in_tricks = 0.75 * trick_share + 0.3 * (held + (1 - held) * partners) - 0.02
     stock = setup.stock_size(terms.tricks) / len(game.cards)
-    if setup.discard.by == "nobody" and setup.discard.counts_for == (
-        "declarer" if declaring else "opponents"
-    ):
-        held += stock
-    point_share = 0.7 * trick_share + 0.45 * (held + (1 - held) * partners) - 0.05
+    declarers_stock = stock if setup.discard.counts_for == "declarer" else drawn / len(game.cards)
+    if setup.discard.counts_for == "opponents":
+        declarers_stock = 0.0
+    point_share = (1 - stock) * in_tricks + (declarers_stock if declaring else stock - declarers_stock)
     target_cards = 0.0
     if setup.scoring.target:
         cards = setup.scoring.target.depends_on.under(trumps.cards)
-        ours = (cards & hand).bit_count() + (cards & ~hand).bit_count() * (
-            partners + to_draw / len(game.cards)
-        )
+        luck = declarers_stock + 0.08 if before_drawing else 0.0
+        ours = (cards & hand).bit_count() + (cards & ~hand).bit_count() * max(partners, luck)
         target_cards = ours if declaring else cards.bit_count() - ours
-    return Forecast(own, trick_share, point_share, target_cards)
+    return Forecast(trick_share, point_share, target_cards)
+
+
+def _declarers_draw(terms: Terms) -> int:
+    setup = terms.game.setup
+    if setup.discard.by != "declarer":
+        return 0
+    return setup.discard.shares[0] if setup.discard.shares else setup.stock_size(terms.tricks)
 
 
 def cases(terms: Terms, seat: int, expected: Forecast, caution: float = 0.0) -> Iterator[Facts]:

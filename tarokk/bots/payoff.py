@@ -60,8 +60,12 @@ def payoff(terms: Terms, facts: Facts, seat: int) -> float:
 
 
 def points_in_play(terms: Terms) -> float:
-    setup = terms.game.setup
-    return float(terms.trumps.points(setup.in_play) + setup.scoring.per_trick * terms.tricks)
+    return _points_in_play(terms.game, terms.suit, terms.tricks)
+
+
+@lru_cache(maxsize=128)
+def _points_in_play(game: Game, suit: str, tricks: int) -> float:
+    return float(game.trumps(suit).points(game.setup.in_play) + game.setup.scoring.per_trick * tricks)
 
 
 def imagined(terms: Terms, seat: int, tricks: Mapping[int, int], share: float) -> Facts:

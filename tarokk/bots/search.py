@@ -17,7 +17,7 @@ FULL_WORK = 80_000
 _BREADTH = {"tricks": 6, "passing": 4, "discard": 4, "auction": 3, "bids": 3, "trumps": 2}
 _FEWEST_DEALS, _MOST_DEALS = 6, 400
 # In standard errors: how far behind a move is dropped, and how far ahead it overrules the heuristic.
-_HOPELESS, _CONVINCING = 2.0, 0.7
+_HOPELESS, _CONVINCING = 2.0, 1.3
 
 
 class SearchBot:

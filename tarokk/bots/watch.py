@@ -63,13 +63,13 @@ class Watch:
 
     def _denied(self, bit: int) -> int:
         """The cards that the duties would have called for instead of this one."""
-        game, led, trumps, beating = self.game, self.led, self.trumps.cards, self.beating
-        if not game.must_follow:
+        must, led, trumps, beating = self.game.setup.tricks.must, self.led, self.trumps.cards, self.beating
+        if "follow" not in must:
             return 0
         if bit & led:
-            denied = led & beating if game.must_beat and not bit & beating else 0
+            denied = led & beating if "beat" in must and not bit & beating else 0
         else:
-            denied = led | trumps if game.must_trump and not bit & trumps else led
-        if game.must_overtrump and bit & trumps and not bit & beating:
+            denied = led | trumps if "trump" in must and not bit & trumps else led
+        if "overtrump" in must and bit & trumps and not bit & beating:
             denied |= trumps & beating
         return denied
