@@ -70,9 +70,15 @@ class Evening:
         seats = range(self.head.seats)
         return tuple(exact(sum(row.result.scores[seat] for row in self.rows)) for seat in seats)
 
+    def before(self, index: int) -> Standings:
+        """The dealer, number and tallies with which that entry's deal began."""
+        return replace(self, rows=self.rows[:index])._place_of(self.rows[index].entry)
+
+    def _place_of(self, entry: Entry) -> Standings:
+        return replace(self.due, dealer=entry.dealer, number=entry.number or self.due.number)
+
     def added(self, entry: Entry) -> "Evening":
-        head, setup = self.head, self.setup
-        before = replace(self.due, dealer=entry.dealer, number=entry.number or self.due.number)
+        head, setup, before = self.head, self.setup, self._place_of(entry)
         try:
             found = scored(
                 head.variant,

@@ -9,12 +9,14 @@ from tarokk.files import write_atomically
 from tarokk.message import all_of, msg
 from tarokk.problems import Origin, Problem, RuleError, error, warning
 from tarokk.reading import Node, read_file
-from tarokk.reading.words import fold
+from tarokk.reading.words import fold, loose
 from tarokk.rules.sources import shown
+from tarokk.rules.variant import Variant
 from tarokk.scorepad import AnswerError
 from tarokk.scorepad.typed import numbers_in, written
 from tarokk.table.evening import Entry, EntryError, Evening
 from tarokk.table.form import HEAD_KEYS, Form, bare, comments_in, head_lines, listed
+from tarokk.table.players import names_in
 
 
 @dataclass
@@ -42,6 +44,15 @@ class EveningFile:
         for node in form.items(top.get("entries")):
             evening = _with_entry(evening, form, node)
         return cls(path, evening, comments_in(source.text), form.stop_at_errors(), content)
+
+    def is_for(self, variant: Variant | None, players: int | None, names: str | None) -> bool:
+        """Whether whichever of these are given are the evening's own."""
+        head = self.evening.head
+        return (
+            (variant is None or variant.path.resolve() == head.variant.path.resolve())
+            and players in (None, head.seats)
+            and (names is None or list(map(loose, names_in(names))) == list(map(loose, head.names)))
+        )
 
     def save(self, evening: Evening) -> None:
         """Raises RuleError if the file is no longer as it was, and OSError."""

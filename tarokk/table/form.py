@@ -18,7 +18,7 @@ from tarokk.problems import Origin, Problem, RuleError, error, has_errors, warni
 from tarokk.reading import Node, Reading, Scalar
 from tarokk.reading.words import AmbiguousNumber, closest, fold, parse_number
 from tarokk.rules.registry import find_variants
-from tarokk.rules.shapes import distinct_pairs
+from tarokk.rules.shapes import Speller, YesNo, distinct_pairs
 from tarokk.rules.sources import Sources
 from tarokk.rules.tree import Log
 from tarokk.rules.variant import Variant, load_variant
@@ -110,6 +110,12 @@ class Form:
             self.refuse(node.origin, msg("table.wants.whole", n=str(MOST_DEALS)))
             return None
         return int(number)
+
+    def yes_or_no(self, node: Node) -> bool:
+        answer = YesNo().spell(node, node.origin, Speller(self.log, 0, "")).data
+        if not isinstance(answer, bool):
+            self.refuse(node.origin, msg("table.wants.yes_or_no"))
+        return answer is True
 
     def seat(self, node: Node | None, head: Head) -> int | None:
         if node is not None:

@@ -65,7 +65,7 @@ def read_record(
     """`text` stands in for the file's content, and `variant` for its game. Raises RuleError."""
     source = read_file(path, shown(path)) if text is None else read_text(text, shown(path))
     form = Form(source, "a_record", ("hands", "moves", "deals", "seed"))
-    top = form.section(form.root, (*HEAD_KEYS, "seed", "bots", "deals", *_DEAL_KEYS))
+    top = form.section(form.root, (*HEAD_KEYS, "seed", "bots", "match", "deals", *_DEAL_KEYS))
     if "deals" in top:
         for key in _DEAL_KEYS:
             if key in top:
@@ -77,6 +77,7 @@ def read_record(
     head = form.head(top, path.parent, variant=variant, within=within, players=players)
     parser = _Parser(form, head, source.text)
     seed, bots = form.text(top.get("seed")), parser.bots(top.get("bots"))
+    is_match = form.yes_or_no(top["match"]) if "match" in top else "deals" in top
     recorded = tuple(parser.deal(keys, origin) for keys, origin in deals)
     form.stop_at_errors()
     for deal in recorded:
@@ -84,7 +85,7 @@ def read_record(
             form.refuse(deal.origin, msg("table.wants.hands"))
     if not recorded:
         form.refuse(top["deals"].origin, msg("table.wants.hands"))
-    return Record(head, seed, "deals" in top, bots, recorded, form.stop_at_errors(), source.text)
+    return Record(head, seed, is_match, bots, recorded, form.stop_at_errors(), source.text)
 
 
 def _players_of(hands: Node | None) -> Node | None:

@@ -20,8 +20,8 @@ def record_text(series: Series, bots: Mapping[int, str], folder: Path, comments:
         )
     if series.seed:
         lines.append(f"seed: {series.seed if series.seed.isdigit() else quoted(series.seed)}")
-    if series.is_match:
-        lines.append("deals:")
+    if series.is_match or series.deals[1:]:
+        lines += ["deals:"] if series.is_match else ["match: false", "deals:"]
         for deal in series.deals:
             lines += [f"  {' ' if at else '-'} {line}" for at, line in enumerate(_deal_lines(deal, names))]
     else:

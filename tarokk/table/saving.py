@@ -8,6 +8,7 @@ from pathlib import Path
 
 from tarokk.files import write_atomically
 from tarokk.problems import RuleError
+from tarokk.reading import Mapping, read_file
 from tarokk.reading.words import fold
 from tarokk.rules.variant import Variant
 from tarokk.table.form import comments_in
@@ -64,6 +65,16 @@ def _claimed(path: Path) -> bool:
     except FileExistsError:
         return False
     return True
+
+
+def is_record(path: Path) -> bool:
+    """As against a rule file, or a game's id. A file that cannot be read at all is taken for a record."""
+    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        return path.suffix == ".yaml"
+    root = read_file(path).root
+    return not isinstance(root, Mapping) or any(
+        fold(label.text) in ("game", "hands") for label, _ in root.pairs
+    )
 
 
 def last_unfinished(folder: Path, variant: Variant | None = None) -> Path | None:

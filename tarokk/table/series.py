@@ -26,7 +26,10 @@ class Series:
 
     @property
     def finished(self) -> bool:
-        return bool(self.deals) and self.deals[-1].finished and (not self.is_match or self.standings.finished)
+        """Outside a match, a void deal is dealt again until one is scored."""
+        if not self.deals or not self.deals[-1].finished:
+            return False
+        return self.standings.finished if self.is_match else not self.deals[-1].result().void
 
     def deal_next(
         self,
@@ -37,8 +40,10 @@ class Series:
     ) -> Deal:
         due = self.standings
         dealer, number = due.dealer if dealer is None else dealer, number or due.number
-        seed = None if hands else f"{self.seed}/{len(self.deals) + 1}" if self.is_match else self.seed
-        self.deals.append(new_deal(self.game, seed, hands, stock, dealer, number, due.carried))
+        seed = f"{self.seed}/{len(self.deals) + 1}" if self.is_match or self.deals else self.seed
+        self.deals.append(
+            new_deal(self.game, None if hands else seed, hands, stock, dealer, number, due.carried)
+        )
         self._before.append(Standings(due.setup, due.totals, dealer, number, due.carried))
         return self.deals[-1]
 

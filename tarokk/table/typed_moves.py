@@ -85,7 +85,7 @@ class MoveReader:
             learn("card", card.code, spellings.of(card.code, setup.card_name(card), *signed))
         for suit in setup.pack.suits:
             letter = SUIT_CODES[suit]
-            learn("suit", letter, spellings.of(letter, suit, setup.suit_name(suit), SUIT_SIGNS[letter]))
+            learn("suit", letter, spellings.of(letter, suit, msg(f"suit.{suit}"), SUIT_SIGNS[letter]))
         for contract in setup.auction.contracts if setup.auction else ():
             learn("contract", contract.id, spellings.of(contract.id, contract.title))
         for rules in (setup, *table.contracts.values()):

@@ -1,0 +1,236 @@
+"""`tarokk score`: scores a deal played with real cards, and keeps an evening's totals."""
+
+import os
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from tarokk.cli import common
+from tarokk.language import Language
+from tarokk.message import Sayable, all_of, msg
+from tarokk.problems import Origin, RuleError, error
+
+if TYPE_CHECKING:
+    from tarokk.engine.match import Standings
+    from tarokk.scorepad import Scored
+    from tarokk.table.evening import Evening
+    from tarokk.table.evening_file import EveningFile
+    from tarokk.table.form import Head
+
+_HERE = Origin(f"{common.PROGRAM} score")
+
+
+def register(app: typer.Typer, language: Language) -> None:
+    text = language.text
+
+    def option(name: str, metavar: str = "", **limits: int) -> Any:
+        shown = text(metavar) if "." in metavar else metavar or None
+        settings: dict[str, Any] = {"metavar": shown, "help": text(f"table.cli.score.{name}"), **limits}
+        return typer.Option(f"--{name}", **settings)
+
+    facts_argument = typer.Argument(
+        metavar=text("table.meta.facts"), help=text("table.cli.score.facts_given")
+    )
+
+    @app.command("score", help=text("table.cli.score"), epilog=text("table.cli.score.epilog"))
+    def score(
+        game: Annotated[str | None, common.variant_argument(language, "table.cli.score.game")] = None,
+        words: Annotated[list[str] | None, facts_argument] = None,
+        players: Annotated[int | None, common.players_option(language)] = None,
+        names: Annotated[str | None, option("names", "table.meta.names")] = None,
+        dealer: Annotated[str | None, option("dealer", "table.meta.player")] = None,
+        number: Annotated[int | None, option("number", "N", min=1, max=10_000)] = None,
+        evening: Annotated[str | None, option("evening", "cli.meta.file")] = None,
+        correct: Annotated[int | None, option("correct", "N")] = None,
+        remove: Annotated[int | None, option("remove", "N")] = None,
+        totals: Annotated[bool, option("totals")] = False,
+        list_facts: Annotated[bool, option("facts")] = False,
+        as_json: Annotated[bool, common.json_option(language)] = False,
+    ) -> None:
+        from tarokk.table.players import Misspoken
+        from tarokk.table.scorer import facts_in
+
+        given = list(words or ())
+        if game and "=" in game and not os.path.exists(game):  # noqa: PTH110 (never raises)
+            given, game = [game, *given], None
+        edits = (correct is not None) + (remove is not None) + totals
+        if (edits and evening is None) or edits > 1 or (given and (totals or remove is not None)):
+            raise common.WrongCall(msg("table.cli.score.one_job"))
+        try:
+            call = _Call(language, game, players, names, dealer, number, facts_in(given), as_json)
+            if list_facts:
+                call.list_facts()
+            elif evening is None:
+                call.one_deal()
+            else:
+                call.evening(Path(evening), correct, remove, totals)
+        except Misspoken as mistake:
+            raise common.WrongCall(mistake.says) from None
+
+
+@dataclass
+class _Call:
+    language: Language
+    game: str | None
+    players: int | None
+    names: str | None
+    dealer: str | None
+    number: int | None
+    facts: dict[str, tuple[str, ...]]
+    as_json: bool
+
+    def list_facts(self) -> None:
+        from tarokk.scorepad import fact_ids
+
+        head = self._head()
+        ids = fact_ids(head.variant, head.seats)
+        if self.as_json:
+            common.print_json({"facts": ids})
+        else:
+            common.echo("\n".join(ids))
+
+    def one_deal(self) -> None:
+        from tarokk.engine.match import Standings
+
+        head = self._head()
+        place = self._placed(head, Standings.opening(head.variant.table(head.seats).setup))
+        self._report(head, self._scored(head, place, self.facts, for_totals=False), None)
+
+    def evening(self, path: Path, correct: int | None, remove: int | None, only_totals: bool) -> None:
+        from tarokk.table.console import has_person
+        from tarokk.table.evening import Entry, EntryError
+
+        file = self._evening_file(path, must_exist=only_totals or (correct, remove) != (None, None))
+        evening, head, chosen = file.evening, file.evening.head, remove if correct is None else correct
+        if chosen is not None and not 1 <= chosen <= len(evening.rows):
+            raise RuleError([error("no_such_entry", Origin(str(path)), number=chosen, n=len(evening.rows))])
+        found = None
+        try:
+            if remove is not None:
+                evening = evening.changed(remove - 1, None)
+            elif correct is not None:
+                place, facts = self._placed(head, evening.before(correct - 1)), self.facts
+                if facts or self.dealer or self.number:
+                    facts = evening.amended(correct - 1, self._spelt(head))
+                found = self._scored(head, place, facts, for_totals=True)
+                evening = evening.changed(correct - 1, Entry(place.dealer, found.answers, place.number))
+            elif not only_totals and (self.facts or file.content is not None or has_person()):
+                if file.content is None and not self.facts:
+                    file.save(evening)
+                place = self._placed(head, evening.due)
+                found = self._scored(head, place, self.facts, for_totals=True)
+                evening = evening.added(Entry(place.dealer, found.answers, place.number))
+        except EntryError as failure:
+            number = failure.index + 1 + (remove is not None)
+            why = self.language.say(failure.cause.message)
+            raise RuleError([error("later_entry", Origin(str(path)), number=number, why=why)]) from None
+        try:
+            if not only_totals:
+                file.save(evening)
+        except OSError as failure:
+            raise RuleError([common.system_problem(failure, path)]) from failure
+        self._report(head, found, evening)
+
+    def _head(self) -> "Head":
+        from tarokk.book.voice import voice
+        from tarokk.table.form import Head
+        from tarokk.table.players import checked_names, names_in
+
+        if self.game is None:
+            raise common.WrongCall(msg("cli.wrong.missing", option=msg("cli.meta.variant")))
+        names = checked_names(names_in(self.names or ""))
+        if names and self.players not in (None, len(names)):
+            raise common.WrongCall(msg("table.cli.score.names_count", n=self.players or 0, given=len(names)))
+        players = len(names) or self.players
+        variant = common.load(self.game, self.language, players)
+        self.language = voice(variant, self.language.code)
+        return Head(variant, variant.table(players).setup.seats, names)
+
+    def _evening_file(self, path: Path, *, must_exist: bool) -> "EveningFile":
+        from tarokk.book.voice import voice
+        from tarokk.engine.game import game_of
+        from tarokk.table.evening import Evening
+        from tarokk.table.evening_file import EveningFile
+
+        if not must_exist and not os.path.lexists(path):
+            head = self._head()
+            if not head.names:
+                raise common.WrongCall(msg("table.cli.score.needs_names"))
+            game_of(head.variant, head.seats)
+            header = [f"# {line}" for line in self.language.text("table.score.header").splitlines()]
+            return EveningFile(path, Evening(head, self._placed(head, Evening(head).due).dealer), header)
+        file = EveningFile.open(path)
+        common.warn(file.warnings, self.language)
+        head = file.evening.head
+        if not file.is_for(
+            common.load(self.game, self.language) if self.game else None, self.players, self.names
+        ):
+            place = Origin(str(path))
+            raise RuleError([error("other_evening", place, game=head.variant.id, names=all_of(head.names))])
+        self.language = voice(head.variant, self.language.code)
+        return file
+
+    def _placed(self, head: "Head", due: "Standings") -> "Standings":
+        from tarokk.table.narration import names_at
+        from tarokk.table.players import seat_called
+
+        names = [self.language.say(name) for name in names_at(head)]
+        dealer = due.dealer if self.dealer is None else seat_called(self.dealer, names, head.seats)
+        return replace(due, dealer=dealer, number=self.number or due.number)
+
+    def _spelt(self, head: "Head") -> dict[str, tuple[str, ...]]:
+        from tarokk.scorepad import AnswerError, spelt_answers
+
+        try:
+            return spelt_answers(head.variant, head.seats, self.facts)
+        except AnswerError as mistake:
+            raise self._refusal(mistake.fact, mistake.message) from None
+
+    def _scored(
+        self, head: "Head", place: "Standings", facts: dict[str, tuple[str, ...]], *, for_totals: bool
+    ) -> "Scored":
+        from tarokk.scorepad import AnswerError, MissingAnswer
+        from tarokk.table.console import Console, has_input, has_person
+        from tarokk.table.scorer import Scorer
+
+        can_ask = has_person() or (not self.as_json and has_input())
+        try:
+            return Scorer(head, place, for_totals).score(
+                facts, Console(self.language, stderr=True) if can_ask else None
+            )
+        except MissingAnswer as missing:
+            raise self._refusal(missing.fact, missing.message, "fact_missing") from None
+        except AnswerError as mistake:
+            raise self._refusal(mistake.fact, mistake.message) from None
+
+    def _refusal(self, fact: str, says: Sayable, code: str = "bad_fact") -> RuleError:
+        return RuleError([error(code, _HERE, fact=fact, text=self.language.say(says))])
+
+    def _report(self, head: "Head", found: "Scored | None", evening: "Evening | None") -> None:
+        from tarokk.table import scorer
+        from tarokk.table.narration import names_at
+        from tarokk.table.verdict import result_data
+
+        say, number = self.language.say, self.language.number
+        names = [say(name) for name in names_at(head)]
+        if self.as_json:
+            data: dict[str, object] = {"game": head.variant.id, "players": names}
+            data |= (
+                {"facts": dict(found.answers), **result_data(head, found.result, self.language)}
+                if found
+                else {}
+            )
+            common.print_json(data | ({"evening": scorer.evening_data(evening)} if evening else {}))
+            return
+        if found:
+            common.echo("\n".join(map(say, scorer.calculation(head, found))), end="\n\n" if evening else "\n")
+        if evening:
+            rows = [
+                [say(title), say(dealer), *map(number, scores), say(note)]
+                for title, dealer, scores, note in scorer.evening_rows(evening)
+            ]
+            header = ["", say(msg("table.score.dealer")), *names, ""]
+            common.print_table(header, rows, right=range(2, 2 + head.seats))
+            common.echo("\n".join(map(say, scorer.evening_words(evening))))

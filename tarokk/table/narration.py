@@ -1,0 +1,137 @@
+"""What has happened in a deal, in sentences, as far as one player has seen it."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import groupby
+
+from tarokk.book.explaining import move_label, move_words, trick_words
+from tarokk.book.phrases import seat_names
+from tarokk.engine.match import Standings
+from tarokk.engine.view import HIDDEN, View
+from tarokk.message import Listing, Sayable, Styled, all_of, msg
+from tarokk.rules.cards import TRUMP
+from tarokk.rules.setup import Setup
+from tarokk.rules.tree import Number
+from tarokk.table.form import Head
+from tarokk.table.record_writing import is_card
+
+_SEVERAL_CARDS = ("give", "discard", "show")
+
+
+def names_at(head: Head) -> Sequence[Sayable]:
+    return head.names or seat_names(head.variant.table(head.seats).setup)
+
+
+def setup_in(head: Head, contract: str | None) -> Setup:
+    table = head.variant.table(head.seats)
+    return table.contracts.get(contract or "", table.setup)
+
+
+def cards_listed(setup: Setup, codes: Iterable[str]) -> Listing:
+    return all_of(setup.card_name(setup.pack.by_code[code]) for code in codes)
+
+
+def narrate(setup: Setup, view: View, names: Sequence[Sayable], since: int = 0) -> Iterator[Sayable]:
+    """The moves from this place in the history on, with each trick's winner. An empty line ends a trick."""
+    played = sum(is_card(move) for _, move in view.history[:since])
+    runs = groupby(view.history[since:], key=lambda made: (made[0], made[1].partition(" ")[0]))
+    for (seat, verb), run in runs:
+        moves = [move for _, move in run]
+        if verb in _SEVERAL_CARDS and len(moves) > 1:
+            yield from _several(setup, names[seat], verb, [move.partition(" ")[2] for move in moves])
+            continue
+        yield from (move_words(setup, names[seat], move) for move in moves)
+        played += is_card(verb)
+        if is_card(verb) and played % setup.active == 0:
+            yield trick_words(setup, view.tricks[played // setup.active - 1], view.trumps, names)
+            yield ""
+
+
+def _several(setup: Setup, name: Sayable, verb: str, cards: list[str]) -> Iterator[Sayable]:
+    if hidden := cards.count(HIDDEN):
+        yield msg(f"table.told.{verb}_hidden", who=name, n=hidden)
+    if seen := [card for card in cards if card != HIDDEN]:
+        yield msg(f"table.told.{verb}", who=name, cards=cards_listed(setup, seen))
+
+
+def news(setup: Setup, view: View, names: Sequence[Sayable]) -> Iterator[Sayable]:
+    """What the player has learnt other than by a move. Each is worth saying once."""
+    if view.stock:
+        id = (
+            "table.told.turned_up"
+            if setup.trumps == "turned_up" and not view.stock[1:]
+            else "table.told.stock"
+        )
+        yield msg(id, cards=cards_listed(setup, view.stock))
+    if view.drawn and view.drawn != view.stock:
+        yield msg("table.told.drawn", who=names[view.seat], cards=cards_listed(setup, view.drawn))
+    if view.received:
+        yield msg("table.told.received", who=names[view.seat], cards=cards_listed(setup, view.received))
+    if view.promised:
+        seat, card = view.promised
+        yield msg("table.told.promised", who=names[seat], cards=cards_listed(setup, [card]))
+    for seat, count in enumerate(view.counted_discards if view.phase != "discard" else ()):
+        if count:
+            counted = setup.discard.counted.under(0) == setup.trump_cards("trump")
+            yield msg(
+                "table.told.counted_trumps" if counted else "table.told.counted", who=names[seat], n=count
+            )
+
+
+def situation(setup: Setup, view: View, names: Sequence[Sayable]) -> Iterator[Sayable]:
+    """What a player keeps in mind: the contract, the trumps, their side and the tricks so far."""
+    if view.declarer is not None and view.contract:
+        contract = move_label(setup, f"bid {view.contract}")
+        yield msg("table.now.contract", who=names[view.declarer], contract=contract)
+    if view.called:
+        yield msg("table.now.called", cards=cards_listed(setup, view.called))
+    if view.trumps not in (None, TRUMP):
+        yield msg("table.now.trumps", suit=move_label(setup, f"trump {view.trumps}"))
+    own = view.sides[view.seat]
+    if own is not None and (
+        mates := [s for s, side in enumerate(view.sides) if side == own and s != view.seat]
+    ):
+        yield msg("table.now.side", who=all_of(names[seat] for seat in mates))
+    if view.tricks or any(bid is not None for bid in view.bids):
+        playing = [
+            seat for seat in range(setup.seats) if seat != view.dealer or not setup.deal.dealer_sits_out
+        ]
+        yield msg(
+            "table.now.tricks", list=Listing(tuple(_taken(view, names, seat) for seat in playing), "comma")
+        )
+
+
+def _taken(view: View, names: Sequence[Sayable], seat: int) -> Sayable:
+    count, bid = sum(trick.winner == seat for trick in view.tricks), view.bids[seat]
+    if bid is None:
+        return msg("table.now.taken", who=names[seat], n=count)
+    return msg("table.now.taken_of", who=names[seat], n=count, bid=bid)
+
+
+def by_player(numbers: Sequence[Number], names: Sequence[Sayable], *forms: str) -> Listing:
+    pairs = zip(names, numbers, strict=True)
+    return Listing(tuple(msg("table.now.taken", who=name, n=Styled(n, forms)) for name, n in pairs), "comma")
+
+
+def standings_words(standings: Standings, names: Sequence[Sayable], *, is_over: bool) -> Iterator[Sayable]:
+    yield msg("table.totals", list=by_player(standings.totals, names))
+    yield from match_words(standings, names, is_over=is_over)
+
+
+def match_words(standings: Standings, names: Sequence[Sayable], *, is_over: bool) -> Iterator[Sayable]:
+    """The winners of a match that is over, or what is carried into the next deal."""
+    setup = standings.setup
+    if is_over:
+        leaders = standings.leaders
+        is_one_side = len(leaders) == 1 or (setup.teams == "opposite" and len(leaders) == 2 < setup.seats)
+        yield msg(
+            "table.match_won" if is_one_side else "table.match_tied", who=all_of(names[s] for s in leaders)
+        )
+        if any(standings.stakes):
+            yield msg("table.stakes", list=by_player(standings.stakes, names, "signed"))
+        return
+    for (id, seat), count in standings.carried.items():
+        line = next((line for line in setup.scoring.lines if line.id == id), None)
+        if count and line:
+            is_team = setup.teams == "opposite" and line.for_ != "each_player"
+            who = all_of(names[seat :: setup.seats // 2] if is_team else [names[seat]])
+            yield msg("table.carried", name=line.title, who=who, n=count)
