@@ -1,0 +1,71 @@
+"""A draft's text, read as far as it can be: the forms must go on working while the rules are invalid."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+
+from tarokk.problems import Problem, RuleError
+from tarokk.reading import read_text
+from tarokk.rules.cards import Deck
+from tarokk.rules.inheritance import NEVER_INHERITED, merged
+from tarokk.rules.sources import Layer, Sources, shown
+from tarokk.rules.tree import Log, Setting
+from tarokk.rules.variant import Variant, load_variant
+
+
+@dataclass(frozen=True, eq=False)
+class Loaded:
+    """`variant` is None while the rules are invalid, and `layers` is empty if they cannot even be read."""
+
+    path: Path
+    text: str
+    folder: Path
+    layers: tuple[Layer, ...]
+    variant: Variant | None
+    problems: tuple[Problem, ...]
+
+    @property
+    def own(self) -> Setting:
+        return self.layers[-1].settings
+
+    def settings(self, players: int | None) -> Setting:
+        return merged(self.layers, players, Log())
+
+    def inherited(self, players: int | None) -> Setting | None:
+        return merged(self.layers[:-1], players, Log()).without(*NEVER_INHERITED) if self.layers[1:] else None
+
+    @cached_property
+    def table_sizes(self) -> tuple[int, ...]:
+        written = self.settings(None).find("players") if self.layers else None
+        sizes = (size.data for size in (written.items if written else ()) if not size.broken)
+        return tuple(sorted({size for size in sizes if isinstance(size, int)}))
+
+    def table_size(self, wanted: int | None) -> int | None:
+        """The size that was asked for if the rules have it, else their usual one."""
+        if not self.table_sizes or wanted in self.table_sizes:
+            return wanted if self.table_sizes else None
+        if self.variant:
+            return self.variant.usual_players
+        usual = self.settings(None).find("usual_players")
+        return next((size for size in self.table_sizes if usual and size == usual.data), self.table_sizes[0])
+
+    @cached_property
+    def deck(self) -> Deck:
+        if self.variant:
+            return self.variant.setup.pack
+        named = self.settings(None).find("deck")
+        if named is None or named.broken:
+            return Deck()
+        return Sources(self.folder).deck(named, self.layers[named.layer].path.parent) or Deck()
+
+
+def load(path: Path, text: str, folder: Path) -> Loaded:
+    try:
+        variant = load_variant(path, text=text, within=folder)
+    except RuleError as failure:
+        layers: tuple[Layer, ...] = ()
+        with suppress(RuleError):
+            layers = Sources(folder).chain(path, read_text(text, shown(path)))
+        return Loaded(path, text, folder, layers, None, failure.problems)
+    return Loaded(path, text, folder, variant.layers, variant, variant.problems)

@@ -1,0 +1,102 @@
+"""The forms, derived from the rule language's shapes and schema: a new building block needs no work here."""
+
+from typing import Any, TypeAlias
+
+from tarokk.files import shipped
+from tarokk.language import Language
+from tarokk.rules.cards import card_spelling
+from tarokk.rules.containers import Entries, ListOf, Named, Record, Section
+from tarokk.rules.formula import QUANTITIES, Arithmetic
+from tarokk.rules.overrides import Overrides
+from tarokk.rules.setup import RULE_FILE
+from tarokk.rules.shapes import Shape
+from tarokk.studio.editing.editor import ROWS, default_of
+
+Field: TypeAlias = dict[str, Any]
+
+# Table sizes have a switch of their own, and the rest are no rules of the game.
+_NOT_IN_FORMS = ("format", "id", "extends", ROWS)
+# Keys that share a chapter. Any other section is a chapter by itself.
+_CHAPTERS = {
+    "cards": ("removed", "ranking", "groups", "trumps", "deck"),
+    "players": ("players", "usual_players", "teams", "direction"),
+    "title": ("name", "about", "draft"),
+    "wording": ("names", "numerals", "table_rules", "glossary", "choices", "open_questions"),
+}
+# What house rules change most often comes first, and what only concerns the rulebook last.
+_FIRST, _LAST = ("cards", "tricks", "scoring", "discard"), ("title", "wording", "examples")
+# In view even where the rules say nothing of them.
+_COMMON = ("setup.removed", "setup.name", "setup.names", "discard.never", "line.when")
+
+
+def chapters(language: Language) -> list[Field]:
+    fields = {field["key"]: field for field in _fields(RULE_FILE, language)}
+    homes = {key: chapter for chapter, keys in _CHAPTERS.items() for key in keys}
+    found: dict[str, list[str]] = {}
+    for key, shape in RULE_FILE.shapes.items():
+        if key not in _NOT_IN_FORMS:
+            chapter = homes.get(key, key if isinstance(shape, Section) else "other")
+            found[chapter] = list(_CHAPTERS.get(chapter) or [*found.get(chapter, ()), key])
+    decks = sorted(path.stem for path in (shipped("rules") / "decks").glob("*.yaml"))
+    fields["deck"]["suggestions"] = decks
+    return [
+        {
+            "id": id,
+            "label": language.text(f"studio.chapter.{id}")
+            if id in (*_CHAPTERS, "other")
+            else fields[id]["label"],
+            "fields": [fields[key] for key in found[id]],
+        }
+        for id in (*_FIRST, *(id for id in found if id not in _FIRST + _LAST), *_LAST)
+    ]
+
+
+def _fields(record: Record, language: Language) -> list[Field]:
+    schema = record.schema(lambda id: language.text(id) if language.has(id) else "")
+    described = schema.get("then", schema)["properties"]
+    return [
+        {
+            "key": key,
+            "label": described[key]["title"] or key.replace("_", " "),
+            "help": described[key]["description"],
+            "required": entry.metadata["required"],
+            "optional": entry.default is None,
+            "common": f"{record.name}.{key}" in _COMMON,
+            "default": default_of(record, key),
+            **_control(record.shapes[key], f"word.{record.name}.{key}", language),
+        }
+        for key, entry in record.fields.items()
+    ]
+
+
+def _control(shape: Shape, words: str, language: Language) -> Field:
+    """`words` is where the catalogue keeps the labels of this key's choices."""
+    control: Field = {"kind": shape.kind}
+    if isinstance(shape, Record):
+        return control | {"fields": _fields(shape, language)}
+    if isinstance(shape, Entries):
+        return {"kind": "entries", "fields": _fields(shape.record, language), "titled": shape.titled}
+    if isinstance(shape, Named):
+        entry = _control(shape.entry, words, language)
+        return control | {"entry": entry, "names_cards": shape.spelling is card_spelling}
+    if isinstance(shape, Overrides):
+        return control | {"keys": shape.keys}
+    if isinstance(shape, ListOf):
+        return control | {"item": _control(shape.item, words, language), "distinct": shape.distinct}
+    if isinstance(shape, Arithmetic):
+        return control | {
+            "quantities": [_choice(word, f"studio.quantity.{word}", language) for word in QUANTITIES]
+        }
+    schema = shape.schema(None)
+    choices = [word for word in schema.get("enum") or schema.get("examples", ()) if word]
+    control["choices"] = [_choice(word, f"{words}.{word}", language) for word in choices]
+    return control | {
+        "least": schema.get("minimum"),
+        "most": schema.get("maximum"),
+        "section": schema.get("x-section"),
+    }
+
+
+def _choice(word: str, id: str, language: Language) -> Field:
+    label = language.text(id) if language.has(id) else word.replace("_", " ")
+    return {"word": word, "label": language.capitalise(label)}

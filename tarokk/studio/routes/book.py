@@ -1,0 +1,44 @@
+"""The rulebook: beside the forms, and as a download."""
+
+from io import BytesIO
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request, send_file
+
+from tarokk.book.rulebook import rulebook
+from tarokk.book.sheet import sheet
+from tarokk.language import available_languages
+from tarokk.rules.registry import default_id
+from tarokk.studio.guard import DOCUMENT_POLICY
+from tarokk.studio.refusals import RefusedError
+from tarokk.studio.routes import asking
+from tarokk.writers import FORMATS, PAPERS, write
+
+routes = Blueprint("book", __name__, url_prefix="/api/drafts/<id>")
+
+
+@routes.get("/book")
+def preview(id: str) -> Response:
+    variant = asking.workshop().last_good(asking.draft(id))
+    if variant is None:
+        raise RefusedError("rules_invalid", 409)
+    page = write(rulebook(variant, asking.book_languages(), asking.players(variant)), "html")
+    return Response(page, mimetype="text/html", headers={"Content-Security-Policy": DOCUMENT_POLICY})
+
+
+@routes.get("/book/<format>")
+def download(id: str, format: str) -> Response:
+    draft = asking.draft(id)
+    variant = asking.workshop().valid(draft)
+    alone = request.args.get("only", "")
+    paper = next((name for name in PAPERS if name == request.args.get("paper", "a4")), None)
+    if format not in FORMATS or paper is None or (alone and alone not in available_languages()):
+        abort(404)
+    build = sheet if request.args.get("sheet") else rulebook
+    document = build(variant, (alone,) if alone else asking.book_languages(), asking.players(variant))
+    return send_file(
+        BytesIO(write(document, format, paper=paper)),
+        FORMATS[format].media_type,
+        as_attachment=True,
+        download_name=default_id(Path(draft.file)) + FORMATS[format].extension,
+    )

@@ -1,0 +1,124 @@
+"""The page itself, its words, and the three ways to begin."""
+
+from contextlib import suppress
+from typing import Any
+
+from flask import Blueprint, Response, abort, current_app, request
+
+from tarokk.book.voice import voice
+from tarokk.language import Language, available_languages, get_language
+from tarokk.language.placeholders import names_in
+from tarokk.language.shipped import ENGLISH, shipped_messages
+from tarokk.message import any_of
+from tarokk.problems import RuleError
+from tarokk.rules.cards import SUIT_CODES
+from tarokk.rules.registry import find_variants
+from tarokk.rules.variant import Variant, load_variant
+from tarokk.studio.drafts import Draft
+from tarokk.studio.editing.values import inline
+from tarokk.studio.outline import chapters
+from tarokk.studio.pictures import card_json
+from tarokk.studio.refusals import RefusedError
+from tarokk.studio.routes import asking
+from tarokk.writers import FORMATS
+from tarokk.writers.cards import card_svg
+
+routes = Blueprint("start", __name__)
+_PAGE_WORDS = "studio."
+_FAN = 5
+
+
+@routes.get("/")
+def page() -> Response:
+    return current_app.send_static_file("index.html")
+
+
+@routes.get("/cards/<suit>-<rank>.svg")
+@routes.get("/cards/<suit>-.svg", defaults={"rank": ""})
+def picture(suit: str, rank: str) -> Response:
+    if suit not in (*SUIT_CODES, "trump", "fool") or len(rank) > 12:
+        abort(404)
+    return Response(card_svg(suit, rank), mimetype="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
+
+
+@routes.get("/api/interface")
+def interface() -> dict[str, Any]:
+    """The page fills its own placeholders, so they are sent as they are."""
+    language, english = asking.language(), shipped_messages(ENGLISH)
+    words = {
+        id.removeprefix(_PAGE_WORDS): language.text(
+            id, **{name: f"{{{name}}}" for name in names_in(english[id])}
+        )
+        for id in english
+        if id.startswith(_PAGE_WORDS)
+    }
+    return {
+        "language": language.code,
+        "languages": [{"code": code, "name": get_language(code).name} for code in available_languages()],
+        "book_languages": asking.book_languages(),
+        "words": words,
+        "chapters": chapters(language),
+        "formats": list(FORMATS),
+    }
+
+
+@routes.get("/api/gallery")
+def gallery() -> dict[str, Any]:
+    workshop, code = asking.workshop(), asking.language().code
+    variants = []
+    for id in find_variants(workshop.folder.root).variants:
+        with suppress(RuleError):
+            variant = load_variant(id, within=workshop.folder.root)
+            variants.append({"id": id, **_cover(variant, voice(variant, code))})
+    return {
+        "variants": sorted(variants, key=lambda cover: not cover["has_own_trumps"]),
+        "files": workshop.folder.rule_files(),
+        "folder": str(workshop.folder.root),
+        "drafts": [
+            {"id": one.id, "file": one.file}
+            for one in workshop.drafts.all()
+            if one.is_unsaved and one.revision
+        ],
+    }
+
+
+@routes.post("/api/drafts")
+def begin() -> dict[str, str]:
+    workshop = asking.workshop()
+    if file := asking.given("file", str, ""):
+        return {"id": workshop.keep(lambda: _opened(file)).id}
+    id = asking.given("variant", str)
+    if id not in find_variants(workshop.folder.root).variants:
+        raise RefusedError("bad_request")
+    wish = asking.language().text("studio.new_file", id=id)
+    return {"id": workshop.keep(lambda: workshop.drafts.started(wish, f"extends: {inline(id)}\n")).id}
+
+
+@routes.put("/api/uploads")
+def upload() -> dict[str, str]:
+    workshop, data = asking.workshop(), request.get_data()
+    return {"id": workshop.keep(lambda: workshop.drafts.uploaded(request.args.get("name", ""), data)).id}
+
+
+def _opened(file: str) -> Draft:
+    """Other programs' YAML files may hold secrets, and are not shown."""
+    workshop = asking.workshop()
+    draft = workshop.drafts.opened(file)
+    loaded = workshop.loaded(draft)
+    foreign = [one for one in loaded.problems if one.code == "not_a_rule_file" and not one.line]
+    if foreign and not draft.is_unsaved:
+        raise RuleError(foreign)
+    return draft
+
+
+def _cover(variant: Variant, language: Language) -> dict[str, Any]:
+    setup = variant.setup
+    best = [cards[0] for cards in setup.orders.values()]
+    size = setup.in_play.bit_count()
+    return {
+        "title": language.say(variant.title),
+        "about": language.say(setup.about or ""),
+        "facts": language.text("gallery.facts", players=any_of(variant.tables), n=size),
+        "cards": [card_json(card, setup, language) for card in best[-_FAN:]],
+        "has_own_trumps": bool(setup.pack.trumps),
+    }

@@ -1,0 +1,100 @@
+"""A draft as the page needs it: its values, what they were, and what is wrong with them."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import PurePosixPath
+from typing import Any
+
+from tarokk.book.voice import voice
+from tarokk.language import Language
+from tarokk.problems import Problem
+from tarokk.rules.card_shapes import Cards
+from tarokk.rules.containers import Section
+from tarokk.rules.setup import RULE_FILE
+from tarokk.rules.shapes import Shape
+from tarokk.rules.sources import shown
+from tarokk.rules.tree import Setting
+from tarokk.rules.variant import Variant
+from tarokk.studio.drafts import Draft
+from tarokk.studio.editing.editor import ROWS
+from tarokk.studio.editing.picking import Picker
+from tarokk.studio.editing.values import Keys, Value, setting_at, value_of
+from tarokk.studio.loading import Loaded
+from tarokk.studio.pictures import pack_json
+
+
+def draft_json(
+    draft: Draft, loaded: Loaded, last_good: Variant | None, players: int | None, language: Language
+) -> dict[str, Any]:
+    language = voice(last_good, language.code) if last_good else language
+    parent = last_good.parent if last_good else None
+    players = loaded.table_size(players)
+    return {
+        "id": draft.id,
+        "revision": draft.revision,
+        "text": draft.text,
+        "file": PurePosixPath(draft.file).name,
+        "has_file": bool(draft.on_disk),
+        "unsaved": draft.is_unsaved,
+        "title": language.say(last_good.title) if last_good else draft.file,
+        "parent": language.say(parent.title) if parent else None,
+        "valid": loaded.variant is not None,
+        "has_book": last_good is not None,
+        "problems": problems_json(loaded.problems, loaded, language),
+        "players": players,
+        "table_sizes": loaded.table_sizes,
+        "form": _form(loaded, last_good, players, language) if loaded.layers else None,
+    }
+
+
+def problems_json(problems: Iterable[Problem], loaded: Loaded, language: Language) -> list[dict[str, Any]]:
+    """A problem in another file has no line in this one."""
+
+    def setting(problem: Problem) -> str:
+        steps = problem.setting.split(".")
+        return ".".join(steps[2:] if steps[0] == ROWS else steps)
+
+    own = shown(loaded.path)
+    return [
+        {
+            "severity": problem.severity,
+            "message": language.say(problem.message),
+            "setting": setting(problem),
+            "line": problem.line if problem.file == own else 0,
+            "column": problem.column,
+            "elsewhere": "" if problem.file == own else f"{PurePosixPath(problem.file).name}:{problem.line}",
+        }
+        for problem in problems
+    ]
+
+
+def _form(
+    loaded: Loaded, last_good: Variant | None, players: int | None, language: Language
+) -> dict[str, Any]:
+    settings = loaded.settings(players)
+    picker = Picker(settings, loaded.deck)
+    return {
+        "values": _in_order(value_of(settings)),
+        "inherited": _in_order(value_of(loaded.inherited(players))),
+        "own": _in_order(value_of(loaded.own)),
+        "own_row": _in_order(value_of(setting_at(loaded.own, (ROWS, str(players))))),
+        "pack": pack_json(picker, last_good.setup if last_good else None, language),
+        "chosen": {
+            ".".join(keys): [card.code for card in picker.deck.among(picker.chosen(setting))]
+            for keys, setting in _card_sets(RULE_FILE, settings, ())
+        },
+    }
+
+
+def _card_sets(shape: Shape | None, setting: Setting, keys: Keys) -> Iterator[tuple[Keys, Setting]]:
+    if isinstance(shape, Cards):
+        yield keys, setting
+    elif isinstance(shape, Section):
+        for key, inner in setting.entries.items():
+            yield from _card_sets(shape.shape_of(key), inner, (*keys, key))
+
+
+def _in_order(value: Value) -> object:
+    """As pairs, since a browser would put an object's numbered keys first."""
+    if isinstance(value, dict):
+        return {"pairs": [[key, _in_order(inner)] for key, inner in value.items()]}
+    return [_in_order(item) for item in value] if isinstance(value, list) else value

@@ -1,0 +1,59 @@
+"""Simulations that run in the background while editing goes on."""
+
+from threading import Event, Lock, Thread
+
+from tarokk.problems import RuleError
+from tarokk.rules.variant import Variant
+from tarokk.simulation import Report, simulate
+from tarokk.simulation.workers import usable_cores
+
+
+class Run:
+    """Compares a variant with its parent or, if it has none at this table size, measures it alone."""
+
+    def __init__(self, variant: Variant, players: int, deals: int, revision: int) -> None:
+        self.variant, self.players, self.deals, self.revision = variant, players, deals, revision
+        self.done = 0
+        self.report: Report | None = None
+        self.failure: RuleError | None = None
+        self.cancelled = Event()
+        self.thread = Thread(target=self._run, daemon=True)
+
+    def _run(self) -> None:
+        parent = self.variant.parent
+        try:
+            self.report = simulate(
+                self.variant,
+                self.players,
+                deals=self.deals,
+                seed=1,
+                against=parent if parent and self.players in parent.tables else None,
+                # A lone worker would play in this process, and slow every request down.
+                workers=max(2, usable_cores() - 1),
+                progress=self._note,
+                cancelled=self.cancelled.is_set,
+            )
+        except RuleError as failure:
+            self.failure = failure
+
+    def _note(self, done: int) -> None:
+        self.done = done
+
+
+class Simulations:
+    """One runs at a time; each draft keeps its latest report."""
+
+    def __init__(self) -> None:
+        self.runs: dict[str, Run] = {}
+        self._lock = Lock()
+
+    def start(self, draft_id: str, run: Run) -> None:
+        with self._lock:
+            self.stop()
+            run.thread.start()
+            self.runs[draft_id] = run
+
+    def stop(self) -> None:
+        for run in list(self.runs.values()):
+            run.cancelled.set()
+            run.thread.join()

@@ -1,0 +1,91 @@
+// The forms as a whole: what differs from the parent, the chapters in use, and the blocks that could be added.
+
+import { h } from "../dom.js";
+import { redraw, say, state } from "../state.js";
+import { button, segments } from "../widgets.js";
+import { contents, fieldList, foldButton, holdsOthers, isUnused, useSwitch } from "./fields.js";
+import { fold, Place } from "./place.js";
+import { reveal } from "./reveal.js";
+
+const placesOf = (chapter) => chapter.fields.map((field) => new Place(field, [field.key]));
+
+function chapterView(chapter, index) {
+  const places = placesOf(chapter);
+  const [first] = places;
+  const isWhole = places.length === 1 && holdsOthers(first.field);
+  const opening = fold(`chapter ${chapter.id}`, places.map((place) => place.dotted), index === 0);
+  const isWrong = places.some((place) => place.problems.some(({ severity }) => severity === "error"));
+  const label = [
+    h("span", null, chapter.label),
+    places.some((place) => place.isChanged) && h("span.badge", null, say("form.changed")),
+    isWrong && h("span.badge.error", null, say("severity.error")),
+  ];
+  const isSwitchable = isWhole && first.field.kind === "section" && first.field.optional;
+  return h(
+    "section.chapter",
+    { key: chapter.id, "data-chapter": chapter.id, "data-setting": isWhole && first.dotted },
+    h("div.heading", null, h("h2", null, foldButton(label, opening)), isSwitchable && useSwitch(first)),
+    opening.isOpen &&
+      h("div.inside", null, isWhole ? [h("p.hint", null, first.field.help), contents(first)] : fieldList(chapter.id, places)),
+  );
+}
+
+function unusedBlocks(chapters) {
+  const opening = fold("unused", chapters.map((chapter) => chapter.id));
+  const offer = (chapter) => {
+    const [place] = placesOf(chapter);
+    const add = () => {
+      state.folds.set(`chapter ${chapter.id}`, true);
+      place.send("switch_on");
+    };
+    return h(
+      "div.field.inline",
+      { key: chapter.id, "data-setting": place.dotted },
+      h("div.about", null, h("label", null, chapter.label), h("p.hint", null, place.field.help)),
+      button(say("form.add_row"), add, { "aria-label": say("form.use", { name: chapter.label }) }),
+    );
+  };
+  return h(
+    "section.chapter.unused",
+    { key: "unused" },
+    h("div.heading", null, h("h2", null, foldButton(say("form.unused"), opening))),
+    opening.isOpen && h("div.inside", null, chapters.map(offer)),
+  );
+}
+
+function summary() {
+  const { parent } = state.draft;
+  const found = state.review?.differences ?? [];
+  const opening = fold("differences", []);
+  const item = ({ text, settings }) => h("li", null, button(text, () => reveal(settings), { class: "sentence" }));
+  return h(
+    "section.summary",
+    { key: "summary" },
+    found.length
+      ? foldButton(say("form.differences", { parent, n: found.length }), opening)
+      : h("p", null, say("form.no_differences", { parent })),
+    opening.isOpen && found.length > 0 && h("ul", null, found.map(item)),
+  );
+}
+
+function reach() {
+  const choices = [
+    { word: false, label: say("form.all_sizes") },
+    { word: true, label: say("form.this_size", { n: state.players }) },
+  ];
+  const label = say("form.reach");
+  return h("div.reach", { key: "reach" }, label, segments(label, choices, state.thisSizeOnly, (thisSizeOnly) => redraw({ thisSizeOnly })));
+}
+
+export function rulesPane() {
+  const { form, parent, table_sizes, id } = state.draft;
+  if (!form) return h("div.empty", null, h("p", null, say("form.unreadable")), h("a.button", { href: `#/${id}/text` }, say("tab.text")));
+  const isAbsent = (chapter) => placesOf(chapter).every((place) => isUnused(place) && place.inherited === undefined);
+  const { chapters } = state.interface;
+  return [
+    parent && summary(),
+    table_sizes.length > 1 && reach(),
+    chapters.filter((chapter) => !isAbsent(chapter)).map(chapterView),
+    chapters.some(isAbsent) && unusedBlocks(chapters.filter(isAbsent)),
+  ];
+}

@@ -1,0 +1,71 @@
+// The words that a field offers, and a value told in words.
+
+import { say, state } from "../state.js";
+
+export const pack = () => state.draft.form.pack;
+
+const cardChoices = (cards) => cards.map(({ code, name }) => ({ word: code, label: name }));
+const inPlay = () => cardChoices(pack().cards.filter((card) => card.in_play));
+
+export function entryTitle(key, entry) {
+  const name = entry instanceof Map ? entry.get("name") : null;
+  return wordingIn(name, state.interface.language) || key.replaceAll("_", " ");
+}
+
+export function wordingIn(text, code) {
+  const wording = text instanceof Map ? text.get(code) : null;
+  return (wording instanceof Map ? wording.get("one") : wording) ?? "";
+}
+
+function entriesOf(section) {
+  const entries = section.split(".").reduce((value, key) => value?.get?.(key), state.draft.form.values);
+  return entries instanceof Map ? [...entries].map(([word, entry]) => ({ word, label: entryTitle(word, entry) })) : [];
+}
+
+/** Null for a field that takes whatever is typed. */
+export function choicesOf(field) {
+  if (field.suggestions) return field.suggestions.map((word) => ({ word, label: word.replaceAll("_", " ") }));
+  const more = {
+    word: () => [],
+    suit: () => pack().suits,
+    rank: () => pack().ranks,
+    card: inPlay,
+    cards_item: () => [...pack().sets, ...inPlay()],
+    reference: () => entriesOf(field.section),
+  }[field.kind];
+  return more ? [...field.choices, ...more()] : null;
+}
+
+/** Everything that can be given a name or a value of its own. */
+export function cardWords(field) {
+  const { sets, terms, others } = pack();
+  if (field.entry.kind !== "text") return [...sets, others, ...inPlay()];
+  return [...terms, ...sets.filter(({ word }) => word !== "trumps"), ...inPlay()];
+}
+
+export function cardWordLabel(word) {
+  const { sets, terms, others, cards, ranks } = pack();
+  const known = [...sets, ...terms, others, ...cardChoices(cards), ...ranks].find((choice) => choice.word === word);
+  if (!known && word.includes("..")) return word.split("..").map(cardWordLabel).join(" – ");
+  return known?.label ?? word.replaceAll("_", " ");
+}
+
+export function localNumber(text) {
+  const mark = (0.5).toLocaleString(document.documentElement.lang)[1];
+  return /^-?\d*\.(\d{1,2}|\d{4,})$/.test(text) && mark === "," ? text.replace(".", mark) : text;
+}
+
+function selection(chosen) {
+  const suits = [chosen.get("suits") ?? []].flat().map(cardWordLabel);
+  return [suits.join(", "), [chosen.get("ranks") ?? []].flat().join(", ")].filter(Boolean).join(": ");
+}
+
+export function inWords(field, value) {
+  if (value == null || value.length === 0) return say("form.nothing");
+  if (typeof value === "boolean") return say(value ? "form.yes" : "form.no");
+  if (Array.isArray(value)) return value.map((item) => inWords(field.item ?? field, item)).join(field.item?.kind === "word" ? ", " : "; ");
+  if (field.kind === "text") return [...new Set(state.interface.book_languages.map((code) => wordingIn(value, code)))].join(" / ");
+  if (value instanceof Map) return field.kind === "cards_item" ? selection(value) : say("form.in_use");
+  const known = choicesOf(field)?.find(({ word }) => word === value);
+  return known?.label ?? (["card", "cards_item"].includes(field.kind) ? cardWordLabel(value) : localNumber(value));
+}

@@ -1,0 +1,85 @@
+// One setting in the forms: its value, what it was in the parent, and the edits that can be made to it.
+
+import { edit } from "../edits.js";
+import { problems } from "../problems.js";
+import { redraw, state } from "../state.js";
+
+const inside = (tree, path) => path.reduce((value, key) => (value instanceof Map ? value.get(key) : undefined), tree);
+
+export const isWithin = (dotted, outer) => `${dotted}.`.startsWith(`${outer}.`);
+
+export class Place {
+  /** `isOverride` holds under a contract's own changes, where an unwritten setting has no default. */
+  constructor(field, path, isOverride = false) {
+    Object.assign(this, { field, path, isOverride, dotted: path.join("."), id: `setting-${path.join(".")}` });
+  }
+
+  child(field, key = field.key) {
+    const child = new Place(field, [...this.path, key], this.isOverride || this.field.kind === "overrides");
+    child.isInNewEntry = this.isInNewEntry || (this.field.kind === "entries" && child.inherited === undefined);
+    return child;
+  }
+
+  get written() {
+    return inside(state.draft.form.values, this.path) ?? undefined;
+  }
+
+  get value() {
+    return this.written ?? (this.isOverride ? null : this.field.default);
+  }
+
+  get inherited() {
+    return inside(state.draft.form.inherited, this.path) ?? undefined;
+  }
+
+  get own() {
+    const { own, own_row } = state.draft.form;
+    const inRow = inside(own_row, this.path);
+    return inRow === undefined ? inside(own, this.path) : inRow;
+  }
+
+  get isChanged() {
+    return state.draft.form.inherited !== null && this.own !== undefined;
+  }
+
+  get keys() {
+    return this.written instanceof Map ? [...this.written.keys()] : [];
+  }
+
+  get problems() {
+    return problems().filter(({ setting, severity }) => severity !== "note" && isWithin(setting, this.dotted));
+  }
+
+  /** Decided once, so that a setting does not jump out of its fold as it is edited. */
+  get isProminent() {
+    const key = `prominent ${this.dotted}`;
+    if (!state.folds.has(key)) {
+      const isUsual = !this.isOverride && (this.field.required || this.field.common);
+      state.folds.set(key, isUsual || this.written !== undefined || this.inherited !== undefined);
+    }
+    return state.folds.get(key);
+  }
+
+  send(action, details = {}) {
+    edit(action, { path: this.path, ...details });
+  }
+
+  set(value) {
+    this.send("set", { value });
+  }
+
+  type(value) {
+    edit("set", { path: this.path, value }, { typed: this.dotted });
+  }
+}
+
+/** A part of the form that opens and closes. It opens by itself for a setting that is being looked for. */
+export function fold(name, holds, isUsuallyOpen = false) {
+  if (state.sought && holds.some((dotted) => isWithin(state.sought, dotted))) state.folds.set(name, true);
+  const isOpen = state.folds.get(name) ?? isUsuallyOpen;
+  const set = (open) => {
+    state.folds.set(name, open);
+    redraw();
+  };
+  return { isOpen, open: () => set(true), toggle: () => set(!isOpen) };
+}

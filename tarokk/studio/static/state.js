@@ -1,0 +1,61 @@
+// Everything that the page shows, and the one way to have it drawn again.
+
+export const state = {
+  interface: null,
+  gallery: null,
+  draft: null,
+  review: null,
+  tab: "rules",
+  players: null,
+  thisSizeOnly: false,
+  folds: new Map(),
+  lastEdited: null,
+  sought: null,
+  dialog: null,
+  notice: null,
+  offline: false,
+};
+
+let painter = () => {};
+let isPainting = false;
+
+export function paintWith(paint) {
+  painter = paint;
+}
+
+export function redraw(changes = {}) {
+  Object.assign(state, changes);
+  // Removing a focused field fires its handlers in the middle of a painting.
+  if (isPainting) return queueMicrotask(redraw);
+  isPainting = true;
+  try {
+    painter();
+  } finally {
+    isPainting = false;
+  }
+}
+
+let noticeTimer;
+
+export function notify(text, kind = "good") {
+  clearTimeout(noticeTimer);
+  if (kind === "good") noticeTimer = setTimeout(() => redraw({ notice: null }), 5000);
+  redraw({ notice: { text, kind } });
+}
+
+/** A handler whose failure is told to the user. */
+export function attempt(work) {
+  return async (...given) => {
+    try {
+      await work(...given);
+    } catch (failure) {
+      if (!failure.isWorded) throw failure;
+      notify(failure.message, "bad");
+    }
+  };
+}
+
+/** A catalogue message, without its `studio.` prefix. */
+export function say(id, values = {}) {
+  return state.interface.words[id].replace(/\{(\w+)\}/g, (whole, name) => values[name] ?? whole);
+}
