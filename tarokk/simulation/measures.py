@@ -1,0 +1,261 @@
+"""What is measured in a game, and how each measure is read off one deal."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from tarokk.engine.facts import Facts
+from tarokk.engine.game import Game
+from tarokk.engine.result import Result
+from tarokk.message import Sayable, all_of, msg
+from tarokk.rules.blocks.auction import Contract
+from tarokk.rules.blocks.scoring import Line
+from tarokk.rules.variant import Table
+from tarokk.simulation.estimates import Kind, Sample
+
+SECTIONS = ("seats", "deals", "scores", "contracts", "bonuses", "choices")
+# The dealer sits at 0 in every deal, so a seat's number is its place after the dealer.
+DEALER = 0
+_FACING_THE_DEALERS_TEAM = (1, 3)
+
+
+@dataclass
+class Played:
+    """A finished deal. `options` is the number of legal moves at each turn, before and during the tricks."""
+
+    game: Game
+    result: Result
+    early_options: list[int]
+    card_options: list[int]
+
+    @cached_property
+    def scores(self) -> dict[int, float]:
+        """Of those who held cards."""
+        return {seat: float(self.result.scores[seat]) for seat in self.game.seatings[DEALER].order}
+
+    def lead(self, seats: tuple[int, ...]) -> float:
+        """How much better these seats did than the others, on average."""
+        own = [self.scores[seat] for seat in seats]
+        others = [score for seat, score in self.scores.items() if seat not in seats]
+        lead = sum(own) / len(own) - sum(others) / max(len(others), 1)
+        return lead if self.game.setup.match.winner == "highest" else -lead
+
+
+@dataclass(frozen=True)
+class Measure:
+    """`read` gives None for a deal that has no say. `mirror`: another measure says the same, negated."""
+
+    id: str
+    section: str
+    kind: Kind
+    label: Sayable
+    read: Callable[[Played], Sample | None]
+    mirror: bool = False
+
+
+def measures_of(game: Game, table: Table) -> tuple[Measure, ...]:
+    found = (*_seats(game), *_deals(game), *_scores(), *_contracts(game), *_bonuses(table), *_choices())
+    return tuple({measure.id: measure for measure in found}.values())
+
+
+def _when_played(
+    id: str, section: str, kind: Kind, label: Sayable, read: Callable[[Played, Facts], float | Sample | None]
+) -> Measure:
+    def sample(played: Played) -> Sample | None:
+        found = None if played.result.facts is None else read(played, played.result.facts)
+        return found if found is None or isinstance(found, tuple) else (found, 1)
+
+    return Measure(id, section, kind, label, sample)
+
+
+def seat_label(seats: tuple[int, ...]) -> Sayable:
+    if seats == _FACING_THE_DEALERS_TEAM:
+        return msg("simulation.seat.other_team")
+    if DEALER in seats:
+        return msg("simulation.seat.dealer" if len(seats) == 1 else "simulation.seat.dealers_team")
+    if len(seats) == 1:
+        return msg("simulation.seat.player", n=seats[0])
+    return msg("simulation.seat.team", places=all_of(msg("simulation.seat.place", n=seat) for seat in seats))
+
+
+def sides_by_id(game: Game) -> dict[str, tuple[int, ...]]:
+    return {"advantage." + "+".join(map(str, seats)): seats for seats in game.seatings[DEALER].sides}
+
+
+def _seats(game: Game) -> Iterator[Measure]:
+    def advantage(id: str, seats: tuple[int, ...], mirror: bool) -> Measure:
+        label = msg("simulation.measure.advantage", seat=seat_label(seats))
+        return Measure(
+            id,
+            "seats",
+            "mean",
+            label,
+            lambda deal: None if deal.result.void else (deal.lead(seats), 1),
+            mirror,
+        )
+
+    sides = sides_by_id(game)
+    for place, (id, seats) in enumerate(sides.items()):
+        yield advantage(id, seats, len(sides) == 2 and place == 1)
+
+
+def _deals(game: Game) -> Iterator[Measure]:
+    def ending(id: str, *endings: str) -> Measure:
+        label = msg(f"simulation.measure.{id}")
+        return Measure(id, "deals", "share", label, lambda deal: (deal.result.ending in endings, 1))
+
+    auction, annul = game.setup.auction, game.setup.annul
+    yield ending("void", "all_passed", "annulled")
+    if auction and not auction.all_pass and annul:
+        yield ending("all_passed", "all_passed")
+        yield ending("annulled", "annulled")
+    if auction and auction.last_seat and auction.last_seat.pays_each is not None:
+        yield ending("forfeited", "forfeited")
+    yield _when_played("drawn", "deals", "share", msg("simulation.measure.drawn"), _is_drawn)
+
+
+def _is_drawn(deal: Played, facts: Facts) -> bool:
+    best = (max if deal.game.setup.match.winner == "highest" else min)(deal.scores.values())
+    return sum(any(deal.scores[seat] == best for seat in side) for side in facts.sides) > 1
+
+
+def _scores() -> Iterator[Measure]:
+    def moments(deal: Played, _: Facts) -> Sample:
+        scores = deal.scores.values()
+        return sum(scores), len(scores), sum(score * score for score in scores)
+
+    def gap(deal: Played, _: Facts) -> float:
+        return max(deal.scores.values()) - min(deal.scores.values())
+
+    yield _when_played("score", "scores", "mean", msg("simulation.measure.score"), moments)
+    yield _when_played("spread", "scores", "deviation", msg("simulation.measure.spread"), moments)
+    yield _when_played("gap", "scores", "mean", msg("simulation.measure.gap"), gap)
+
+
+def _contracts(game: Game) -> Iterator[Measure]:
+    if auction := game.setup.auction:
+        yield _when_played("made", "contracts", "share", msg("simulation.measure.made"), _is_made)
+        forced = () if auction.forced is None or auction.forced in auction.ladder else (auction.forced,)
+        for contract in (*forced, *auction.ladder):
+            name = msg("simulation.tricks", n=contract.value) if auction.tricks else contract.title
+            yield from _contract(contract, name)
+    if game.setup.bids:
+        yield _when_played("bid", "contracts", "mean", msg("simulation.measure.bid"), _mean_bid)
+        yield _bids_met("bids_reached", lambda extra: extra >= 0)
+        yield _bids_met("bids_exact", lambda extra: extra == 0)
+
+
+def _contract(contract: Contract, name: Sayable) -> Iterator[Measure]:
+    def is_played(_: Played, facts: Facts) -> bool:
+        return facts.contract is not None and facts.contract.id == contract.id
+
+    def is_made(deal: Played, facts: Facts) -> bool | None:
+        return _is_made(deal, facts) if is_played(deal, facts) else None
+
+    for part, read in (("bid", is_played), ("made", is_made)):
+        label = msg(f"simulation.measure.contract_{part}", name=name)
+        yield _when_played(f"contract.{contract.id}.{part}", "contracts", "share", label, read)
+
+
+def _is_made(deal: Played, facts: Facts) -> bool | None:
+    """By the target, or else by the tricks bid; a contract with neither is made by coming out ahead."""
+    if facts.contract is None or facts.declarer is None:
+        return None
+    if facts.forfeited:
+        return False
+    setup = deal.game.in_contract(facts.contract.id).setup
+    side = next(side for side, seats in enumerate(facts.sides) if facts.declarer in seats)
+    if setup.scoring.target:
+        return facts.card_points[side] >= setup.scoring.target.needed(facts.target_cards)
+    if setup.auction and setup.auction.tricks:
+        extra = sum(facts.tricks[seat] for seat in facts.sides[side]) - facts.contract.value
+        asked = {line.when.wins for line in setup.scoring.lines}
+        return extra == 0 if "exact_bid" in asked and "bid" not in asked else extra >= 0
+    return deal.lead(facts.sides[side]) > 0
+
+
+def _mean_bid(_: Played, facts: Facts) -> Sample | None:
+    return (sum(facts.bids.values()), len(facts.bids)) if facts.bids else None
+
+
+def _bids_met(id: str, is_met: Callable[[int], bool]) -> Measure:
+    def read(_: Played, facts: Facts) -> Sample | None:
+        if not facts.bids:
+            return None
+        extras = [sum(facts.tricks[seat] - facts.bids[seat] for seat in side) for side in facts.sides]
+        return sum(map(is_met, extras)), len(extras)
+
+    return _when_played(id, "contracts", "share", msg(f"simulation.measure.{id}"), read)
+
+
+def _bonuses(table: Table) -> Iterator[Measure]:
+    setup = table.setup
+    for rules in (setup, *table.contracts.values()):
+        for line in filter(_is_bonus, rules.scoring.lines):
+            yield from _bonus(line, may_be_announced=bool(line.announced and setup.announcements))
+    for kind in setup.declarations.kinds if setup.declarations else ():
+        yield _declared(kind.id, kind.title)
+    if setup.announcements and setup.announcements.doubles:
+        label = msg("simulation.measure.doubled")
+        yield _when_played(
+            "doubled", "bonuses", "share", label, lambda _, facts: any(facts.announced.values())
+        )
+
+
+def _is_bonus(line: Line) -> bool:
+    """Not a line that every deal scores, nor one that only says who won."""
+    when = line.when
+    numbers = (when.tricks_at_least, when.points_at_least, when.bids)
+    return bool(
+        line.announced
+        or when.feats
+        or when.wins in ("every_trick", "no_trick")
+        or any(number is not None for number in numbers)
+    )
+
+
+def _bonus(line: Line, *, may_be_announced: bool) -> Iterator[Measure]:
+    def scored(deal: Played, *ways: str) -> int:
+        return sum(entry.id == line.id and entry.how in ways for entry in deal.result.lines)
+
+    def earned(deal: Played, _: Facts) -> bool:
+        return scored(deal, "earned", "to_others", "announced") > 0
+
+    def announced(deal: Played, _: Facts) -> bool:
+        return scored(deal, "announced", "failed") > 0
+
+    def made(deal: Played, _: Facts) -> Sample | None:
+        said = scored(deal, "announced", "failed")
+        return (scored(deal, "announced"), said) if said else None
+
+    parts = (("earned", earned), ("announced", announced), ("made", made))
+    for part, read in parts if may_be_announced else parts[:1]:
+        label = msg(f"simulation.measure.bonus_{part}", name=line.title)
+        yield _when_played(f"bonus.{line.id}.{part}", "bonuses", "share", label, read)
+
+
+def _declared(id: str, name: Sayable) -> Measure:
+    def read(_: Played, facts: Facts) -> bool:
+        return any(kind.id == id for kind in facts.declared.values())
+
+    label = msg("simulation.measure.declared", name=name)
+    return _when_played(f"declaration.{id}", "bonuses", "share", label, read)
+
+
+def _choices() -> Iterator[Measure]:
+    def choices(options: list[int]) -> Sample | None:
+        return (sum(count > 1 for count in options), len(options)) if options else None
+
+    def breadth(deal: Played) -> Sample | None:
+        return (sum(deal.card_options), len(deal.card_options)) if deal.card_options else None
+
+    yield Measure(
+        "choice",
+        "choices",
+        "share",
+        msg("simulation.measure.choice"),
+        lambda deal: choices(deal.early_options + deal.card_options),
+    )
+    label = msg("simulation.measure.card_choice")
+    yield Measure("card_choice", "choices", "share", label, lambda deal: choices(deal.card_options))
+    yield Measure("legal_cards", "choices", "mean", msg("simulation.measure.legal_cards"), breadth)

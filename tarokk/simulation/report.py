@@ -1,0 +1,132 @@
+"""What a simulation found, as plain values."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from tarokk.message import Sayable
+from tarokk.rules.variant import Variant
+from tarokk.simulation.batches import Croupier, Plan, Tally
+from tarokk.simulation.estimates import Estimate, Kind, real_among
+from tarokk.simulation.measures import SECTIONS, sides_by_id
+
+JSON_FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Row:
+    """One measure. An estimate is None where no deal had a say in it, as for a contract never bid.
+
+    `difference` is `estimate` less `against`. `real` says that it is beyond chance; or, with one rule set,
+    that a seat's advantage is. `seats` are the places after the dealer that an advantage is of.
+    """
+
+    id: str
+    section: str
+    kind: Kind
+    label: Sayable
+    estimate: Estimate | None
+    against: Estimate | None = None
+    difference: Estimate | None = None
+    real: bool = False
+    seats: tuple[int, ...] = ()
+    mirror: bool = False
+
+
+@dataclass(frozen=True)
+class Report:
+    """`deals` is less than `requested` after a cancellation. `scores` counts each rule set's scores."""
+
+    variant: Variant
+    against: Variant | None
+    players: int
+    seed: str
+    bots: str
+    deals: int
+    requested: int
+    same_cards: bool
+    rows: tuple[Row, ...]
+    scores: tuple[Mapping[float, int], ...]
+
+    @property
+    def complete(self) -> bool:
+        return self.deals == self.requested
+
+    def row(self, id: str) -> Row:
+        return {row.id: row for row in self.rows}[id]
+
+    def as_json(self) -> dict[str, object]:
+        """In no language. Shares run from 0 to 1."""
+        return {
+            "format": JSON_FORMAT,
+            "variant": self.variant.id,
+            "against": self.against.id if self.against else None,
+            "players": self.players,
+            "seed": self.seed,
+            "bots": self.bots,
+            "deals": self.deals,
+            "requested": self.requested,
+            "complete": self.complete,
+            "same_cards": self.same_cards,
+            "measures": {row.id: self._row_as_json(row) for row in self.rows},
+            "scores": [list(map(list, scores.items())) for scores in self.scores],
+        }
+
+    def _row_as_json(self, row: Row) -> dict[str, object]:
+        data: dict[str, object] = {
+            "section": row.section,
+            "kind": row.kind,
+            "estimate": _as_json(row.estimate),
+        }
+        if self.against:
+            data |= {"against": _as_json(row.against), "difference": _as_json(row.difference)}
+        return data | {"real": row.real} if self.against or row.seats else data
+
+
+def _as_json(estimate: Estimate | None) -> dict[str, object] | None:
+    if estimate is None:
+        return None
+    return {"value": estimate.value, "low": estimate.low, "high": estimate.high, "deals": estimate.deals}
+
+
+def report_of(plan: Plan, croupier: Croupier, tally: Tally, requested: int) -> Report:
+    compared = len(plan.variants) > 1
+    measures = croupier.measures[0] | {
+        id: measure for id, measure in croupier.measures[-1].items() if id not in croupier.measures[0]
+    }
+    sides = sides_by_id(croupier.games[0]) | sides_by_id(croupier.games[-1])
+    tested = {}
+    for id, measure in measures.items():
+        sums = tally.sums_of(id)
+        estimate = sums.difference(measure.kind) if compared else sums.estimate(measure.kind)
+        if estimate and not measure.mirror and (compared or id in sides):
+            tested[id] = estimate
+    real = real_among(tested)
+    rows: list[Row] = []
+    for id, measure in measures.items():
+        sums, kind = tally.sums_of(id), measure.kind
+        rows.append(
+            Row(
+                id,
+                measure.section,
+                kind,
+                measure.label,
+                sums.estimate(kind),
+                sums.estimate(kind, 1) if compared else None,
+                sums.difference(kind) if compared else None,
+                rows[-1].real if measure.mirror else id in real,
+                sides.get(id, ()),
+                measure.mirror,
+            )
+        )
+    return Report(
+        plan.variants[0],
+        plan.variants[1] if compared else None,
+        plan.players,
+        plan.seed,
+        plan.bots,
+        tally.deals,
+        requested,
+        tally.same_cards == tally.deals,
+        tuple(sorted(rows, key=lambda row: SECTIONS.index(row.section))),
+        tuple(dict(sorted(scores.items())) for scores in tally.scores),
+    )

@@ -1,0 +1,187 @@
+"""A report as sentences and tables. Say them with `book.voice.voice(report.variant, code)`."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+from typing import NamedTuple
+
+from tarokk.message import Sayable, all_of, capitalised, msg
+from tarokk.simulation.estimates import FEWEST_DEALS, Estimate, Kind
+from tarokk.simulation.measures import SECTIONS, seat_label
+from tarokk.simulation.report import Report, Row
+
+_NOTHING = "–"
+
+
+class Table(NamedTuple):
+    """The first cell of a row names the measure. `real` holds the numbers of the rows to stress."""
+
+    id: str
+    title: Sayable
+    note: Sayable
+    header: tuple[Sayable, ...]
+    rows: tuple[tuple[Sayable, ...], ...]
+    real: frozenset[int]
+
+
+def title(report: Report) -> Sayable:
+    if report.against is None:
+        return msg("simulation.title", name=report.variant.title)
+    first, second = names(report)
+    return msg("simulation.title.against", first=first, second=second)
+
+
+def names(report: Report) -> tuple[Sayable, ...]:
+    """Short names that tell the rule sets apart."""
+    if report.against is None:
+        return (report.variant.id,)
+    if report.variant.id != report.against.id:
+        return report.variant.id, report.against.id
+    return tuple(msg("simulation.numbered", name=report.variant.id, n=n) for n in (1, 2))
+
+
+def summary(report: Report) -> tuple[Sayable, ...]:
+    """What was run."""
+    bots = msg(f"simulation.bots.{report.bots}")
+    said = [msg("simulation.ran", bots=bots, n=report.deals, players=report.players, seed=report.seed)]
+    if not report.complete:
+        said.append(msg("simulation.stopped", n=report.requested))
+    if report.against and report.deals:
+        said.append(msg("simulation.same_cards" if report.same_cards else "simulation.other_cards"))
+    return tuple(said)
+
+
+def findings(report: Report) -> tuple[Sayable, ...]:
+    if report.deals < FEWEST_DEALS:
+        return (msg("simulation.too_few", n=FEWEST_DEALS),)
+    return tuple(_differences(report) if report.against else _features(report))
+
+
+def caveats(report: Report) -> tuple[Sayable, ...]:
+    said = [
+        msg("simulation.caveat.bots", bots=msg(f"simulation.bots.{report.bots}")),
+        msg("simulation.caveat.intervals"),
+        msg("simulation.caveat.real"),
+    ]
+    if report.against:
+        said.append(msg("simulation.caveat.differences"))
+    variants = (report.variant, report.against or report.variant)
+    if any(line.tally for variant in variants for line in variant.table(report.players).setup.scoring.lines):
+        said.append(msg("simulation.caveat.tallies"))
+    return tuple(said)
+
+
+def _features(report: Report) -> Iterator[Sayable]:
+    uneven = [row for row in report.rows if row.seats and row.real and not row.mirror]
+    for row in uneven:
+        assert row.estimate
+        size = figure(abs(row.estimate.value), row.kind, row.estimate)
+        way = "better" if row.estimate.value > 0 else "worse"
+        yield msg(f"simulation.found.{way}", seat=seat_label(row.seats), points=size)
+    if not uneven and report.row("score").estimate:
+        yield msg("simulation.found.even")
+    for row in report.rows:
+        if (
+            row.id in ("void", "made", "card_choice")
+            and row.estimate
+            and (row.estimate.value or row.id != "void")
+        ):
+            yield msg(f"simulation.found.{row.id}", share=figure(row.estimate.value, row.kind, row.estimate))
+
+
+def _differences(report: Report) -> Iterator[Sayable]:
+    first, second = names(report)
+    real = [row for row in report.rows if row.real and not row.mirror]
+    for row in real:
+        assert row.estimate and row.against and row.difference
+        yield msg(
+            "simulation.found.higher" if row.difference.value > 0 else "simulation.found.lower",
+            measure=row.label,
+            first=first,
+            second=second,
+            value=figure(row.estimate.value, row.kind, row.difference),
+            other=figure(row.against.value, row.kind, row.difference),
+        )
+    for name, rows in (
+        (first, [row for row in report.rows if row.estimate and row.estimate.value and not row.against]),
+        (second, [row for row in report.rows if row.against and row.against.value and not row.estimate]),
+    ):
+        if rows:
+            yield msg("simulation.found.only", name=name, measures=all_of(_quoted(row) for row in rows))
+    if real:
+        yield msg("simulation.found.nothing_else")
+    elif all(row.estimate == row.against for row in report.rows):
+        yield msg("simulation.found.identical")
+    else:
+        yield msg("simulation.found.nothing")
+
+
+def _quoted(row: Row) -> Sayable:
+    return msg("simulation.quoted", text=capitalised(row.label))
+
+
+def tables(report: Report) -> tuple[Table, ...]:
+    """One for each section that has anything to show."""
+    header: tuple[Sayable, ...] = (msg("simulation.column.value"), msg("simulation.column.interval"))
+    if report.against:
+        header = (
+            *names(report),
+            *(msg(f"simulation.column.{id}") for id in ("difference", "interval", "real")),
+        )
+    found = []
+    for section in SECTIONS:
+        rows = [row for row in report.rows if row.section == section and (row.estimate or row.against)]
+        if rows:
+            found.append(
+                Table(
+                    section,
+                    msg(f"simulation.section.{section}"),
+                    msg(f"simulation.note.{section}"),
+                    (msg("simulation.column.measure"), *header),
+                    tuple(_compared(row) if report.against else _alone(row) for row in rows),
+                    frozenset(number for number, row in enumerate(rows) if row.real),
+                )
+            )
+    return tuple(found)
+
+
+def _alone(row: Row) -> tuple[Sayable, ...]:
+    return capitalised(row.label), _value(row.estimate, row.kind), _interval(row.estimate, row.kind)
+
+
+def _compared(row: Row) -> tuple[Sayable, ...]:
+    change, verdict = row.difference, msg("simulation.real" if row.real else "simulation.not_real")
+    values = (capitalised(row.label), _value(row.estimate, row.kind), _value(row.against, row.kind))
+    if change is None:
+        return (*values, _NOTHING, _NOTHING, _NOTHING)
+    if row.estimate == row.against:
+        verdict = msg("simulation.same")
+    value, low, high = (
+        _NOTHING if number is None else msg("simulation.signed", n=rounded(number, row.kind, change))
+        for number in change[:3]
+    )
+    interval = _NOTHING if change.low is None else msg("simulation.interval", low=low, high=high)
+    return (*values, value, interval, verdict)
+
+
+def _value(estimate: Estimate | None, kind: Kind) -> Sayable:
+    return _NOTHING if estimate is None else figure(estimate.value, kind, estimate)
+
+
+def _interval(estimate: Estimate | None, kind: Kind) -> Sayable:
+    if estimate is None or estimate.low is None or estimate.high is None:
+        return _NOTHING
+    low, high = (figure(end, kind, estimate) for end in (estimate.low, estimate.high))
+    return msg("simulation.interval", low=low, high=high)
+
+
+def figure(number: float, kind: Kind, precision: Estimate) -> Sayable:
+    size = rounded(number, kind, precision)
+    return msg("simulation.percent", n=size) if kind == "share" else size
+
+
+def rounded(number: float, kind: Kind, precision: Estimate) -> Fraction:
+    """To no more digits than the interval of `precision` supports; a share in hundredths."""
+    scale = 100 if kind == "share" else 1
+    width = ((precision.high or 0) - (precision.low or 0)) * scale
+    digits = 0 if width >= 20 else 1 if width >= (0.2 if kind == "share" else 1) else 2
+    return round(Fraction(number * scale), digits)
