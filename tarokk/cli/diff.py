@@ -19,7 +19,7 @@ def register(app: typer.Typer, language: Language) -> None:
         from tarokk.book.differences import differences
         from tarokk.book.voice import voice
 
-        old, new = (common.load(reference, language, players) for reference in (first, second))
+        old, new = common.load(first, language), common.load(second, language, players)
         say, found = voice(new, language.code).say, differences(old, new, players)
         if as_json:
             common.print_json({"differences": [{"settings": d.settings, "text": say(d.says)} for d in found]})

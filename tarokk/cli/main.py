@@ -2,10 +2,10 @@
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Annotated, Any
 
 import typer
@@ -135,10 +135,10 @@ def build(language: Language, names: Sequence[str] = COMMANDS) -> Any:
         show_help(context, context.invoked_subcommand is None)
 
     for name in names:
-        if find_spec(f"tarokk.cli.{name}"):
-            import_module(f"tarokk.cli.{name}").register(app, language)
+        import_module(f"tarokk.cli.{name}").register(app, language)
     root: Any = typer.main.get_command(app)
-    root.commands = {name: root.commands[name] for name in names if name in root.commands}
+    root.commands = {name: root.commands[name] for name in names}
+    _spare_conversions(root)
     _share([param for param in root.params if param.name in ("lang", "help")], root)
     return root
 
@@ -147,6 +147,22 @@ def _share(options: list[Any], group: Any) -> None:
     for command in getattr(group, "commands", {}).values():
         command.params += options
         _share(options, command)
+
+
+def _spare_conversions(command: Any) -> None:
+    """Typer converts every value with pydantic, whose import slows start-up. Plain text needs none."""
+    for param in command.params:
+        param.process_value = partial(_converted, param, param.process_value)
+    for inner in getattr(command, "commands", {}).values():
+        _spare_conversions(inner)
+
+
+def _converted(param: Any, convert: Callable[[Any, Any], Any], context: Any, value: Any) -> Any:
+    is_text = bool(value) and param.type_descriptor.annotation in (str, list[str])
+    is_left_out = value is None and param.nargs == 1 and not param.multiple and not param.required
+    if param.callback is None and (is_text or is_left_out):
+        return list(value) if isinstance(value, tuple) else value
+    return convert(context, value)
 
 
 def _report(problems: Sequence[Problem], language: Language, *, as_json: bool) -> None:

@@ -21,6 +21,8 @@ _UNLIMITED_WIDTH = 1000
 def prepare_streams() -> None:
     """A letter that a stream's encoding lacks becomes its nearest plain one: `kâğıt` as `kagit`."""
     codecs.register_error(_PLAIN_LETTERS, _plain_letters)
+    # A stream is None where the caller has closed it.
+    sys.stdout, sys.stderr = (s or io.TextIOWrapper(io.BytesIO(), "utf-8") for s in (sys.stdout, sys.stderr))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=_PLAIN_LETTERS)
