@@ -56,3 +56,4 @@ choices:
 examples:
   must_beat: {trumps: spades, trick: [JD, KH], hand: [4D, 2D, QD], legal: [QD]}
   trumped_already: {trumps: spades, trick: [JD, 3S], hand: [4D, QD], legal: [4D, QD]}
+  no_trick: {facts: {contract: 6, declarer: 1, tricks: [7, 3, 3, 0]}, scores: [7, 3, 3, -6]}

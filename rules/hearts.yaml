@@ -1,10 +1,10 @@
 # Hearts. To play differently, start from "tarokk new my_club --from hearts".
 
 format: 1
-name: {en: Hearts, tr: Kupa Almaz}
+name: {en: Hearts, tr: Maça Kızı (Hearts)}
 about:
   en: A game of avoidance, in which card points are penalties.
-  tr: Kâğıt puanlarının ceza sayıldığı bir kaçınma oyunu. İngilizce adı Hearts'tır.
+  tr: Kâğıt puanlarının ceza sayıldığı bir kaçınma oyunu.
 
 players: 4
 teams: none
@@ -53,3 +53,4 @@ names:
 examples:
   clean_start: {first_trick: true, trick: [2C], hand: [QS, 4S, AH, 9D], legal: [4S, 9D]}
   hearts_unbroken: {hand: [AH, 3H, 9D], legal: [9D]}
+  moon_shot: {facts: {card_points: [26, 0, 0, 0]}, scores: [0, 26, 26, 26]}

@@ -95,3 +95,4 @@ choices:                      # what the source leaves open, under the setting t
 examples:                     # "tarokk check" plays these, and the rulebook shows them
   reversed_cups: {trick: [3H, 6H, FOOL, 1H], winner: 1H}
   void_must_trump: {trick: [KS], hand: [QH, 2D, T4, T17, FOOL], legal: [T4, T17, FOOL]}
+  close_win: {facts: {card_points: 45}, scores: [45, 38, 45, 38]}

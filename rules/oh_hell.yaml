@@ -40,3 +40,4 @@ match:
 
 examples:
   no_need_to_trump: {trumps: clubs, trick: [KD], hand: [4C, 9H], legal: [4C, 9H]}
+  one_too_many: {facts: {bids: [3, 2, 2, 2], tricks: [3, 3, 2, 2]}, scores: [13, 3, 12, 12]}

@@ -63,3 +63,4 @@ choices:
 
 examples:
   angel_beats_21: {trick: [T21, T20, T5], winner: T20}
+  three_scores: {facts: {card_points: [30, 27, 21]}, scores: [4, 1, -5]}

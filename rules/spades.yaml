@@ -55,3 +55,4 @@ match:
 examples:
   spades_unbroken: {hand: [AS, 4S, 9D], legal: [9D]}
   low_trump_wins: {trick: [AH, KH, 2S, 9H], winner: 2S}
+  nil_made: {facts: {bids: [4, 0, 3, 5], tricks: [5, 0, 3, 5]}, scores: [71, 150, 71, 150]}

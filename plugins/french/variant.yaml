@@ -131,7 +131,7 @@ by_players:                   # what differs from the game for four
 
 names:
   FOOL: {en: Excuse, tr: Deli}
-  T1: Petit
+  T1: {en: Petit, tr: {one: Petit, accusative: "Petit'yi", dative: "Petit'ye"}}
   bouts: {en: bout, tr: ana kâğıt}
   declarer: {en: taker, tr: ihaleci}
   opponent: {en: defender, tr: savunmacı}
@@ -157,3 +157,10 @@ examples:
   excuse_led: {trick: [FOOL, 5H], hand: [9H, T4, 2C], legal: [9H]}
   overtrump: {trick: [5S, T10], hand: [T3, T14, FOOL, 2H], legal: [T14, FOOL]}
   other_suit_loses: {trick: [5C, 8C, 10H, 2C], winner: 8C}
+  garde_made:                 # the federation's first example
+    facts: {contract: garde, declarer: 1, bouts: 2, card_points: 49, petit_au_bout: declarer, single_poignee: declarer}
+    scores: [318, -106, -106, -106]
+  prise_lost_with_five:
+    players: 5
+    facts: {contract: prise, declarer: 1, partner: 3, bouts: 1, card_points: 44, petit_au_bout: declarer}
+    scores: [-44, 22, -22, 22, 22]

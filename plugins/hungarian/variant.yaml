@@ -209,3 +209,9 @@ table_rules:
 examples:
   skiz_on_top: {trick: [KH, T21, FOOL, 1H], winner: FOOL}
   no_need_to_overtake: {trick: [QS, T12], hand: [KH, T3, T18], legal: [T3, T18]}
+  kontra_and_trull:
+    facts: {contract: two, declarer: 1, partner: 3, card_points: 56, trull: declarer, announced: trull, kontra: game}
+    scores: [6, -6, 6, -6]
+  double_game_missed:
+    facts: {contract: two, declarer: 1, partner: 3, card_points: 65, announced: double_game}
+    scores: [-8, 8, -8, 8]

@@ -7,6 +7,7 @@ from tarokk.book.amounts import arithmetic
 from tarokk.book.phrases import cards_phrase, named, seat_names, suit_name
 from tarokk.book.statements import statements_of, table_statements
 from tarokk.book.topics.auction import contract_name
+from tarokk.book.topics.scoring import is_plain_count
 from tarokk.book.voice import voice
 from tarokk.engine.facts import Facts
 from tarokk.engine.phase import IllegalMove
@@ -115,7 +116,8 @@ def result_words(
         return (msg(f"result.{result.ending}"),)
     setup = table.contracts.get(facts.contract.id, table.setup) if facts.contract else table.setup
     words = [] if facts.forfeited else [*_standing(setup, facts, names)]
-    words += [_line(setup, line, names) for line in result.lines]
+    said_already = setup.scoring.lines[0].id if is_plain_count(setup) else None
+    words += [_line(setup, line, names) for line in result.lines if line.id != said_already]
     if setup.scoring.settlement != "none" and len(facts.sides) == 2 and not facts.forfeited:
         ours, theirs = side_totals(setup, facts, result.lines)
         ahead = all_of(names[seat] for seat in facts.sides[ours < theirs])
@@ -124,6 +126,13 @@ def result_words(
             if ours != theirs
             else msg("result.level")
         )
+        if ours != theirs and setup.teams == "by_auction":
+            words.append(
+                msg(
+                    "result.opponents_pay" if ours > theirs else "result.opponents_receive",
+                    n=size_of(ours - theirs),
+                )
+            )
     form = ("signed",) if setup.scoring.settlement != "none" else ()
     seats = sorted(seat for side in facts.sides for seat in side)
     scores = tuple(
@@ -189,11 +198,15 @@ def _line(setup: Setup, line: ScoreLine, names: Sequence[Sayable]) -> Sayable:
     formula = line.formula if len(factors) == 1 else Operation(tuple(factors))
     if isinstance(formula, Operation):
         working = arithmetic(formula, lambda quantity: getattr(line.standing, quantity))
-        worked = -line.points if line.how == "failed" else line.points
-        title = msg("result.working", line=title, working=working, n=worked)
-    return msg(
-        "result.line.loses" if line.points < 0 else "result.line.scores",
-        who=who,
-        line=title,
-        n=size_of(line.points),
-    )
+        if line.how == "failed":
+            return msg(
+                "result.line.loses",
+                who=who,
+                line=title,
+                n=msg("result.working", working=working, n=-line.points),
+            )
+        return msg(
+            "result.line.scores", who=who, line=title, n=msg("result.working", working=working, n=line.points)
+        )
+    outcome = "loses" if line.points < 0 else "scores"
+    return msg(f"result.line.{outcome}", who=who, line=title, n=size_of(line.points))

@@ -54,7 +54,8 @@ def cards_phrase(setup: Setup, cards: CardSet, joint: Joint = "and", *, groups: 
 
 
 def removed_phrase(setup: Setup) -> Sayable:
-    return all_of(_parts(setup, setup.removed.in_deck, setup.pack.everything, "and", groups=False))
+    parts = _parts(setup, setup.removed.in_deck, setup.pack.everything, "and", groups=False)
+    return msg("cards.both", first=parts[0], second=parts[1]) if len(parts) == 2 else all_of(parts)
 
 
 def named_groups(setup: Setup) -> Iterator[tuple[str, CardSet, Sayable]]:
@@ -111,7 +112,9 @@ def _leftovers(setup: Setup, cards: int, joint: Joint) -> list[Sayable]:
         else:
             names = Listing(tuple(map(suit_name, suits)), "and" if joint == "and" else "or")
             parts.append(msg(f"cards.run.{joint}", low=low, high=high, suits=names))
-    singles = [card_name(setup, card) for card in deck.among(cards)]
+    trumps = [card for card in setup.orders.get("trump", ()) if card.bit & cards]
+    suited = [card for card in deck.among(cards) if card.suit in deck.suits]
+    singles = [card_name(setup, card) for card in dict.fromkeys((*suited, *trumps, *deck.among(cards)))]
     return parts + (singles if joint == "bare" else [msg("cards.one", card=name) for name in singles])
 
 

@@ -47,7 +47,7 @@ def worked_deal(variant: Variant, game: Game, typesetter: Typesetter) -> Iterato
         yield Cards(
             tuple(typesetter.face(setup.pack.by_code[code]) for code in deal.stock), say(msg("worked.stock"))
         )
-    if before_play := list(_before_play(setup, deal)):
+    if before_play := list(_before_play(game, deal)):
         yield typesetter.prose(*before_play)
     yield typesetter.prose(msg("worked.tricks"))
     rows = []
@@ -72,17 +72,22 @@ def _sorted(setup: Setup, codes: tuple[str, ...]) -> list[Card]:
     )
 
 
-def _before_play(setup: Setup, deal: Deal) -> Iterator[Sayable]:
-    names = seat_names(setup)
+def _before_play(game: Game, deal: Deal) -> Iterator[Sayable]:
+    setup, names = game.setup, seat_names(game.setup)
     if setup.trumps == "turned_up":
         card = setup.pack.by_code[deal.stock[0]]
         yield msg("worked.turned_up", card=named(setup, card.code), suit=suit_name(card.suit))
-    moves = [(seat, move) for seat, move in deal.history if move not in setup.pack.by_code]
-    for verb, run in groupby(moves, lambda played: played[1].split()[0]):
-        members = list(run)
-        if verb == "pass":
-            seats = dict.fromkeys(seat for seat, _ in members)
-            yield msg("worked.pass", who=all_of(names[seat] for seat in seats))
+    again, moves = new_deal(game, None, deal.dealt, deal.stock, deal.dealer), []
+    for seat, move in deal.history:
+        if move not in setup.pack.by_code and (again.phase, move) != ("announcements", "pass"):
+            moves.append((again.phase, seat, move))
+        again.play(move)
+    for (phase, verb), run in groupby(moves, lambda played: (played[0], played[2].split()[0])):
+        members = [(seat, move) for _, seat, move in run]
+        if phase == "annul":
+            yield msg("worked.not_annulled")
+        elif verb == "pass":
+            yield msg("worked.pass", who=all_of(names[seat] for seat, _ in members))
         elif verb in ("give", "discard", "show"):
             for seat, own in groupby(members, lambda played: played[0]):
                 yield msg(
@@ -92,3 +97,5 @@ def _before_play(setup: Setup, deal: Deal) -> Iterator[Sayable]:
                 )
         else:
             yield from (move_words(setup, names[seat], move) for seat, move in members)
+    if setup.announcements and not deal.view(0).announced:
+        yield msg("worked.nothing_announced")

@@ -66,7 +66,7 @@ class Variant:
     def parent(self) -> "Variant | None":
         """None too where the parent cannot be used on its own."""
         try:
-            return _assembled(self.layers[:-1], Sources(self.within)) if self.layers[1:] else None
+            return assembled(self.layers[:-1], Sources(self.within)) if self.layers[1:] else None
         except RuleError:
             return None
 
@@ -101,12 +101,12 @@ def load_variant(
     sources = Sources(within)
     if text is None:
         path = sources.locate(fspath(reference), within or Path(), Origin(fspath(reference)))
-        return _assembled(sources.chain(path), sources)
+        return assembled(sources.chain(path), sources)
     path = Path(reference)
-    return _assembled(sources.chain(path, read_text(text, shown(path))), sources)
+    return assembled(sources.chain(path, read_text(text, shown(path))), sources)
 
 
-def _assembled(layers: tuple[Layer, ...], sources: Sources) -> Variant:
+def assembled(layers: tuple[Layer, ...], sources: Sources) -> Variant:
     log = sources.log
     outline = merged(layers, None, log)
     named_deck = outline.find("deck")

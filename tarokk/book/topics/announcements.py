@@ -17,7 +17,7 @@ def announcements(setup: Setup) -> Iterator[Statement]:
     if announceable:
         yield Statement(
             "announcements.lines",
-            msg("rule.announce.what", lines=all_of(line.title for line in announceable)),
+            msg(f"rule.announce.what.{rules.by}", lines=all_of(line.title for line in announceable)),
         )
     for line in announceable:
         assert line.announced
@@ -74,7 +74,7 @@ def declarations(setup: Setup) -> Iterator[Statement]:
     if rules is None:
         return
     cards = cards_phrase(setup, rules.cards, "bare")
-    says = msg(f"rule.declare.{rules.when}", cards=cards_phrase(setup, rules.cards))
+    says = msg(f"rule.declare.{rules.when}", cards=cards)
     yield Statement("declarations.when", says, ("declarations.cards",))
     yield Statement(
         "declarations.exactly", msg("rule.declare.exactly" if rules.exactly else "rule.declare.at_least")

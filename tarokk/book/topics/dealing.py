@@ -31,9 +31,8 @@ def deal(setup: Setup) -> Iterator[Statement]:
     if max(stocks) > 0:
         figures = (Figure(msg("figure.stock"), _series(stocks)),)
         size = msg("cards.count", n=stocks[0]) if len(set(stocks)) == 1 else msg("cards.the_rest")
-        yield Statement(
-            "deal.stock", msg(f"rule.stock.{rules.stock}", cards=size), figures=figures, derived=True
-        )
+        says = msg(f"rule.stock.{rules.stock}", cards=size)
+        yield Statement("deal.stock", says, figures=figures, derived=True)
 
 
 def annulment(setup: Setup) -> Iterator[Statement]:

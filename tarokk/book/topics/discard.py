@@ -33,7 +33,7 @@ def discard(setup: Setup) -> Iterator[Statement]:
         )
     if rules.counted and rules.shares:
         yield Statement(
-            "discard.counted", msg("rule.discard.counted", cards=cards_phrase(setup, rules.counted))
+            "discard.counted", msg("rule.discard.counted", cards=cards_phrase(setup, rules.counted, "bare"))
         )
     if rules.counts_for != "own_side":
         yield Statement("discard.counts_for", msg(f"rule.discards_count.{rules.counts_for}"))

@@ -22,6 +22,9 @@ def lines(setup: Setup) -> Iterator[Statement]:
         for line in all_lines
         if as_table and line.otherwise is None and line.to == "itself" and not line.tally
     ]
+    uses_bid = any({"bid", "extra_tricks"} & set(line.quantities) for line in all_lines)
+    if uses_bid and setup.bids is None:
+        yield Statement("scoring.lines.bid", msg("rule.lines.winning_bid"))
     if tabled:
         yield Statement("scoring.lines.table", msg("rule.lines.table"))
     header = (msg("column.item"), msg("column.scored_by"), msg("column.unannounced"), msg("column.announced"))
@@ -82,10 +85,18 @@ def clauses(setup: Setup, condition: Condition) -> Iterator[Sayable]:
                 f"clause.{feat.kind}",
                 cards=cards_phrase(setup, feat.cards, "bare" if feat.kind == "catches" else "or"),
             )
-    if isinstance(condition, Unless) and condition.announced:
-        yield msg("clause.announced", lines=line_names(setup, condition.announced))
-    if isinstance(condition, Unless) and condition.achieves:
-        yield msg("clause.achieves", lines=line_names(setup, condition.achieves))
+    if isinstance(condition, Unless):
+        yield from _about_other_lines(setup, condition)
+
+
+def _about_other_lines(setup: Setup, unless: Unless) -> Iterator[Sayable]:
+    if unless.announced and unless.announced == unless.achieves:
+        yield msg("clause.announced_or_achieves", lines=line_names(setup, unless.announced))
+        return
+    if unless.announced:
+        yield msg("clause.announced", lines=line_names(setup, unless.announced))
+    if unless.achieves:
+        yield msg("clause.achieves", lines=line_names(setup, unless.achieves))
 
 
 def _subject(setup: Setup, line: Line, conditions: Listing) -> Sayable:
@@ -109,13 +120,15 @@ def _earning(setup: Setup, line: Line) -> Statement:
         )
     else:
         says = msg(f"rule.line.{outcome}", who=who, amount=points)
-    if line.tally:
-        counted = msg("rule.line.tally", count=gain(line.tally.counts), n=line.tally.every)
-        if isinstance(line.tally.counts, str):
-            counted = msg(
-                "rule.line.tally_of", quantity=msg(f"quantity.{line.tally.counts}"), n=line.tally.every
+    if tally := line.tally:
+        counted = msg("rule.line.tally", count=gain(tally.counts))
+        if isinstance(tally.counts, str):
+            counted = msg("rule.line.tally_of", quantity=msg(f"quantity.{tally.counts}"))
+        says = in_a_row([counted, msg("rule.line.each_time", n=tally.every, rule=says)])
+        if line.to == "itself":
+            says = in_a_row(
+                [counted, msg(f"rule.line.tally_{outcome}", who=who, amount=points, n=tally.every)]
             )
-        says = in_a_row([counted, says])
     return Statement(f"scoring.lines.{line.id}", says)
 
 

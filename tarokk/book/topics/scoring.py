@@ -1,12 +1,13 @@
 """Card values, the target, settling up, and the match."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from tarokk.book.phrases import cards_phrase, side_word
 from tarokk.book.statement import Statement
 from tarokk.message import Sayable, all_of, capitalised, msg
-from tarokk.rules.blocks.scoring import Condition, Unless
+from tarokk.rules.blocks.scoring import CARD_POINTS_LINE
 from tarokk.rules.cards import CardSet
 from tarokk.rules.setup import Setup
 from tarokk.rules.tree import Number, exact
@@ -94,26 +95,18 @@ def settlement(setup: Setup) -> Iterator[Statement]:
         return
     if setup.teams != "none":
         yield Statement("scoring.settlement", msg("rule.settle.same_score"))
-    only = scoring.lines[0] if len(scoring.lines) == 1 else None
-    is_plain_count = only and (only.worth, only.for_, only.to, only.when, only.unless, only.tally) == (
-        "card_points",
-        "each_side",
-        "itself",
-        Condition(),
-        Unless(),
-        None,
-    )
-    total = fixed_total(setup) if is_plain_count and setup.pack.cards else None
-    all_counted = setup.discard.by != "nobody" or not setup.stock_size(min(setup.deal.hand))
-    if (
-        total
-        and setup.teams == "opposite"
-        and setup.side_count == 2
-        and setup.match.winner == "highest"
-        and all_counted
-        and setup.discard.counts_for != "nobody"
-    ):
-        yield Statement("scoring.draw", msg("rule.draw", n=exact(Fraction(total, 2))), derived=True)
+    if setup.teams == "opposite" and setup.side_count == 2 and setup.match.winner == "highest":
+        is_left_out = setup.discard.by == "nobody" or setup.discard.counts_for == "nobody"
+        all_count = not (is_left_out and setup.stock_size(min(setup.deal.hand)))
+        if is_plain_count(setup) and all_count and (total := fixed_total(setup)):
+            yield Statement("scoring.draw", msg("rule.draw", n=exact(Fraction(total, 2))), derived=True)
+
+
+def is_plain_count(setup: Setup) -> bool:
+    """Whether every side simply scores its card points."""
+    return [replace(line, id=CARD_POINTS_LINE.id, name=None) for line in setup.scoring.lines] == [
+        CARD_POINTS_LINE
+    ]
 
 
 def match(setup: Setup) -> Iterator[Statement]:

@@ -2,7 +2,15 @@
 
 from collections.abc import Iterator
 
-from tarokk.book.phrases import card_name, cards_phrase, fool_name, named_groups, removed_phrase, suit_name
+from tarokk.book.phrases import (
+    card_name,
+    cards_phrase,
+    fool_name,
+    named_groups,
+    removed_phrase,
+    suit_name,
+    trump_number,
+)
 from tarokk.book.statement import Figure, Statement
 from tarokk.message import Listing, Sayable, all_of, msg
 from tarokk.rules.cards import PIPS, Card
@@ -13,10 +21,12 @@ def players(setup: Setup) -> Iterator[Statement]:
     if setup.teams == "opposite":
         yield Statement("teams", msg("rule.teams.opposite"))
     elif setup.teams == "by_auction":
-        yield Statement("teams", msg("rule.teams.called" if setup.call else "rule.teams.alone"))
+        yield Statement("teams", msg("rule.teams.by_auction"))
     else:
         yield Statement("teams", msg("rule.teams.none"))
     yield Statement("direction", msg(f"rule.direction.{setup.direction}"))
+    if setup.call:
+        yield Statement("teams.partner", msg("rule.teams.partner"))
     if setup.deal.dealer_sits_out:
         yield Statement("deal.dealer_sits_out", msg("rule.dealer_sits_out"))
 
@@ -31,7 +41,9 @@ def pack(setup: Setup) -> Iterator[Statement]:
         "deck", msg("rule.deck", n=size, deck=deck.name or "", suits=suits, count=len(deck.suits))
     )
     if deck.trumps:
-        yield Statement("deck.trumps", msg("rule.deck.trumps", n=deck.trumps), ("deck",))
+        low, high = (trump_number(setup, deck.by_code[f"T{number}"]) for number in (1, deck.trumps))
+        says = msg("rule.deck.trumps", n=deck.trumps, low=low, high=high)
+        yield Statement("deck.trumps", says, ("deck", "numerals"))
     if deck.fool:
         yield Statement("deck.fool", msg("rule.deck.fool", card=fool_name(setup)), ("deck",))
     if removed := deck.among(setup.removed.in_deck):

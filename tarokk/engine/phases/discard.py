@@ -1,9 +1,11 @@
 """Drawing from the stock, and putting as many cards away."""
 
-from tarokk.engine.phase import Reasons, rule_out
+from tarokk.engine.phase import Reasons, Refusal, rule_out
 from tarokk.engine.phases.auction import judge_bid_on_trust
 from tarokk.engine.sides import settle_sides
 from tarokk.engine.state import State
+
+_LAST_RESORT = Refusal("discard_last_resort", "discard.last_resort")
 
 
 def first_to_draw(state: State) -> int | None:
@@ -29,17 +31,17 @@ def legal(state: State, why: Reasons) -> tuple[str, ...]:
     seat, trumps = state.turn, state.trumps.cards
     discard, names = state.game.setup.discard, state.game.discards
     hand = state.hands[seat]
-    bars = [(discard.never.under(trumps), "discard_never", "discard.never")]
+    bars = [(discard.never.under(trumps), Refusal("discard_never", "discard.never"))]
     if state.promise:
-        bars.append((state.promise.card, "discard_promised", "discard.promised"))
+        bars.append((state.promise.card, Refusal("discard_promised", "discard.promised")))
     if discard.only_if and not discard.only_if.holding.met_by(hand | state.discards.get(seat, 0), trumps):
-        bars.append((discard.only_if.cards.under(trumps), "discard_only_if", "discard.only_if"))
-    bars.append((discard.last_resort.under(trumps), "discard_last_resort", "discard.last_resort"))
+        bars.append((discard.only_if.cards.under(trumps), Refusal("discard_only_if", "discard.only_if")))
+    bars.append((discard.last_resort.under(trumps), _LAST_RESORT))
     allowed = hand
-    for cards, rule, setting in bars:
-        if allowed & ~cards or rule != "discard_last_resort":
+    for cards, refusal in bars:
+        if allowed & ~cards or refusal is not _LAST_RESORT:
             if why is not None:
-                rule_out(why, names[allowed & cards], rule, setting)
+                rule_out(why, names[allowed & cards], *refusal)
             allowed &= ~cards
     return names[allowed]
 

@@ -1,0 +1,97 @@
+"""Uniformly random whole deals through the public API, against OpenSpiel's Python API in the same run.
+
+python -m benchmarks.speed
+"""
+
+import argparse
+from collections.abc import Callable
+from random import Random
+from statistics import median
+from time import process_time
+
+import pyspiel
+
+import tarokk
+
+# Plays this many deals, and returns the number of decisions made.
+Player = Callable[[int, Random], int]
+
+# Deal 1 in both engines: Hearts passes three cards to the next seat, and Oh Hell has ten cards each.
+PEERS = {
+    "hearts": "hearts",
+    "spades": "spades",
+    "oh_hell": "oh_hell(players=4,num_tricks_fixed=10)",
+}
+TAROT_GAMES = ("italian", "french", "hungarian", "scarto")
+
+
+def ours(variant: str) -> Player:
+    rules = tarokk.load(variant)
+
+    def play(deals: int, chance: Random) -> int:
+        choice, decisions = chance.choice, 0
+        for _ in range(deals):
+            deal = rules.new_deal(seed=chance.getrandbits(32))
+            while not deal.finished:
+                deal.play(choice(deal.legal_moves()))
+                decisions += 1
+            deal.result()
+        return decisions
+
+    return play
+
+
+def theirs(name: str) -> Player:
+    """Its chance events are uniform, so they are drawn from `legal_actions`, which is its fastest way."""
+    game = pyspiel.load_game(name)
+
+    def play(deals: int, chance: Random) -> int:
+        choice, actions = chance.choice, 0
+        for _ in range(deals):
+            state = game.new_initial_state()
+            if name == "hearts":
+                state.apply_action(1)
+            while not state.is_terminal():
+                state.apply_action(choice(state.legal_actions()))
+                actions += 1
+            state.returns()
+        return actions
+
+    return play
+
+
+def timed(player: Player, deals: int, seed: int) -> tuple[float, float]:
+    """Deals and decisions per second of processor time."""
+    start = process_time()
+    decisions = player(deals, Random(seed))
+    seconds = process_time() - start
+    return deals / seconds, decisions / seconds
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--deals", type=int, default=500, help="in each round")
+    parser.add_argument("--rounds", type=int, default=15)
+    options = parser.parse_args()
+    players = {("tarokk", name): ours(name) for name in (*PEERS, *TAROT_GAMES)}
+    players |= {("peer", name): theirs(peer) for name, peer in PEERS.items()}
+    order = sorted(players, key=lambda key: key[1])
+    rounds = [
+        {key: timed(players[key], options.deals, seed) for key in order} for seed in range(options.rounds + 1)
+    ][1:]
+
+    print("game       tarokk deals/s  OpenSpiel deals/s  ratio (median, and range over the rounds)")
+    for name in PEERS:
+        own, peer = ([one[engine, name][0] for one in rounds] for engine in ("tarokk", "peer"))
+        ratios = [a / b for a, b in zip(own, peer, strict=True)]
+        print(
+            f"{name:10} {median(own):14.0f} {median(peer):18.0f}  {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        )
+    print("\ngame       decisions/s  share of Hearts'")
+    for name in ("hearts", *TAROT_GAMES):
+        share = median(one["tarokk", name][1] / one["tarokk", "hearts"][1] for one in rounds)
+        print(f"{name:10} {median(one['tarokk', name][1] for one in rounds):11.0f}  {share:.2f}")
+
+
+if __name__ == "__main__":
+    main()
