@@ -22,7 +22,7 @@ _NAMES_BY_KIND = {
     "setting": "setting key keys section",
     "typed": "written value word text found given code id suggestion move form "
     "sign letter character characters excerpt encoding opener closer "
-    "option package codes fact facts near default",
+    "option package codes fact facts near default address port",
     "choices": "known choices options allowed forms missing names stages measures list",
 }
 _KIND_BY_NAME = {name: kind for kind, names in _NAMES_BY_KIND.items() for name in names.split()}
