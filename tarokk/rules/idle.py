@@ -105,7 +105,8 @@ def _warn_of_repeats(
 ) -> None:
     def value(settings: Setting, path: str) -> object:
         found = settings.find(path)
-        return found.plain() if found else None
+        # A contract's `null` is kept, and is not the same as nothing written.
+        return [found.plain()] if found else None
 
     sections = [(own.without(*NEVER_INHERITED, *_PROSE, "by_players"), list(setups))]
     sections += [

@@ -1,14 +1,18 @@
 """Strategies that change a shipped rule file, as values or as raw text."""
 
+from contextlib import suppress
+
 import yaml
 from hypothesis import strategies as st
 
 from tarokk.manual.keys import ANY_KEY, keys_of
+from tarokk.problems import RuleError
 from tarokk.rules.containers import ListOf, Named, Record
 from tarokk.rules.formula import QUANTITIES
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.registry import find_variants
 from tarokk.rules.setup import RULE_FILE
+from tarokk.rules.variant import load_variant
 
 TEXTS = {id: listed.path.read_text(encoding="utf-8") for id, listed in find_variants().shipped.items()}
 KEYS = [key for key in keys_of(RULE_FILE) if key.path not in ("extends", "id", "format")]
@@ -162,3 +166,23 @@ def changed_text(draw):
         ]
         lines[index : index + 1] = draw(st.sampled_from(replacements))
     return "\n".join(lines)
+
+
+@st.composite
+def drifted_games(draw):
+    """Many changes, each kept only if the file still loads, to reach mixtures that no shipped game has."""
+    game = yaml.safe_load(TEXTS[draw(games)])
+    for section in ("examples", "choices", "glossary"):
+        game.pop(section, None)
+    rules = [key for key in KEYS if key.path.split(".")[0] in RULE_FILE.shapes["by_players"].entry.keys]
+    for _ in range(12):
+        lender = yaml.safe_load(TEXTS[draw(games)]) if draw(st.integers(0, 3)) == 3 else {}
+        if lender:
+            section = draw(st.sampled_from([name for name in lender if name in {key.path for key in rules}]))
+            change = {section: lender[section]}
+        else:
+            change = draw(settings(draw(st.sampled_from(rules)), game))
+        with suppress(RuleError):
+            load_variant("club.yaml", text=_dumped(_overlay(game, change)))
+            game = _overlay(game, change)
+    return _dumped(game)

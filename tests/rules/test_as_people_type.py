@@ -6,6 +6,8 @@ from fractions import Fraction
 import pytest
 
 from tarokk import load
+from tarokk.book.statements import statements
+from tarokk.book.voice import voice
 from tarokk.language import get_language
 from tests.rules.files import ITALIAN, codes, places, problems, setup, values, variant, words, write
 
@@ -245,6 +247,13 @@ def test_a_section_of_comments_changes_nothing():
 @pytest.mark.parametrize("players", [3, 5])
 def test_opposite_teams_need_an_even_number(players):
     assert places(ITALIAN + f"players: {players}\ndeal: {{hand: 12}}\n") == [("no_opposite", 2)]
+
+
+def test_the_book_says_that_cards_nobody_takes_count_for_nobody():
+    child = variant(ITALIAN + "discard: null\n")
+    said = [statement.says for statement in statements(child) if statement.concerns("discard")]
+    assert "nobody" in " ".join(map(voice(child, "en").say, said)).lower()
+    assert "kimse" in " ".join(map(voice(child, "tr").say, said)).lower()
 
 
 def test_cards_that_nobody_takes_count_for_nobody():

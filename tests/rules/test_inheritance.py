@@ -187,11 +187,23 @@ def test_a_childs_row_reaches_the_rows_that_are_like_it():
     assert [child.table(size).setup.call.suit_may_open for size in (5, 6)] == [True, True]
 
 
+def test_a_size_keeps_its_own_row_whatever_a_child_says_of_the_size_that_it_is_like():
+    write(FRENCH + "by_players: {6: {deal: {packet: 1}}}", "base.yaml")
+    child = variant("extends: base.yaml\nby_players: {5: {deal: {packet: 5}}}")
+    assert [child.table(size).setup.deal.packet for size in (5, 6)] == [(5,), (1,)]
+
+
 def test_a_contracts_own_settings_apply_last():
     table = variant(FRENCH + "discard: {counts_for: nobody}\nscoring: {cards: {T21: 10}}").table()
     assert table.setup.discard.counts_for == "nobody"
     assert table.contracts["garde_sans"].discard.counts_for == "declarer"
     assert values(table.contracts["garde_sans"])["T21"] == 10
+
+
+def test_null_removes_a_section_in_one_contract():
+    child = variant("extends: hungarian\nauction: {contracts: {solo: {changes: {call: null}}}}")
+    assert [setup.call is None for setup in child.table().contracts.values()] == [False, False, False, True]
+    assert [problem.code for problem in child.problems if problem.severity != "note"] == []
 
 
 def test_a_contracts_settings_beat_a_row():

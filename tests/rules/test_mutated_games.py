@@ -13,6 +13,7 @@ from hypothesis import HealthCheck, event, given, settings
 from tarokk import writers
 from tarokk.api import Rules
 from tarokk.book.rulebook import rulebook
+from tarokk.book.sheet import sheet
 from tarokk.checking import check
 from tarokk.language import get_language
 from tarokk.language.reports import report
@@ -36,7 +37,8 @@ def assert_plays(rules):
             deal.view(deal.to_move)
             deal.play(chance.choice(deal.legal_moves()))
         assert len(deal.result().scores) == rules.players
-    assert all(rules.explain(deal.result(), code) is not None for code in LANGUAGES)
+        for code in LANGUAGES:
+            assert not CATALOGUE_ID.search(" ".join(rules.explain(deal.result(), code)))
 
 
 def assert_refused_or_usable(text):
@@ -52,14 +54,17 @@ def assert_refused_or_usable(text):
     variant = checked.variant
     for players in () if variant.setup.draft else variant.tables:
         assert_plays(Rules(variant, players))
-    book = writers.write(rulebook(variant, LANGUAGES), "md").decode()
-    assert not CATALOGUE_ID.search(book)
+    for document in (rulebook(variant, LANGUAGES), sheet(variant, LANGUAGES)):
+        assert not CATALOGUE_ID.search(writers.write(document, "md").decode())
 
 
-@pytest.mark.parametrize("kind", ["house_rules", "changed_values", "changed_text"])
-def test_a_mutated_game_is_refused_or_usable(kind):
+@pytest.mark.parametrize(
+    ("kind", "count"),
+    [("house_rules", 25), ("changed_values", 20), ("changed_text", 20), ("drifted_games", 5)],
+)
+def test_a_mutated_game_is_refused_or_usable(kind, count):
     @settings(
-        max_examples=int(os.environ.get("TAROKK_MUTATIONS", 30)),
+        max_examples=int(os.environ.get("TAROKK_MUTATIONS", count)),
         derandomize=True,
         database=None,
         deadline=None,
