@@ -94,6 +94,8 @@ def _parts(setup: Setup, cards: int, universe: int, joint: Joint, groups: bool) 
 
 def _leftovers(setup: Setup, cards: int, joint: Joint) -> list[Sayable]:
     deck = setup.pack
+    if not cards:
+        return []
     suits_of: dict[tuple[int, ...], list[str]] = {}
     for suit in (*deck.suits, "trump"):
         numbers = [

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import TypeVar
 
 from tarokk.book.statement import Figure, Statement
@@ -128,7 +129,8 @@ def _only_figures_differ(by_case: Mapping[Case, Statement], usual: Case | None) 
     )
 
 
-def table_statements(table: Table) -> list[Statement]:
+@lru_cache(maxsize=32)
+def table_statements(table: Table) -> Sequence[Statement]:
     """The sentences for one table size. Numbers that depend on the contract join the table of contracts."""
     setup = table.setup
     if not table.contracts or setup.auction is None:

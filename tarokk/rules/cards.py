@@ -126,7 +126,9 @@ class Deck:
         return self._suit_masks.get(suit, 0)
 
     def of_rank(self, rank: str) -> int:
-        return sum(card.bit for card in self.cards if card.rank == rank and card.suit in self.suits)
+        if rank not in self.ranks:
+            return 0
+        return sum(1 << place * len(self.ranks) + self.ranks.index(rank) for place in range(len(self.suits)))
 
     def among(self, mask: int) -> tuple[Card, ...]:
         return tuple(self.cards[index] for index in indices(mask))

@@ -11,24 +11,27 @@ def card_values(setup: Setup, trump_suit: str, log: Log | None = None) -> dict[i
     scoring = setup.scoring
     trumps = setup.pack.of_suit(trump_suit)
 
-    def extent(entry: CardValue) -> int:
-        return entry.cards.in_deck | entry.cards.under(trumps) if entry.cards is not None else -1
+    extents = {
+        entry.key: -1 if entry.cards is None else entry.cards.in_deck | entry.cards.under(trumps)
+        for entry in scoring.cards
+    }
 
     def written(entry: CardValue) -> Setting:
         return scoring.at("cards").entries[entry.key]
 
     def beats(one: CardValue, other: CardValue) -> bool:
-        if extent(one) == extent(other):
+        if extents[one.key] == extents[other.key]:
             return written(one).layer > written(other).layer
-        return not extent(one) & ~extent(other)
+        return not extents[one.key] & ~extents[other.key]
 
+    narrowest_first = sorted(
+        scoring.cards,
+        key=lambda entry: (entry.cards is None, extents[entry.key].bit_count(), -written(entry).layer),
+    )
     values: dict[int, Number] = {}
     unvalued, used = [], set[str]()
     for card in setup.pack.among(setup.in_play):
-        holders = sorted(
-            (entry for entry in scoring.cards if extent(entry) & card.bit),
-            key=lambda entry: (extent(entry) < 0, extent(entry).bit_count(), -written(entry).layer),
-        )
+        holders = [entry for entry in narrowest_first if extents[entry.key] & card.bit]
         best: list[CardValue] = []
         for entry in holders:
             if not any(beats(other, entry) for other in best):

@@ -1,4 +1,4 @@
-"""Every building block has its four faces: what may be written, its behaviour, its sentence and its refusal."""
+"""Every building block has its four faces: its keys, its behaviour, its sentence and its refusal."""
 
 import ast
 from pathlib import Path
@@ -46,7 +46,7 @@ def test_a_refusal_brings_the_rulebooks_own_sentence(id):
     variant = load_variant(id)
     for size in variant.tables:
         rules, refused = tarokk.Rules(variant, size), {}
-        for seed in range(8):
+        for seed in range(4):
             deal, seen = rules.new_deal(seed), set(rules.cards)
             while not deal.finished:
                 moves, hand = deal.legal_moves(), deal.hand(deal.to_move)

@@ -146,7 +146,8 @@ def test_a_draft_says_only_what_is_known():
 def test_every_format_carries_the_sentences_and_authors_text_stays_text(format):
     words = f"'{HOSTILE}'"
     variant = house_rule(
-        f"extends: italian\nname: {words}\nabout: {words}\nnames: {{FOOL: {words}}}\ntable_rules:\n  talk: {{name: {words}, text: {words}}}\n"
+        f"extends: italian\nname: {words}\nabout: {words}\nnames: {{FOOL: {words}}}\n"
+        f"table_rules:\n  talk: {{name: {words}, text: {words}}}\n"
     )
     book = rulebook(variant, ["tr"])
 

@@ -54,7 +54,7 @@ def fixed_total(setup: Setup) -> Number | None:
     totals = {
         total_points(setup, suit, hand)
         for suit in setup.trump_suits
-        for hand in (min(setup.deal.hand), max(setup.deal.hand))
+        for hand in {min(setup.deal.hand), max(setup.deal.hand)}
     }
     return totals.pop() if len(totals) == 1 else None
 
