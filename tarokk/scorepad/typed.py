@@ -41,9 +41,8 @@ def items_in(words: Iterable[str]) -> Iterator[str]:
 def numbers_in(fact: str, words: Sequence[str], *, several: bool, whole: bool) -> list[Number]:
     """A comma between digits is a decimal comma, unless nothing else could separate several numbers."""
     text = "; ".join(words).strip("[] ")
-    if not several and len(words) == 1 and (number := _number(fact, text)) is not None:
-        return [number]
-    pieces = [piece for piece in re.split(r",?[\s;]+", text) if piece]
+    is_one = not several and _number(fact, text) is not None
+    pieces = [text] if is_one else [piece for piece in re.split(r",?[\s;]+", text) if piece]
     if several and (whole or len(pieces) == 1):
         pieces = list(items_in(pieces))
     numbers = []

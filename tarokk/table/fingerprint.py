@@ -7,6 +7,7 @@ So does a setting at its default, which lets a later release add settings withou
 import json
 from dataclasses import fields
 from fractions import Fraction
+from functools import lru_cache
 from hashlib import sha256
 
 from tarokk.message import Text
@@ -28,6 +29,7 @@ _PROSE = (
 _RESOLVED = ("players", "usual_players", "by_players", "deck", "removed", "ranking", "groups")
 
 
+@lru_cache(maxsize=8)
 def fingerprint(variant: Variant, players: int | None = None) -> str:
     table = variant.table(players)
     meaning = {id: _meaning(setup) for id, setup in {"": table.setup, **table.contracts}.items()}

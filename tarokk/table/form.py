@@ -8,11 +8,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import yaml
 
 from tarokk import reading
+from tarokk.engine.game import game_of
 from tarokk.message import Sayable, any_of, msg
 from tarokk.problems import Origin, Problem, RuleError, error, has_errors, warning
 from tarokk.reading import Node, Reading, Scalar
@@ -28,6 +30,7 @@ from tarokk.table.players import Misspoken, checked_names, names_in, seat_called
 FORMAT = 1
 HEAD_KEYS = ("format", "game", "rules", "players")
 MOST_DEALS = 10_000
+_MOST_PROBLEMS = 30
 _COMMENT = re.compile(r"(?:^|\s)(#.*)")
 
 
@@ -58,6 +61,8 @@ class Form:
 
     def refuse(self, origin: Origin, says: Sayable) -> None:
         self.log.problems.append(error("bad_entry", origin, text=says))
+        if len(self.log.problems) > _MOST_PROBLEMS:
+            self.stop_at_errors()
 
     @contextmanager
     def at(self, origin: Origin) -> Iterator[None]:
@@ -142,6 +147,8 @@ class Form:
         if variant is None:
             path = Sources(within).locate(reference, folder, top["game"].origin)
             variant = load_variant(path.absolute(), within=within)
+        if variant.setup.draft:
+            game_of(variant)  # says why a draft cannot be played
         if seats is not None and seats not in variant.tables:
             place = top.get("players", players or self.root).origin
             self.log.problems.append(error("no_such_table", place, n=seats, choices=any_of(variant.tables)))
@@ -184,19 +191,20 @@ def head_lines(head: Head, folder: Path, comments: Iterable[str]) -> list[str]:
     return [
         *comments,
         f"format: {FORMAT}",
-        f"game: {quoted(_reference(head.variant, folder))}",
+        f"game: {quoted(_reference(head.variant, folder.resolve()))}",
         f'rules: "{fingerprint(head.variant, head.seats)}"',
         f"players: {listed(head.names) if head.names else head.seats}",
     ]
 
 
+@lru_cache(maxsize=8)
 def _reference(variant: Variant, folder: Path) -> str:
     """A shipped or installed game by its id, and any other by its path from the file's folder."""
     path, known = variant.path.resolve(), find_variants().variants.get(fold(variant.id))
     if known and known.source != "folder" and known.path.resolve() == path:
         return variant.id
     try:
-        return Path(os.path.relpath(path, folder.resolve())).as_posix()
+        return Path(os.path.relpath(path, folder)).as_posix()
     except ValueError:
         return path.as_posix()
 

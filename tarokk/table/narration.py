@@ -37,7 +37,7 @@ def narrate(setup: Setup, view: View, names: Sequence[Sayable], since: int = 0) 
     for (seat, verb), run in runs:
         moves = [move for _, move in run]
         if verb in _SEVERAL_CARDS and len(moves) > 1:
-            yield from _several(setup, names[seat], verb, [move.partition(" ")[2] for move in moves])
+            yield _several(setup, names[seat], verb, [move.partition(" ")[2] for move in moves])
             continue
         yield from (move_words(setup, names[seat], move) for move in moves)
         played += is_card(verb)
@@ -46,11 +46,10 @@ def narrate(setup: Setup, view: View, names: Sequence[Sayable], since: int = 0) 
             yield ""
 
 
-def _several(setup: Setup, name: Sayable, verb: str, cards: list[str]) -> Iterator[Sayable]:
-    if hidden := cards.count(HIDDEN):
-        yield msg(f"table.told.{verb}_hidden", who=name, n=hidden)
-    if seen := [card for card in cards if card != HIDDEN]:
-        yield msg(f"table.told.{verb}", who=name, cards=cards_listed(setup, seen))
+def _several(setup: Setup, name: Sayable, verb: str, cards: list[str]) -> Sayable:
+    seen = [card for card in cards if card != HIDDEN]
+    how = "" if seen == cards else "_partly_shown" if seen else "_hidden"
+    return msg(f"table.told.{verb}{how}", who=name, n=len(cards), cards=cards_listed(setup, seen))
 
 
 def news(setup: Setup, view: View, names: Sequence[Sayable]) -> Iterator[Sayable]:

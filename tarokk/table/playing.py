@@ -89,9 +89,9 @@ class Terminal:
 
     def _bots_turn(self) -> None:
         deal = self._session.deal
-        seat = deal.to_move
+        turn = (deal.to_move, deal.phase)
         self._session.bot_move()
-        if self._viewer is not None and deal.to_move != seat:
+        if self._viewer is not None and (deal.to_move, deal.phase) != turn:
             self._catch_up(self._viewer)
 
     def _catch_up(self, seat: int) -> None:

@@ -1,14 +1,18 @@
 """Reads a record of a deal or a match. Whether it keeps to the rules is for the referee."""
 
+import re
+from bisect import bisect
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, replace
+from itertools import pairwise
 from pathlib import Path
 
 from tarokk import reading
 from tarokk.bots import KINDS
 from tarokk.message import any_of, msg
-from tarokk.problems import Origin, Problem, error
+from tarokk.problems import Origin, Problem, RuleError, error
 from tarokk.reading import Node, Scalar, read_file, read_text
+from tarokk.reading.limits import MAX_BYTES, too_large
 from tarokk.reading.words import fold
 from tarokk.rules.sources import shown
 from tarokk.rules.variant import Variant
@@ -74,6 +78,13 @@ def read_record(
     else:
         deals = [(top, form.root.origin)]
     players = _players_of(deals[0][0].get("hands")) if deals else None
+    stated = top.get("players")
+    if (
+        isinstance(stated, Scalar)
+        and isinstance(players, reading.Sequence)
+        and stated.text == str(len(players.items))
+    ):
+        del top["players"]
     head = form.head(top, path.parent, variant=variant, within=within, players=players)
     parser = _Parser(form, head, source.text)
     seed, bots = form.text(top.get("seed")), parser.bots(top.get("bots"))
@@ -104,6 +115,7 @@ class _Parser:
     def __init__(self, form: Form, head: Head, text: str) -> None:
         self._form, self._head, self._lines = form, head, text.split("\n")
         self._reader = MoveReader(head.variant, head.seats)
+        self._letters_read = 0
 
     def bots(self, node: Node | None) -> dict[int, str]:
         bots = {}
@@ -164,30 +176,37 @@ class _Parser:
                     yield move if at else replace(move, seat=seat)
 
     def _read(self, node: Scalar, read: Callable[[str], Iterator[Said]]) -> list[Written]:
-        place = self._placer(node)
+        # Aliases can repeat a long value far beyond the size of the file.
+        self._letters_read += len(node.text)
+        if self._letters_read > MAX_BYTES:
+            raise RuleError([too_large(node.origin.file)])
+        places, letters = self._places(node), list(node.text)
+        # YAML joins the lines of one value with spaces, but the end of a line ends a verb's reach.
+        for (_, before), (offset, origin) in pairwise(places.items()):
+            if origin.line != before.line:
+                letters[offset - 1] = "\n"
+        offsets = list(places)
+
+        def place(start: int, end: int) -> Origin:
+            if not (words := bisect(offsets, start)):
+                return node.origin
+            word = places[offsets[words - 1]]
+            return replace(word, column=word.column + start - offsets[words - 1], length=end - start)
+
         try:
-            return [Written(said, place(said.start, said.end)) for said in read(node.text)]
+            return [Written(said, place(said.start, said.end)) for said in read("".join(letters))]
         except Unreadable as mistake:
             self._form.refuse(place(mistake.start, mistake.end), mistake.says)
             return []
 
-    def _placer(self, node: Scalar) -> Callable[[int, int], Origin]:
-        """Finds each part of a value in the file, since one value may run over several lines."""
-        line, column, offset = node.origin.line - 1, max(node.origin.column - 1, 0), 0
-
-        def place(start: int, end: int) -> Origin:
-            nonlocal line, column, offset
-            if start < offset:
-                line, column, offset = node.origin.line - 1, max(node.origin.column - 1, 0), 0
-            found = node.origin
-            for word in [*node.text[offset:start].split(), node.text[start:end].split()[0]]:
-                while line < len(self._lines) and (at := self._lines[line].find(word, column)) < 0:
-                    line, column = line + 1, 0
-                if line >= len(self._lines):
-                    return node.origin
-                found = Origin(found.file, line + 1, at + 1, end - start, self._lines[line])
-                column = at + len(word)
-            offset = start + len(word)
-            return found
-
-        return place
+    def _places(self, node: Scalar) -> dict[int, Origin]:
+        """Where each word of a value stands in the file, under its offset in the value."""
+        line, column, places = node.origin.line - 1, max(node.origin.column - 1, 0), dict[int, Origin]()
+        for word in re.finditer(r"\S+", node.text):
+            while line < len(self._lines) and (at := self._lines[line].find(word[0], column)) < 0:
+                line, column = line + 1, 0
+            if line >= len(self._lines):
+                return {}
+            places[word.start()] = Origin(node.origin.file, line + 1, at + 1, excerpt=self._lines[line])
+            column = at + len(word[0])
+        return places

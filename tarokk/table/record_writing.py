@@ -41,7 +41,18 @@ def _deal_lines(deal: Deal, names: list[str]) -> Iterator[str]:
         yield "moves:"
     for _, run in groupby(_numbered(deal), key=lambda item: item[0]):
         _, seats, moves = zip(*run, strict=True)
-        yield f"  - {names[seats[0]]}: {(' ' if all(map(is_card, moves)) else ', ').join(moves)}"
+        yield f"  - {names[seats[0]]}: {', '.join(_phrases(moves))}"
+
+
+def _phrases(moves: Iterable[str]) -> Iterator[str]:
+    """Cards that share a verb, or have none, go together: `discard 5S 6S`."""
+    for verb, run in groupby(
+        moves, key=lambda move: move.rpartition(" ")[0] if move != move.lower() else None
+    ):
+        if verb is None:
+            yield from run
+        else:
+            yield " ".join([*verb.split(), *(move.rpartition(" ")[2] for move in run)])
 
 
 def is_card(move: str) -> bool:

@@ -49,8 +49,8 @@ class Series:
 
     def rewind(self, deals: int, moves: int) -> None:
         """Keeps so many deals, and so many moves of the last of them."""
-        del self.deals[deals:], self._before[deals + 1 :]
-        old, carried = self.deals[-1], self._before[-1].carried
-        self.deals[-1] = new_deal(self.game, None, old.dealt, old.stock, old.dealer, old.number, carried)
+        old, carried = self.deals[deals - 1], self._before[deals].carried
+        shorter = new_deal(self.game, None, old.dealt, old.stock, old.dealer, old.number, carried)
         for _, move in old.history[:moves]:
-            self.deals[-1].play(move)
+            shorter.play(move)
+        self.deals[deals - 1 :], self._before[deals + 1 :] = [shorter], []
