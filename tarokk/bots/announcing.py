@@ -50,7 +50,7 @@ class Talker:
         assert setup.declarations
         gain = worth if setup.match.winner == "highest" else -worth
         if setup.declarations.paid == "to_winners" and self._outlook.view.declarer != self._outlook.seat:
-            gain *= 1 if self._payoff(self._announced) > 0 else -1
+            gain *= 1 if self._as_it_stands > 0 else -1
         return gain * _FIRST
 
     def _stake(self, id: str, whose: str = "") -> tuple[str, int]:
@@ -61,7 +61,11 @@ class Talker:
         return next((stake for stake in self._announced if stake[0] == id), (id, declarers))
 
     def _gain(self, change: dict[tuple[str, int], int]) -> float:
-        return self._payoff(self._announced | change) - self._payoff(self._announced)
+        return self._payoff(self._announced | change) - self._as_it_stands
+
+    @cached_property
+    def _as_it_stands(self) -> float:
+        return self._payoff(self._announced)
 
     def _payoff(self, announced: dict[tuple[str, int], int]) -> float:
         seat = self._outlook.seat
@@ -107,7 +111,7 @@ class Talker:
                     chance *= trick_share if outlook.trumps.beaten_by[card] else 0.3
             return chance
         if feat.kind in ("wins_last_trick_with", "last_trick_holds") and cards & outlook.hand & trumps:
-            return min(max(self._spare_trumps / 3, 0.0), 1.0) * min(trick_share * 1.3, 1.0)
+            return min(max((self._spare_trumps - 0.5) / 3, 0.0), 1.0) * min(trick_share * 1.3, 1.0)
         return 0.0
 
     def _stops(self, feat: Feat) -> bool:

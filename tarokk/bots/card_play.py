@@ -17,8 +17,10 @@ TRUMP_PATIENCE = 0.9
 HOME_WITH_FRIENDS, HOME_ALONE = 0.4, 0.25
 # How often a partner who could take the trick does, and keeps it.
 RESCUE = 0.6
-EXCUSE = 0.1
-DRAWING = 0.3
+# In tricks: what is gained by keeping the excuse, by leading from length, and by saving a card for a bonus.
+EXCUSE, DRAWING, SAVED_FOR_LAST = 0.1, 0.3, 4
+# Trumps outlast the others' when they are more than this share of those still out.
+OUTLASTS = 0.6
 
 
 class Player(NamedTuple):
@@ -94,6 +96,8 @@ def rate_cards(watch: Watch, player: Player, hand: int, cards: Sequence[int]) ->
         elif bit & trump_cards:
             power = exp(-2.2 * higher / (count + 1))
             kept = power * usual_trick * TRUMP_PATIENCE + worth * (power + (1 - power) * 0.6)
+            if bit & watch.for_last and (hand & trump_cards).bit_count() > OUTLASTS * unseen_trumps + 1:
+                kept += SAVED_FOR_LAST * usual_trick / (fading or 1)
         else:
             power = 0.45**higher * (1 - 0.8 * missed ** (count / 2) if unseen_trumps else 0.9)
             kept = power * usual_trick * PATIENCE + worth * (power * 0.8 + (1 - power) * home)

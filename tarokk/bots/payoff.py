@@ -7,10 +7,15 @@ from typing import NamedTuple
 
 from tarokk.engine.facts import Facts
 from tarokk.engine.game import Game, Trumps
-from tarokk.engine.result import Result
+from tarokk.engine.result import Result, Standing
 from tarokk.rules.blocks.auction import Contract
 from tarokk.rules.cards import indices
+from tarokk.rules.formula import evaluator
 from tarokk.rules.tree import Number
+
+# As a multiple of the dearest card's points.
+_CATCH_PREMIUM = 8
+_SOME_STANDING = Standing((0,), 0, 1, 1, 1, 1, 1, True)
 
 
 class Terms(NamedTuple):
@@ -46,8 +51,8 @@ def lead_of(game: Game, result: Result, seat: int) -> float:
     scores, sides = [float(score) for score in result.scores], result.facts.sides
     # A running tally costs, or earns, its share of the line long before the line is scored.
     for (id, first), count in result.carried.items():
-        line = game.setup.scoring.line(id)
-        if line.tally and isinstance(line.worth, int | Fraction):
+        line = next((line for line in game.setup.scoring.lines if line.id == id), None)
+        if line and line.tally and isinstance(line.worth, int | Fraction):
             for member in next((side for side in sides if first in side), ()):
                 scores[member] += float(count * line.worth) / line.tally.every
     rivals = [scores[other] for side in sides if seat not in side for other in side]
@@ -116,14 +121,33 @@ def _steepest(curve: Sequence[float], reach: int) -> float:
 
 
 @lru_cache(maxsize=128)
+def last_trick_cards(game: Game, suit: str) -> int:
+    """The cards that earn a bonus in the last trick."""
+    cards, winner = 0, game.setup.match.winner
+    for line in game.setup.scoring.lines:
+        if line.when.last_trick_holds or line.when.wins_last_trick_with:
+            is_gain = evaluator(line.worth)(_SOME_STANDING) > 0
+            if is_gain == ((winner == "highest") == (line.to == "itself")):
+                cards |= (line.when.last_trick_holds | line.when.wins_last_trick_with).under(
+                    game.trumps(suit).cards
+                )
+    return cards
+
+
+@lru_cache(maxsize=128)
+def card_points(game: Game, suit: str) -> tuple[float, ...]:
+    return tuple(float(game.trumps(suit).points(1 << index)) for index in range(len(game.codes)))
+
+
+@lru_cache(maxsize=128)
 def card_worths(game: Game, suit: str) -> tuple[float, ...]:
     """Each card's points, with a premium on cards that lower the target or that can be caught."""
     trumps, scoring = game.trumps(suit), game.setup.scoring
-    worths = [float(trumps.points(1 << index)) for index in range(len(game.codes))]
+    worths = list(card_points(game, suit))
     if (target := scoring.target) and len(target.points) > 1:
         for index in indices(target.depends_on.under(trumps.cards)):
             worths[index] += float(target.points[0] - target.points[-1]) / (len(target.points) - 1)
-    premium = 2 * max(worths)
+    premium = _CATCH_PREMIUM * max(worths)
     for feat in scoring.feats:
         for index in indices(feat.cards.under(trumps.cards)) if feat.kind == "catches" else ():
             worths[index] += premium

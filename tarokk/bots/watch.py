@@ -1,7 +1,7 @@
 """What anyone at the table can tell from the cards played so far."""
 
 from tarokk.bots.outlook import Outlook
-from tarokk.bots.payoff import card_worths
+from tarokk.bots.payoff import card_points, card_worths, last_trick_cards
 from tarokk.engine.game import Game, Seating, Trumps
 
 
@@ -9,15 +9,29 @@ class Watch:
     """`lacks[seat]` is the cards that the seat's play has shown it not to hold."""
 
     __slots__ = (
-        *("beating", "game", "lacks", "led", "left", "on_table", "out", "out_points", "seating"),
+        *(
+            "beating",
+            "for_last",
+            "game",
+            "lacks",
+            "led",
+            "left",
+            "on_table",
+            "out",
+            "out_points",
+            "points",
+            "seating",
+        ),
         *("to_come", "trumps", "winner", "won", "worths"),
     )
 
     def __init__(self, game: Game, trumps: Trumps, seating: Seating, tricks: int) -> None:
         self.game, self.trumps, self.seating = game, trumps, seating
         self.worths = card_worths(game, trumps.suit)
+        self.for_last = last_trick_cards(game, trumps.suit)
         self.out = game.setup.in_play
-        self.out_points = sum(self.worths)
+        self.points = card_points(game, trumps.suit)
+        self.out_points = sum(self.points)
         self.lacks, self.won = [0] * game.seats, [0] * game.seats
         self.left = tricks
         self.led, self.beating, self.winner = 0, game.contenders, -1
@@ -42,7 +56,7 @@ class Watch:
     def see(self, seat: int, card: int) -> None:
         game, bit, worth = self.game, 1 << card, self.worths[card]
         self.out ^= bit
-        self.out_points -= worth
+        self.out_points -= self.points[card]
         if bit & game.excuse:
             if not self.led and game.setup.tricks.fool.led == "calls_for_trumps":
                 self.led = self.trumps.cards

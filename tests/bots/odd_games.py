@@ -1,0 +1,51 @@
+"""Variants that no bot was written for."""
+
+from functools import cache
+
+from tarokk.rules.variant import load_variant
+
+SHIPPED = ("italian", "scarto", "french", "hungarian", "hearts", "spades", "oh_hell", "batak")
+_PLAIN = "players: 3\ndeck: standard\ntrumps: none\ndeal: {hand: 8}\ntricks: {must: [follow]}\n"
+ODD = {
+    "tricks_are_bad": _PLAIN + "scoring: {lines: {taken: {name: taken, worth: -tricks}}}",
+    "lowest_wins": _PLAIN
+    + "scoring: {lines: {taken: {name: taken, worth: tricks}}}\nmatch: {winner: lowest}",
+    "five_cards": _PLAIN.replace("hand: 8", "hand: 5")
+    + "removed: [{ranks: [2, 3, 4, 5, 6, 7, 8, 9, 10]}]\n"
+    + "scoring: {lines: {taken: {name: taken, worth: -tricks}}}",
+    "points_are_bad": "extends: italian\nmatch: {winner: lowest}",
+    "free_play": "extends: oh_hell\nplayers: 2\ntricks: {must: []}",
+    "one_card": "extends: oh_hell\nplayers: 12\ndeal: {hand: 1}",
+    "three_teams": "extends: italian\nplayers: 6\ndeal: {hand: 10}",
+    "idle_stock": "extends: italian\ndiscard: {by: nobody, stock_shown: true, counts_for: nobody}",
+    "pass_and_bid": "extends: french\nplayers: 4\npassing: {cards: 2, to: [next]}",
+    "pass_and_draw": "extends: scarto\npassing: {cards: 4, to: [previous]}",
+    "two_partners": "extends: french\nplayers: 5\nusual_players: 5\nby_players: {5: {call: {count: 2}}}",
+    "strict_fool": "extends: italian\ntricks: {must: [follow, beat, trump, overtrump],"
+    " fool: {playable: when_void, led: calls_for_trumps, last_trick: to_winner}}",
+    "turned_and_drawn": "extends: oh_hell\ndeal: {hand: 12}\ndiscard: {by: dealer}",
+    "misere": """
+players: 3
+teams: by_auction
+deck: standard
+trumps: named
+deal: {hand: 6}
+auction:
+  contracts:
+    three: {name: three, value: 1}
+    none:
+      name: none
+      value: 2
+      changes: {scoring: {lines: {game: {when: {tricks_at_least: null, wins: no_trick}}}}}
+tricks: {must: [follow]}
+scoring:
+  lines:
+    game: {name: game, for: declarer, when: {tricks_at_least: 3}, worth: contract, otherwise: -contract}
+  settlement: paid
+""",
+}
+
+
+@cache
+def variant_called(name):
+    return load_variant(f"{name}.yaml", text=ODD[name]) if name in ODD else load_variant(name)

@@ -1,0 +1,91 @@
+"""Short, seeded forms of the measurements in benchmarks/bots.py, and moves that any player would make."""
+
+import pytest
+
+from tarokk.api import Rules
+from tarokk.bots import make_bot, play_out
+from tarokk.engine.game import game_of
+from tarokk.simulation import simulate
+from tarokk.simulation.duel import duel
+from tests.bots.odd_games import ODD, SHIPPED, variant_called
+
+
+def lead(name, challenger, holder, deals, effort=1.0):
+    variant = variant_called(name)
+    bots = [make_bot(kind, variant, None, 0, effort=effort) for kind in (challenger, holder)]
+    return duel(game_of(variant), *bots, deals=deals, seed=0)
+
+
+@pytest.mark.parametrize("name", [*SHIPPED, "tricks_are_bad", "lowest_wins", "points_are_bad", "misere"])
+def test_heuristic_beats_random(name):
+    is_short = variant_called(name).setup.deal.hand_in(1) < 9
+    assert lead(name, "heuristic", "random", 100 if is_short else 20).low > 0
+
+
+def test_search_beats_heuristic_in_a_short_game():
+    assert lead("five_cards", "search", "heuristic", 30, effort=0.012).low > 0
+
+
+def test_equal_bots_tie_exactly_on_duplicate_deals():
+    assert lead("scarto", "heuristic", "heuristic", 3)[:3] == (0, 0, 0)
+
+
+@pytest.mark.parametrize("name", ["french", "hungarian"])
+def test_most_deals_are_played_and_contracts_are_neither_safe_nor_hopeless(name):
+    report = simulate(variant_called(name), deals=80, seed=1, workers=1)
+    assert report.row("void").estimate.value < 0.5
+    assert 0.45 <= report.row("made").estimate.value <= 0.8
+
+
+@pytest.mark.parametrize("kind", ["heuristic", "search"])
+@pytest.mark.parametrize("name", ODD)
+def test_bots_finish_games_that_they_were_not_written_for(name, kind):
+    variant = variant_called(name)
+    rules, bot = Rules(variant), make_bot(kind, variant, None, 0, effort=0.003)
+    for seed in range(2):
+        assert play_out(rules.new_deal(seed, dealer=seed), [bot] * rules.players).finished
+
+
+def suit(letter, ranks):
+    return [rank + letter for rank in ranks.split()]
+
+
+@pytest.mark.parametrize("kind", ["heuristic", "search"])
+def test_the_queen_of_spades_is_dropped_under_the_ace(kind):
+    hands = [
+        suit("C", "2 3 4 5") + suit("S", "Q 2") + suit("H", "2 3 4") + suit("D", "2 3 4 5"),
+        suit("C", "A K Q") + suit("S", "A 3 4 5") + suit("H", "5 6 7") + suit("D", "6 7 8"),
+        suit("C", "6 7 8") + suit("S", "6 7 8") + suit("H", "8 9 10 J") + suit("D", "9 10 J"),
+        suit("C", "9 10 J") + suit("S", "9 10 J K") + suit("H", "Q K A") + suit("D", "Q K A"),
+    ]
+    variant = variant_called("hearts")
+    deal = Rules(variant).new_deal(hands=hands, number=4)
+    for move in ["2C", "AC", "6C", "9C", "AS", "6S", "9S"]:
+        deal.play(move)
+    assert make_bot(kind, variant, None, 0, effort=0.1).choose(deal.view(0), deal.legal_moves()) == "QS"
+
+
+def test_a_hand_of_top_trumps_bids_and_names_its_suit_and_a_poor_hand_passes():
+    low = "2 3 4 5"
+    hands = [
+        suit("S", "A K Q J") + suit("C", "A K Q J 10") + suit("D", "A K Q J"),
+        suit("S", low) + suit("C", low) + suit("D", low) + ["2H"],
+        [*suit("H", "A K Q J 10 9 8 7 6 5"), "6S", "6C", "6D"],
+        suit("S", "7 8 9 10") + suit("C", "7 8 9") + suit("D", "7 8 9 10") + ["3H", "4H"],
+    ]
+    variant = variant_called("batak")
+    deal = play_out(Rules(variant).new_deal(hands=hands), [make_bot("heuristic", variant, None, 0)] * 4)
+    assert deal.history[:2] == ((1, "pass"), (2, "bid 5"))
+    assert (2, "trump H") in deal.history
+
+
+def test_a_hand_that_cannot_win_a_trick_bids_nil():
+    hands = [
+        suit("S", "A K Q J 10") + suit("C", "A K Q") + suit("D", "A K Q") + suit("H", "A K"),
+        suit("C", "2 3 4 5") + suit("D", "2 3 4 5") + suit("H", "2 3 4 5 6"),
+        suit("S", "2 3 4 5") + suit("C", "6 7 8") + suit("D", "6 7 8") + suit("H", "7 8 9"),
+        suit("S", "6 7 8 9") + suit("C", "9 10 J") + suit("D", "9 10 J") + suit("H", "10 J Q"),
+    ]
+    variant = variant_called("spades")
+    deal = Rules(variant).new_deal(hands=hands)
+    assert make_bot("heuristic", variant, None, 0).choose(deal.view(1), deal.legal_moves()) == "bid 0"
