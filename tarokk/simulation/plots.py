@@ -116,8 +116,8 @@ class _Canvas:
     def histogram(self, report: Report) -> None:
         scores = sorted({score for counts in report.scores for score in counts})
         step = _step(max(scores[-1] - scores[0], abs(scores[0]) / 1000, 1.0), _MOST_BARS)
-        if all(score.is_integer() for score in scores):
-            step = max(step, Fraction(1))
+        if step <= 2 and all(score.is_integer() for score in scores):
+            step = Fraction(1)
         bars: list[dict[int, float]] = [{} for _ in report.scores]
         for shares, counts in zip(bars, report.scores, strict=True):
             total = sum(counts.values())
