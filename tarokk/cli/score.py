@@ -135,6 +135,7 @@ class _Call:
 
     def _head(self) -> "Head":
         from tarokk.book.voice import voice
+        from tarokk.engine.game import game_of
         from tarokk.table.form import Head
         from tarokk.table.players import checked_names, names_in
 
@@ -146,11 +147,10 @@ class _Call:
         players = len(names) or self.players
         variant = common.load(self.game, self.language, players)
         self.language = voice(variant, self.language.code)
-        return Head(variant, variant.table(players).setup.seats, names)
+        return Head(variant, game_of(variant, players).seats, names)
 
     def _evening_file(self, path: Path, *, must_exist: bool) -> "EveningFile":
         from tarokk.book.voice import voice
-        from tarokk.engine.game import game_of
         from tarokk.table.evening import Evening
         from tarokk.table.evening_file import EveningFile
 
@@ -158,7 +158,6 @@ class _Call:
             head = self._head()
             if not head.names:
                 raise common.WrongCall(msg("table.cli.score.needs_names"))
-            game_of(head.variant, head.seats)
             header = [f"# {line}" for line in self.language.text("table.score.header").splitlines()]
             return EveningFile(path, Evening(head, self._placed(head, Evening(head).due).dealer), header)
         file = EveningFile.open(path)

@@ -72,6 +72,9 @@ class Terminal:
         session, console, head = self._session, self._console, self._head
         if self._viewer is not None:
             self._catch_up(self._viewer)
+        if self._is_shared:
+            # Everyone gathers round for the score.
+            self._viewer = None
         console.say(msg("table.play.score"), "bold")
         for words in result_words(head.variant, head.seats, session.deal.result(), self._names):
             console.say(words)

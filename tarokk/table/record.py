@@ -20,6 +20,7 @@ from tarokk.table.form import HEAD_KEYS, Form, Head
 from tarokk.table.typed_moves import MoveReader, Said, Unreadable
 
 _DEAL_KEYS = ("dealer", "number", "hands", "stock", "moves")
+_LONGEST_VALUE = 20_000
 
 
 @dataclass(frozen=True)
@@ -180,6 +181,9 @@ class _Parser:
         self._letters_read += len(node.text)
         if self._letters_read > MAX_BYTES:
             raise RuleError([too_large(node.origin.file)])
+        if len(node.text) > _LONGEST_VALUE:
+            self._form.refuse(node.origin, msg("table.value_too_long"))
+            return []
         places, letters = self._places(node), list(node.text)
         # YAML joins the lines of one value with spaces, but the end of a line ends a verb's reach.
         for (_, before), (offset, origin) in pairwise(places.items()):

@@ -24,9 +24,9 @@ def facts_in(words: Sequence[str]) -> dict[str, tuple[str, ...]]:
         key, equals, value = word.partition("=")
         if equals and key in facts:
             raise Misspoken(msg("scorepad.fact_twice", fact=key))
-        if equals:
+        if equals and key:
             last, facts[key] = key, (value,)
-        elif last is None:
+        elif equals or last is None:
             raise Misspoken(msg("table.score.not_a_fact", text=word))
         else:
             facts[last] = (f"{facts[last][0]} {word}".strip(),)

@@ -24,5 +24,9 @@ def seated(
     listed += [_BOT] * (setup.seats - len(listed))
     bots = [seat for seat, name in enumerate(listed) if loose(name) == _BOT]
     usual = [language.say(name) for name in seat_names(setup)]
+    taken = set(map(loose, listed))
+    if taken & set(map(loose, usual)):
+        usual = [name for name in usual if loose(name) not in taken]
+        usual = [usual.pop(0) if seat in bots else "" for seat in range(setup.seats)]
     names = [usual[seat] if is_count or seat in bots else name for seat, name in enumerate(listed)]
     return checked_names(names), bots

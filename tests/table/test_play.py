@@ -131,3 +131,15 @@ def test_undo_reaches_into_the_deal_before():
 @pytest.mark.parametrize("options", ["--people 5", "--people A,a", "--bots clever", "--resume --match"])
 def test_wrong_calls(run, options):
     assert run(f"play italian {options}").status == 2
+
+
+def test_the_screen_is_handed_over_again_after_a_score(run):
+    # A speaks last in this deal, and is the first person to speak in the next.
+    out = resumed(run, ["", "pass", ""], "seed: 1\nbots: {C: random}\nmoves: pass, pass\n").out
+    assert "The score" in out
+    assert "your cards:" not in out.partition("The score")[2]
+
+
+def test_a_person_may_take_a_seats_name(run):
+    run("play italian --people East,bot,South --save game.yaml")
+    assert run("referee game.yaml --json").data["players"] == ["East", "North", "South", "West"]
