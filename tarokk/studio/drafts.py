@@ -3,6 +3,7 @@
 import json
 import re
 import secrets
+from contextlib import suppress
 from dataclasses import asdict, astuple, dataclass, fields, replace
 from pathlib import Path, PurePath
 
@@ -72,8 +73,11 @@ class Drafts:
         self._path(id).unlink(missing_ok=True)
 
     def started(self, wish: str, text: str) -> Draft:
-        file = self.folder.unused_name(wish, {draft.file for draft in self.all()})
-        return Draft(secrets.token_hex(8), file, text)
+        """An earlier start that was never edited is taken up again, so that browsing leaves no litter."""
+        drafts = self.all()
+        file = self.folder.unused_name(wish, {draft.file for draft in drafts if draft.revision})
+        same = (draft for draft in drafts if (draft.file, draft.text, draft.on_disk) == (file, text, ""))
+        return next(same, Draft(secrets.token_hex(8), file, text))
 
     def uploaded(self, name: str, data: bytes) -> Draft:
         name = PurePath(name.replace("\\", "/")).name
@@ -85,6 +89,17 @@ class Drafts:
         if earlier and earlier.is_unsaved:
             return earlier
         return self.reloaded(earlier or Draft(secrets.token_hex(8), file, ""))
+
+    def refreshed(self, draft: Draft) -> Draft:
+        """A draft with nothing unsaved follows its file."""
+        if not draft.is_unsaved:
+            with suppress(RuleError):
+                return (
+                    draft
+                    if fingerprint(self.folder.read(draft.file)) == draft.on_disk
+                    else self.reloaded(draft)
+                )
+        return draft
 
     def reloaded(self, draft: Draft) -> Draft:
         data = self.folder.read(draft.file)

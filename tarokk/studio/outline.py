@@ -1,15 +1,20 @@
 """The forms, derived from the rule language's shapes and schema: a new building block needs no work here."""
 
+import re
+from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any, TypeAlias
 
 from tarokk.files import shipped
 from tarokk.language import Language
+from tarokk.message import capitalised
 from tarokk.rules.cards import card_spelling
-from tarokk.rules.containers import Entries, ListOf, Named, Record, Section
+from tarokk.rules.containers import NOWHERE, Entries, ListOf, Named, Record, Section
 from tarokk.rules.formula import QUANTITIES, Arithmetic
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.setup import RULE_FILE
 from tarokk.rules.shapes import Shape
+from tarokk.rules.sources import Sources
 from tarokk.studio.editing.editor import ROWS, default_of
 
 Field: TypeAlias = dict[str, Any]
@@ -37,8 +42,7 @@ def chapters(language: Language) -> list[Field]:
         if key not in _NOT_IN_FORMS:
             chapter = homes.get(key, key if isinstance(shape, Section) else "other")
             found[chapter] = list(_CHAPTERS.get(chapter) or [*found.get(chapter, ()), key])
-    decks = sorted(path.stem for path in (shipped("rules") / "decks").glob("*.yaml"))
-    fields["deck"]["suggestions"] = decks
+    fields["deck"]["suggestions"] = list(_decks(language))
     return [
         {
             "id": id,
@@ -51,8 +55,15 @@ def chapters(language: Language) -> list[Field]:
     ]
 
 
+def _decks(language: Language) -> Iterator[Field]:
+    folder = shipped("rules") / "decks"
+    for path in sorted(folder.glob("*.yaml")):
+        if deck := Sources().deck(replace(NOWHERE, data=path.stem), folder):
+            yield {"word": path.stem, "label": language.say(capitalised(deck.name or path.stem))}
+
+
 def _fields(record: Record, language: Language) -> list[Field]:
-    schema = record.schema(lambda id: language.text(id) if language.has(id) else "")
+    schema = record.schema(lambda id: _description(id, language))
     described = schema.get("then", schema)["properties"]
     return [
         {
@@ -69,6 +80,12 @@ def _fields(record: Record, language: Language) -> list[Field]:
     ]
 
 
+def _description(id: str, language: Language) -> str:
+    """A description that speaks of how the file is written has a twin for the forms."""
+    ids = (re.sub(r"^key\.", "form_help.", id), id)
+    return next((language.text(one) for one in ids if language.has(one)), "")
+
+
 def _control(shape: Shape, words: str, language: Language) -> Field:
     """`words` is where the catalogue keeps the labels of this key's choices."""
     control: Field = {"kind": shape.kind}
@@ -78,7 +95,9 @@ def _control(shape: Shape, words: str, language: Language) -> Field:
         return {"kind": "entries", "fields": _fields(shape.record, language), "titled": shape.titled}
     if isinstance(shape, Named):
         entry = _control(shape.entry, words, language)
-        return control | {"entry": entry, "names_cards": shape.spelling is card_spelling}
+        is_dotted = re.search(shape.pattern, "a.b")
+        rows = "cards" if shape.spelling is card_spelling else "settings" if is_dotted else "free"
+        return control | {"entry": entry, "rows": rows}
     if isinstance(shape, Overrides):
         return control | {"keys": shape.keys}
     if isinstance(shape, ListOf):

@@ -1,5 +1,6 @@
 """Serves the studio to this computer alone."""
 
+import gc
 import logging
 import socket
 from pathlib import Path
@@ -35,6 +36,8 @@ class Server:
 
     def run(self) -> None:
         """Returns on Ctrl-C."""
+        # An edit builds many short-lived objects, and looking for cycles among them took a fifth of its time.
+        gc.set_threshold(50_000)
         try:
             self._server.run()
         finally:

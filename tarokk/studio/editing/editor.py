@@ -9,16 +9,25 @@ from itertools import count
 from tarokk.reading.encoding import CONTROL, standard
 from tarokk.reading.words import AmbiguousNumber, loose, parse_number
 from tarokk.rules.card_shapes import Cards
-from tarokk.rules.containers import PLACEMENTS, Entries, ListOf, Named, Record, Section
+from tarokk.rules.containers import Entries, ListOf, Named, Record, Section
 from tarokk.rules.formula import Arithmetic
 from tarokk.rules.inheritance import merged
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.shapes import Amount, Shape, Word, Words
 from tarokk.rules.tree import Log, Setting
+from tarokk.studio.editing.ordering import in_order, is_a_neighbour
 from tarokk.studio.editing.picking import REMOVED, Picker
-from tarokk.studio.editing.values import Keys, Value, number_text, setting_at, value_of
+from tarokk.studio.editing.values import (
+    Keys,
+    Value,
+    emptied,
+    number_text,
+    setting_at,
+    value_of,
+    without_setting,
+)
 from tarokk.studio.editing.writing import shape_at, with_value, without_value
-from tarokk.studio.loading import Loaded
+from tarokk.studio.loading import Loaded, load
 from tarokk.studio.refusals import RefusedError
 
 ROWS = "by_players"
@@ -35,7 +44,8 @@ class Editor:
     def set(self, keys: Keys, value: Value) -> str:
         shape = shape_at(keys)
         value = _standard(shape, value)
-        if value == "":
+        # A row of a table stays while its value is being retyped.
+        if value == "" and not isinstance(shape_at(keys[:-1]), Named):
             return self.remove(keys)
         place = self._place(keys)
         beneath = self._beneath(keys, place)
@@ -52,10 +62,13 @@ class Editor:
 
     def remove(self, keys: Keys) -> str:
         shape_at(keys)
-        place = self._place(keys)
+        place, loaded = self._place(keys), self.loaded
+        if is_a_neighbour(setting_at(loaded.own, place[:-1]), keys[-1]):
+            text = self._in_order(keys[:-1], [name for name in self._order(keys) if name != keys[-1]])
+            loaded = load(loaded.path, text, loaded.folder)
         if self._beneath(keys, place):
-            return with_value(self.loaded.text, place, None)
-        return self._dropped(keys, place)
+            return with_value(loaded.text, place, None)
+        return replace(self, loaded=loaded)._dropped(keys, place)
 
     def switch_on(self, keys: Keys) -> str:
         """Starts a block that the rules do not use, or brings back the one that they inherit."""
@@ -92,33 +105,22 @@ class Editor:
         return with_value(self.loaded.text, self._place((*keys, key)), value)
 
     def move(self, keys: Keys, step: int) -> str:
-        """Swaps an entry with its neighbour, and says so with as few `before` and `after` as will do."""
-        holder = keys[:-1]
-        present = setting_at(self.loaded.settings(self.players), holder)
-        if not isinstance(shape_at(holder), Entries) or not present or keys[-1] not in present.entries:
+        """Swaps an entry with its neighbour."""
+        order = self._order(keys)
+        index = order.index(keys[-1])
+        order.insert(max(index + step, 0), order.pop(index))
+        return self._in_order(keys[:-1], order)
+
+    def _order(self, keys: Keys) -> list[str]:
+        """The entry under `keys` and its fellows."""
+        present = setting_at(self.loaded.settings(self.players), keys[:-1])
+        if not isinstance(shape_at(keys[:-1]), Entries) or not present or keys[-1] not in present.entries:
             raise RefusedError("bad_request")
-        wanted = list(present.entries)
-        index = wanted.index(keys[-1])
-        wanted.insert(max(index + step, 0), wanted.pop(index))
-        place = self._place(holder)
-        own, beneath = setting_at(self.loaded.own, place), self._beneath(holder, place)
-        unplaced = dict.fromkeys([*(beneath.entries if beneath else ()), *(own.entries if own else ())])
-        placements = _placements([name for name in unplaced if name in wanted], wanted)
-        text = self.loaded.text
-        for name, (side, neighbour) in placements.items():
-            text = with_value(text, (*place, name, side), neighbour)
-        stale = [
-            (*place, name, side)
-            for name, entry in (own.entries.items() if own else ())
-            for side in PLACEMENTS
-            if side in entry.entries and placements.get(name, ("",))[0] != side
-        ]
-        left = self.loaded.own
-        for stale_keys in stale:
-            outermost = _emptied(left, stale_keys, len(place) if placements else 0)
-            outermost = stale_keys if stale_keys[-2] in placements else outermost
-            text, left = without_value(text, outermost), _without(left, outermost)
-        return text
+        return list(present.entries)
+
+    def _in_order(self, keys: Keys, order: list[str]) -> str:
+        place = self._place(keys)
+        return in_order(self.loaded.text, self.loaded.own, place, self._beneath(keys, place), order)
 
     def _in_row(self, keys: Keys) -> Keys:
         return (ROWS, str(self.players), *keys)
@@ -141,7 +143,7 @@ class Editor:
     def _beneath(self, keys: Keys, place: Keys) -> Setting | None:
         """What would hold if this file said nothing at `place`."""
         *older, own = self.loaded.layers
-        silent = replace(own, settings=_without(own.settings, place))
+        silent = replace(own, settings=without_setting(own.settings, place))
         return setting_at(merged((*older, silent), self.players, Log()), keys)
 
     def _dropped(self, keys: Keys, place: Keys) -> str:
@@ -149,36 +151,11 @@ class Editor:
         if setting_at(self.loaded.own, place) is None:
             return self.loaded.text
         row = len(place) - len(keys)
-        for depth in range(len(place) - 1, len(_emptied(self.loaded.own, place, 0)) - 1, -1):
+        for depth in range(len(place) - 1, len(emptied(self.loaded.own, place)) - 1, -1):
             outer = place[row:depth]
             if outer and _counts_when_empty(outer) and not self._beneath(outer, place[:depth]):
                 return with_value(self.loaded.text, place[:depth], {})
-        return without_value(self.loaded.text, _emptied(self.loaded.own, place, 0))
-
-
-def _emptied(own: Setting, keys: Keys, kept: int) -> Keys:
-    """The outermost section that holds nothing but `keys`, below the first `kept` of them."""
-    while len(keys) > kept + 1 and (outer := setting_at(own, keys[:-1])) and len(outer.entries) == 1:
-        keys = keys[:-1]
-    return keys
-
-
-def _without(setting: Setting, keys: Keys) -> Setting:
-    if keys[0] not in setting.entries:
-        return setting
-    if not keys[1:]:
-        return setting.without(keys[0])
-    return setting.changed_at(keys[:1], _without(setting.entries[keys[0]], keys[1:]))
-
-
-def _placements(unplaced: list[str], wanted: list[str]) -> dict[str, tuple[str, str]]:
-    """Entries are placed in turn, so each names a neighbour that already has its place."""
-    placements = {}
-    for index, name in enumerate(unplaced):
-        later = [other for other in wanted[wanted.index(name) + 1 :] if other in unplaced[:index]]
-        if later:
-            placements[name] = ("before", later[0])
-    return placements
+        return without_value(self.loaded.text, emptied(self.loaded.own, place))
 
 
 def _in_overrides(keys: Keys) -> bool:

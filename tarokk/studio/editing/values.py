@@ -33,6 +33,21 @@ def setting_at(setting: Setting | None, keys: Keys) -> Setting | None:
     return setting
 
 
+def without_setting(setting: Setting, keys: Keys) -> Setting:
+    if keys[0] not in setting.entries:
+        return setting
+    if not keys[1:]:
+        return setting.without(keys[0])
+    return setting.changed_at(keys[:1], without_setting(setting.entries[keys[0]], keys[1:]))
+
+
+def emptied(setting: Setting, keys: Keys, kept: int = 0) -> Keys:
+    """The outermost section that holds nothing but `keys`, below the first `kept` of them."""
+    while len(keys) > kept + 1 and (outer := setting_at(setting, keys[:-1])) and len(outer.entries) == 1:
+        keys = keys[:-1]
+    return keys
+
+
 def number_text(number: Number) -> str:
     """Text that reads back as exactly this number, in any language."""
     if number.denominator == 1:

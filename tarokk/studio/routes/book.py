@@ -15,6 +15,7 @@ from tarokk.studio.routes import asking
 from tarokk.writers import FORMATS, PAPERS, write
 
 routes = Blueprint("book", __name__, url_prefix="/api/drafts/<id>")
+_STUDIO_STYLE = b'<link rel="stylesheet" href="/static/css/book.css">'
 
 
 @routes.get("/book")
@@ -23,6 +24,7 @@ def preview(id: str) -> Response:
     if variant is None:
         raise RefusedError("rules_invalid", 409)
     page = write(rulebook(variant, asking.book_languages(), asking.players(variant)), "html")
+    page = page.replace(b"</head>", _STUDIO_STYLE + b"</head>", 1)
     return Response(page, mimetype="text/html", headers={"Content-Security-Policy": DOCUMENT_POLICY})
 
 

@@ -5,7 +5,6 @@ from typing import Any
 
 from flask import Blueprint
 
-from tarokk.book.differences import differences
 from tarokk.book.voice import voice
 from tarokk.checking import check
 from tarokk.studio.drafts import Draft, acceptable
@@ -20,8 +19,9 @@ _EDITS_REMEMBERED = 20
 
 @routes.get("")
 def show(id: str) -> dict[str, Any]:
-    asking.workshop().forget()
-    return _shown(asking.draft(id))
+    workshop = asking.workshop()
+    workshop.forget()
+    return _shown(workshop.keep(lambda: workshop.drafts.refreshed(asking.draft(id))))
 
 
 @routes.delete("")
@@ -51,18 +51,11 @@ def reload(id: str) -> dict[str, Any]:
 
 @routes.get("/review")
 def review(id: str) -> dict[str, Any]:
-    """The slower half of checking, with examples and trial deals, and what differs from the parent."""
+    """The slower half of checking: the file's examples, and trial deals."""
     workshop, draft = asking.workshop(), asking.draft(id)
-    variant, loaded = workshop.valid(draft), workshop.loaded(draft)
-    language, players = voice(variant, asking.language().code), asking.players(variant)
+    language, loaded = voice(workshop.valid(draft), asking.language().code), workshop.loaded(draft)
     checked = check(loaded.path, text=draft.text, within=workshop.folder.root)
-    parent = variant.parent
-    found = differences(parent, variant, players) if parent else ()
-    return {
-        "revision": draft.revision,
-        "problems": problems_json(checked.problems, loaded, language),
-        "differences": [{"settings": one.settings, "text": language.say(one.says)} for one in found],
-    }
+    return {"revision": draft.revision, "problems": problems_json(checked.problems, loaded, language)}
 
 
 def _shown(draft: Draft) -> dict[str, Any]:

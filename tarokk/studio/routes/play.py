@@ -23,6 +23,7 @@ routes = Blueprint("play", __name__, url_prefix="/api/drafts/<id>")
 SEAT = 0
 # What a click on a card in the hand means in each phase.
 _CARD_VERBS = {"tricks": "", "passing": "give ", "discard": "discard "}
+_UNSPOKEN = ("give ", "discard ")
 
 
 @routes.post("/play")
@@ -53,7 +54,7 @@ def play(id: str) -> dict[str, Any]:
             extras["refusal"] = {"words": [language.say(one) for one in words], "setting": refusal.setting}
     elif action == "bot" and session.bot_to_move:
         # Cards that a bot puts away unseen are not worth a pause each.
-        while session.bot_move().startswith(("give ", "discard ")) and session.deal.to_move == mover:
+        while session.bot_move().startswith(_UNSPOKEN) and session.deal.to_move == mover:
             continue
     return _table(session, language) | extras
 
@@ -78,6 +79,11 @@ def _table(session: Session, language: Language) -> dict[str, Any]:
         }
 
     hand = [held(code) for code in _in_order(view.hand, setup)]
+    said = {
+        seat: say(move_label(setup, move))
+        for seat, move in (() if view.tricks or view.trick.plays else view.history)
+        if not move.startswith(_UNSPOKEN)
+    }
     trick = view.tricks[-1] if view.tricks and not view.trick.plays else view.trick
     return {
         "seed": session.series.seed,
@@ -91,6 +97,7 @@ def _table(session: Session, language: Language) -> dict[str, Any]:
                 "name": say(name),
                 "cards": view.hand_sizes[seat],
                 "tricks": language.text("play.tricks", n=sum(one.winner == seat for one in view.tricks)),
+                "said": said.get(seat),
                 "roles": [say(capitalised(role)) for role in _roles(view, seat)],
             }
             for seat, name in enumerate(names)

@@ -13,9 +13,10 @@ from tarokk.message import any_of
 from tarokk.problems import RuleError
 from tarokk.rules.cards import SUIT_CODES
 from tarokk.rules.registry import find_variants
+from tarokk.rules.shapes import Words
 from tarokk.rules.variant import Variant, load_variant
 from tarokk.studio.drafts import Draft
-from tarokk.studio.editing.values import inline
+from tarokk.studio.editing.values import Value, after_colon, inline
 from tarokk.studio.outline import chapters
 from tarokk.studio.pictures import card_json
 from tarokk.studio.refusals import RefusedError
@@ -91,7 +92,13 @@ def begin() -> dict[str, str]:
     if id not in find_variants(workshop.folder.root).variants:
         raise RefusedError("bad_request")
     wish = asking.language().text("studio.new_file", id=id)
-    return {"id": workshop.keep(lambda: workshop.drafts.started(wish, f"extends: {inline(id)}\n")).id}
+    parent = load_variant(id, within=workshop.folder.root)
+    name: Value = {
+        code: voice(parent, code).text("gallery.house_rules", name=parent.title)
+        for code in Words.SHIPPED_LANGUAGES
+    }
+    text = f"extends: {inline(id)}\nname:{after_colon((), name, 0)}\n"
+    return {"id": workshop.keep(lambda: workshop.drafts.started(wish, text)).id}
 
 
 @routes.put("/api/uploads")

@@ -17,7 +17,7 @@ whenChanged(follow);
 
 async function follow() {
   const shown = frame();
-  if (!shown?.isReady || !state.draft.valid || shown.dataset.revision === String(state.draft.revision)) return;
+  if (!shown?.isReady || shown.dataset.revision === String(state.draft.revision)) return;
   isBehind = isFetching;
   if (isFetching) return;
   isFetching = true;
@@ -74,7 +74,6 @@ function makeReachable(book) {
 function loaded({ target: shown }) {
   const book = shown.contentDocument;
   if (!book?.querySelector("main")) return;
-  book.head.append(Object.assign(book.createElement("link"), { rel: "stylesheet", href: "/static/css/book.css" }));
   const toSetting = (event) => {
     const part = event.target.closest(SOURCED);
     if (part && !event.target.closest("a") && book.getSelection().isCollapsed) reveal(part.dataset.settings.split(" "));

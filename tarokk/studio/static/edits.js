@@ -99,7 +99,7 @@ async function send() {
     if (sending.action === "text") history.past.push(queue.findLast((one) => one.action === "text").text);
     notify(failure.message, "bad");
     draft = await ask(`drafts/${before.id}`).catch(() => before);
-    document.activeElement?.blur();
+    document.activeElement.isBeingTyped = false;
   }
   queue.shift();
   sending = null;

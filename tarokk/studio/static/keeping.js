@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { history, settled, show } from "./edits.js";
+import { problems } from "./problems.js";
 import { ask, ofDraft, request } from "./server.js";
 import { attempt, notify, redraw, say, state } from "./state.js";
 import { button, closeDialog, dialog, select } from "./widgets.js";
@@ -39,7 +40,7 @@ export function saveDialog(refusal = null, name = state.draft.file) {
       h("label.stacked", null, say("save.name"), h("input", { type: "text", name: "file", value: name, required: true, spellcheck: "false", oninput: (event) => (name = event.target.value) })),
       refusal && h("p.problem.error", { role: "alert", key: "refusal" }, refusal.message),
       refusal?.code === "studio_changed_on_disk" && button(say("save.reload"), reload),
-      !state.draft.valid && h("p.problem.warning", null, say("save.invalid")),
+      problems().some(({ severity }) => severity === "error") && h("p.problem.warning", null, say("save.invalid")),
       h("p.hint", null, state.draft.parent ? say("save.differences", state.draft) : say("save.whole")),
       h("pre", { tabindex: 0 }, state.draft.text),
       h("div.actions", null, button(say("cancel"), closeDialog), h("button.primary", null, say("save"))),

@@ -9,7 +9,7 @@ import { goToLine } from "./text.js";
 import { button } from "./widgets.js";
 
 // Long enough for the rulebook to have the server to itself first.
-const REVIEW_DELAY = 450;
+const REVIEW_DELAY = 1000;
 let timer;
 
 whenChanged(() => {
@@ -43,7 +43,7 @@ export function problemBar() {
   shown.sort((one, other) => (other.severity === "error") - (one.severity === "error"));
   const row = (problem) => {
     const place = problem.elsewhere || (state.tab === "text" && problem.line > 0 && say("text.line", { n: problem.line }));
-    const label = [h("strong", null, say(`severity.${problem.severity}`), place && ` · ${place}`), " ", problem.message];
+    const label = [h("strong", null, say(`severity.${problem.severity}`), place && ` · ${place}`, ":"), " ", problem.message];
     return h("li", null, button(label, () => goTo(problem), { class: ["problem", problem.severity] }));
   };
   return h("ul.problems", { key: "problems", "aria-live": "polite", "aria-label": say("problems") }, shown.map(row));

@@ -5,6 +5,7 @@ import { comparePane } from "./compare.js";
 import { h } from "./dom.js";
 import { history, openDraft, redo, settled, undo } from "./edits.js";
 import { rulesPane } from "./form/chapters.js";
+import { reveal } from "./form/reveal.js";
 import { downloadDialog, save, saveDialog } from "./keeping.js";
 import { playPane } from "./play.js";
 import { problemBar } from "./problems.js";
@@ -32,7 +33,7 @@ function bar() {
     h(
       "div.title",
       null,
-      h("h1", null, draft.title),
+      h("h1", null, button(draft.title, () => reveal(["name"]), { class: "sentence", title: say("rename") })),
       h("span.saving", { class: draft.unsaved && "unsaved" }, say(draft.unsaved ? "unsaved" : "saved", draft)),
     ),
     languageSwitch(),

@@ -14,12 +14,13 @@ function around(table, seat) {
 }
 
 function felt(table, act) {
-  const seat = ({ name, cards, tricks, roles }, index) =>
+  const seat = ({ name, cards, tricks, roles, said }, index) =>
     h(
       "div.seat",
       { style: around(table, index), class: [index === table.to_move && "to-move", !cards && !table.result && "idle"] },
       h("strong", null, index ? name : say("play.you", { name })),
       h("span", null, [tricks, ...roles].map((role) => h("span", null, role))),
+      said && h("q", { key: said, class: !index && "own" }, said),
     );
   const played = (card) =>
     h("div.played", { key: card.code, style: around(table, card.seat), class: card.seat === table.winner && "winner" }, cardPicture(card));

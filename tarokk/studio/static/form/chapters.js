@@ -1,19 +1,18 @@
-// The forms as a whole: what differs from the parent, the chapters in use, and the blocks that could be added.
+// The forms as a whole: the chapters in use, and the blocks that could be added.
 
 import { h } from "../dom.js";
 import { redraw, say, state } from "../state.js";
 import { button, segments } from "../widgets.js";
 import { contents, fieldList, foldButton, holdsOthers, isUnused, useSwitch } from "./fields.js";
 import { fold, Place } from "./place.js";
-import { reveal } from "./reveal.js";
 
 const placesOf = (chapter) => chapter.fields.map((field) => new Place(field, [field.key]));
 
-function chapterView(chapter, index) {
+function chapterView(chapter, position) {
   const places = placesOf(chapter);
   const [first] = places;
   const isWhole = places.length === 1 && holdsOthers(first.field);
-  const opening = fold(`chapter ${chapter.id}`, places.map((place) => place.dotted), index === 0);
+  const opening = fold(`chapter ${chapter.id}`, places.map((place) => place.dotted), position === 0);
   const isWrong = places.some((place) => place.problems.some(({ severity }) => severity === "error"));
   const label = [
     h("span", null, chapter.label),
@@ -53,21 +52,6 @@ function unusedBlocks(chapters) {
   );
 }
 
-function summary() {
-  const { parent } = state.draft;
-  const found = state.review?.differences ?? [];
-  const opening = fold("differences", []);
-  const item = ({ text, settings }) => h("li", null, button(text, () => reveal(settings), { class: "sentence" }));
-  return h(
-    "section.summary",
-    { key: "summary" },
-    found.length
-      ? foldButton(say("form.differences", { parent, n: found.length }), opening)
-      : h("p", null, say("form.no_differences", { parent })),
-    opening.isOpen && found.length > 0 && h("ul", null, found.map(item)),
-  );
-}
-
 function reach() {
   const choices = [
     { word: false, label: say("form.all_sizes") },
@@ -77,15 +61,27 @@ function reach() {
   return h("div.reach", { key: "reach" }, label, segments(label, choices, state.thisSizeOnly, (thisSizeOnly) => redraw({ thisSizeOnly })));
 }
 
+function index(chapters) {
+  const go = (chapter) => () => {
+    fold(`chapter ${chapter.id}`, []).open();
+    const heading = document.querySelector(`[data-chapter="${chapter.id}"] h2 button`);
+    heading.focus({ preventScroll: true });
+    heading.scrollIntoView();
+  };
+  return h("nav.index", { key: "index", "aria-label": say("form.chapters") }, chapters.map((one) => button(one.label, go(one))));
+}
+
 export function rulesPane() {
   const { form, parent, table_sizes, id } = state.draft;
   if (!form) return h("div.empty", null, h("p", null, say("form.unreadable")), h("a.button", { href: `#/${id}/text` }, say("tab.text")));
   const isAbsent = (chapter) => placesOf(chapter).every((place) => isUnused(place) && place.inherited === undefined);
   const { chapters } = state.interface;
+  const used = chapters.filter((chapter) => !isAbsent(chapter));
   return [
-    parent && summary(),
+    parent && h("p.hint.based-on", { key: "parent" }, say("form.based_on", { parent })),
+    index(used),
     table_sizes.length > 1 && reach(),
-    chapters.filter((chapter) => !isAbsent(chapter)).map(chapterView),
+    used.map(chapterView),
     chapters.some(isAbsent) && unusedBlocks(chapters.filter(isAbsent)),
   ];
 }

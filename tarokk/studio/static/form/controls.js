@@ -25,7 +25,8 @@ function stepper(place, label) {
   const halves = kind === "number" && (place.path.includes("cards") || /\.5$/.test(place.inherited ?? place.value));
   const step = (direction) => () => {
     const box = document.getElementById(place.id);
-    const stepped = (Number(box.value.replace(",", ".")) || 0) + direction * (halves ? 0.5 : 1);
+    const [above, below = 1] = box.value.replace(",", ".").split("/");
+    const stepped = (above / below || 0) + direction * (halves ? 0.5 : 1);
     const next = String(Number(Math.min(Math.max(stepped, least), most).toFixed(6)));
     box.value = localNumber(next);
     place.set(next);
@@ -107,13 +108,13 @@ function chips(place, ...extras) {
     return h("span.chip", null, name, iconButton("close", say("form.remove", { name }), () => change(items.toSpliced(index, 1))));
   };
   const offered = choicesOf(item).filter(({ word }) => !(distinct || kind !== "list") || !items.includes(word));
-  return h("div.chips", null, items.map(chip), chooser(say("form.add"), offered, (word) => change([...items, word])), extras);
+  return h("div.chips", { key: "chips" }, items.map(chip), chooser(say("form.add"), offered, (word) => change([...items, word])), extras);
 }
 
 function cards(place) {
   const picture = fold(`picture ${place.dotted}`, [], place.field.common && !place.isOverride);
   const toggle = button(say(picture.isOpen ? "cards.hide" : "cards.show"), picture.toggle, { class: "link", "aria-expanded": picture.isOpen });
-  return [chips(place, toggle), picture.isOpen && deckPicture(place)];
+  return [picture.isOpen && deckPicture(place), chips(place, toggle)];
 }
 
 function list(place, label) {

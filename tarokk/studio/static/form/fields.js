@@ -2,10 +2,10 @@
 
 import { h } from "../dom.js";
 import { problemLine } from "../problems.js";
-import { say, state } from "../state.js";
+import { say } from "../state.js";
 import { button, icon } from "../widgets.js";
 import { control } from "./controls.js";
-import { inWords } from "./naming.js";
+import { inWords, topFields } from "./naming.js";
 import { fold } from "./place.js";
 import { entriesTable, namedTable } from "./tables.js";
 
@@ -20,7 +20,7 @@ export function notes(place, name) {
   const isNewEntry = place.inherited === undefined && place.isInNewEntry;
   return h(
     "div.notes",
-    { id: `${place.id}-notes` },
+    { id: `${place.id}-notes`, key: `notes ${place.dotted}` },
     place.isChanged && !isNewEntry && h("p.was", null, say("form.was", { value: was }), " ", resetButton(place, name)),
     place.problems.map(problemLine),
   );
@@ -66,7 +66,6 @@ export function fieldList(name, places) {
 }
 
 function innerPlaces(place) {
-  const topFields = () => state.interface.chapters.flatMap((chapter) => chapter.fields);
   const fields = place.field.fields ?? topFields().filter(({ key }) => place.field.keys.includes(key));
   return fields.map((inner) => place.child(inner));
 }

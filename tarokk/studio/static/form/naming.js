@@ -24,7 +24,7 @@ function entriesOf(section) {
 
 /** Null for a field that takes whatever is typed. */
 export function choicesOf(field) {
-  if (field.suggestions) return field.suggestions.map((word) => ({ word, label: word.replaceAll("_", " ") }));
+  if (field.suggestions) return field.suggestions;
   const more = {
     word: () => [],
     suit: () => pack().suits,
@@ -48,6 +48,27 @@ export function cardWordLabel(word) {
   const known = [...sets, ...terms, others, ...cardChoices(cards), ...ranks].find((choice) => choice.word === word);
   if (!known && word.includes("..")) return word.split("..").map(cardWordLabel).join(" – ");
   return known?.label ?? word.replaceAll("_", " ");
+}
+
+export const topFields = () => state.interface.chapters.flatMap((chapter) => chapter.fields);
+
+/** The settings that these rules state, down to the tables among them. */
+export function settingWords() {
+  const stated = (fields, values, above) =>
+    fields
+      .filter(({ key, kind, rows }) => values.has?.(key) && kind !== "text" && !rows)
+      .flatMap(({ key, kind, fields: inner }) => (kind === "section" ? stated(inner, values.get(key), `${above}${key}.`) : above + key));
+  return stated(topFields(), state.draft.form.values, "").map((word) => ({ word, label: settingLabel(word) }));
+}
+
+export function settingLabel(dotted) {
+  let [fields, values] = [topFields(), state.draft.form.values];
+  const labels = dotted.split(".").map((key) => {
+    const field = fields?.find((one) => one.key === key);
+    [fields, values] = [field?.fields ?? fields, values?.get?.(key)];
+    return field?.label ?? entryTitle(key, values);
+  });
+  return labels.join(" › ");
 }
 
 export function localNumber(text) {

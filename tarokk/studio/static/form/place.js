@@ -39,7 +39,8 @@ export class Place {
   }
 
   get isChanged() {
-    return state.draft.form.inherited !== null && this.own !== undefined;
+    // A title is never inherited, so it has nothing to differ from.
+    return state.draft.form.inherited !== null && this.own !== undefined && this.path[0] !== "name";
   }
 
   get keys() {

@@ -5,7 +5,7 @@ import { say } from "../state.js";
 import { button, chooser, icon, iconButton } from "../widgets.js";
 import { control } from "./controls.js";
 import { field, fieldList, holdsOthers, notes, ownProblems, resetButton } from "./fields.js";
-import { cardWordLabel, cardWords, entryTitle } from "./naming.js";
+import { cardWordLabel, cardWords, entryTitle, settingLabel, settingWords } from "./naming.js";
 import { fold } from "./place.js";
 
 const COLUMN_KINDS = ["number", "whole", "formula"];
@@ -39,8 +39,8 @@ function adder(place) {
 const removeButton = (row, name) => iconButton("close", say("form.remove", { name }), () => row.send("remove"));
 
 export function namedTable(place) {
-  const { entry, names_cards } = place.field;
-  const title = (key) => (names_cards || entry.kind === "cards" ? cardWordLabel(key) : key.replaceAll("_", " "));
+  const { entry, rows } = place.field;
+  const title = rows === "settings" ? settingLabel : cardWordLabel;
   const row = (key) => {
     const name = title(key);
     const inner = place.child({ ...entry, label: name }, key);
@@ -54,8 +54,9 @@ export function namedTable(place) {
       notes(inner, name),
     );
   };
-  const offered = names_cards && cardWords(place.field).filter(({ word }) => !place.keys.includes(word));
-  const add = (word) => place.child(entry, word).set(entry.kind === "text" ? cardWordLabel(word) : "0");
+  const known = { cards: cardWords, settings: settingWords }[rows];
+  const offered = known?.(place.field).filter(({ word }) => !place.keys.includes(word));
+  const add = (word) => place.child(entry, word).set(entry.kind === "text" ? title(word) : "0");
   return [h("div.rows", null, place.keys.map(row)), removedRows(place, title), offered ? chooser(say("form.add"), offered, add) : adder(place)];
 }
 

@@ -1,0 +1,183 @@
+"""The studio as people use it, in Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+from pypdf import PdfReader
+
+from tarokk.cli.main import main
+from tarokk.rules.variant import load_variant
+
+
+def setting(page, dotted):
+    return page.locator(f'[data-setting="{dotted}"]')
+
+
+def book(page):
+    return page.frame_locator(".book iframe")
+
+
+def go_to(page, tab):
+    page.get_by_role("link", name=tab, exact=True).first.click()
+
+
+def open_chapter(page, name):
+    page.locator(".index").get_by_role("button", name=name, exact=True).click()
+
+
+def upload(page, text):
+    page.set_input_files(
+        "[type=file]", {"name": "club.yaml", "mimeType": "text/plain", "buffer": text.encode()}
+    )
+
+
+def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
+    page.get_by_role("button", name="Türkçe").click()
+    page.get_by_role("button", name="İtalyan Tarocchi").click()
+    open_chapter(page, "Puanlama")
+    page.get_by_role("button", name="Artır: Papazlar").click()
+    expect(setting(page, "scoring.cards.kings")).to_contain_text("Önceki değer: 4,5")
+    page.locator("[data-chapter=tricks] h2").click()
+    page.locator("[name=overtrump]").click()
+    for code, words in (
+        ("tr", ["Papazlar 4,5 yerine 5", "en büyük kozu"]),
+        ("en", ["5 points", "beat the highest"]),
+    ):
+        for phrase in words:
+            expect(book(page).locator(f"#changes p[lang={code}]", has_text=phrase).first).to_be_visible()
+        expect(book(page).locator(f"#play [lang={code}] .changed").first).to_be_visible()
+
+    go_to(page, "Oyna")
+    # The dealer puts two cards away, and then plays to the first trick.
+    for left in (16, 15, 14):
+        page.locator(".hand .legal").first.click()
+        expect(page.locator(".hand button")).to_have_count(left)
+    expect(page.locator(".log .trick")).to_have_count(1)
+
+    page.get_by_role("button", name="Kaydet").click()
+    page.get_by_role("dialog").get_by_role("button", name="Kaydet").click()
+    expect(page.locator(".saving")).to_have_text("italian_ev.yaml dosyasına kaydedildi")
+    page.get_by_role("button", name="İndir").click()
+    with page.expect_download() as download:
+        page.get_by_role("button", name="PDF").click()
+
+    assert download.value.suggested_filename == "italian_ev.pdf"
+    printed = " ".join(
+        " ".join(leaf.extract_text() for leaf in PdfReader(download.value.path()).pages[:4]).split()
+    )
+    assert "Papazlar 4,5 yerine 5" in printed
+    saved = folder / "italian_ev.yaml"
+    assert main(["check", str(saved)]) == 0
+    setup = load_variant(saved).setup
+    assert setup.tricks.must == ("follow", "trump", "overtrump")
+    assert {value.key: value.points for value in setup.scoring.cards}["kings"] == 5
+    assert len(saved.read_text(encoding="utf-8").splitlines()) <= 10
+
+
+def test_text_forms_and_book_stay_in_step(page):
+    page.get_by_role("button", name="Italian Tarocchi").click()
+    go_to(page, "Text")
+    page.locator("textarea").fill("extends: italian\nmatch:\n  deals: 77  # a long night\n")
+    sentence = book(page).locator("#match .l0 .fresh", has_text="77")
+    sentence.click(position={"x": 4, "y": 8})
+    deals = setting(page, "match.deals").get_by_role("textbox")
+    expect(deals).to_be_focused()
+    expect(deals).to_have_value("77")
+
+    deals.fill("many")
+    expect(setting(page, "match.deals").locator(".problem.error")).to_be_visible()
+    expect(page.locator(".stale")).to_be_visible()
+    expect(book(page).locator("#match")).to_contain_text("77")
+    go_to(page, "Text")
+    expect(page.locator(".lines > .error")).to_have_text("  deals: many  # a long night")
+    page.get_by_role("button", name="Undo").click()
+    expect(page.locator("textarea")).to_have_value(re.compile("deals: 77  # a long night"))
+    expect(page.locator(".stale")).to_have_count(0)
+
+
+def test_no_edit_is_lost_to_a_reload_or_a_restart(page, studio):
+    page.get_by_role("button", name="Italian Tarocchi").click()
+    page.locator("[data-card='5S']").click()
+    page.reload()
+    expect(page.locator("[data-card='5S']")).to_have_attribute("aria-pressed", "true")
+    studio.stop()
+    page.locator("[data-card='5C']").click()
+    expect(page.locator(".notice")).to_contain_text("not running")
+    studio.start()
+    page.reload()
+    go_to(page, "Text")
+    expect(page.locator("textarea")).to_have_value(re.compile(r"add: \[5S, 5C\]"))
+
+
+def test_by_keyboard_at_phone_width(page):
+    def tab_to(target):
+        target.wait_for()
+        for _ in range(80):
+            if target.evaluate("node => node === document.activeElement"):
+                return
+            page.keyboard.press("Tab")
+        raise AssertionError("out of the keyboard's reach")
+
+    page.set_viewport_size({"width": 360, "height": 700})
+    tab_to(page.get_by_role("button", name="French Tarot"))
+    page.keyboard.press("Enter")
+    tab_to(page.locator("[data-card=KS]"))
+    for key in ("End", "Space"):
+        page.keyboard.press(key)
+    expect(setting(page, "removed").locator(".chip")).to_have_count(1)
+    expect(page.locator("[data-card='1S']")).to_be_focused()
+    page.keyboard.press("Control+z")
+    expect(setting(page, "removed").locator(".chip")).to_have_count(0)
+
+    for chapter in page.locator(".index button").all():
+        chapter.press("Enter")
+    for tab, content in (
+        ("Rules", ".entries"),
+        ("Text", "textarea"),
+        ("Score", ".score"),
+        ("Play", ".hand .legal, .choices button"),
+    ):
+        page.get_by_role("link", name=tab, exact=True).press("Enter")
+        page.locator(content).first.wait_for()
+        assert page.locator("html, .pane").evaluate_all(
+            "all => all.map(one => one.scrollWidth - one.clientWidth)"
+        ) == [0, 0]
+    tab_to(page.locator(".choices button, .hand .legal").first)
+    page.keyboard.press("Enter")
+    expect(page.locator(".log")).to_contain_text("South")
+
+
+def test_an_authors_words_stay_words(page):
+    words = "<img src=x onerror=alert(1)>"
+    upload(page, f'extends: italian\nname: "{words}"\nnames: {{kings: "{words}"}}\n')
+    expect(page.locator("h1")).to_have_text(words)
+    open_chapter(page, "Scoring")
+    expect(setting(page, "scoring.cards.kings")).to_contain_text(re.compile(re.escape(words), re.IGNORECASE))
+    expect(book(page).locator("h1")).to_contain_text(words)
+    assert [frame.locator("img[src=x]").count() for frame in page.frames] == [0, 0]
+
+
+def test_an_illegal_card_a_real_deal_and_a_comparison(page):
+    upload(page, "extends: italian\ndiscard: {never: [cups]}\n")
+    go_to(page, "Play")
+    page.locator(".hand button").first.wait_for()
+    page.evaluate(
+        'sessionStorage.setItem(`deal.${location.hash.split(\'/\')[1]}`, \'{"seed":"3","bots":"random"}\')'
+    )
+    page.reload()
+    page.locator(".hand .illegal").first.click()
+    expect(page.locator(".prompt .problem")).to_contain_text("Cups")
+    page.get_by_role("button", name="Go to this rule").click()
+    expect(setting(page, "discard.never")).to_be_in_viewport()
+
+    go_to(page, "Score")
+    page.locator(".numbers input").fill("45")
+    expect(page.locator(".scores dd")).to_have_text(["45", "38", "45", "38"])
+
+    go_to(page, "Compare")
+    page.get_by_label("Deals").select_option("100000")
+    page.get_by_role("button", name="Start").click()
+    expect(page.locator("progress")).to_have_attribute("max", "100000")
+    page.wait_for_function("() => document.querySelector('progress').value >= 100")
+    page.get_by_role("button", name="Cancel").click()
+    expect(page.frame_locator(".compare iframe").locator("figure svg").first).to_be_attached()
