@@ -121,7 +121,7 @@ def _change(old: Statement | None, new: Statement) -> Sayable:
             if one != other
         ]
         if len(changed) == 1 and isinstance(changed[0][0], int | Fraction):
-            return msg("diff.number", rule=new.alone, old=changed[0][0], new=changed[0][1])
+            return msg("diff.number", rule=new.alone, old=changed[0][0])
     return msg("diff.replaced", new=new.alone, old=old.says if old.scope == new.scope else old.alone)
 
 

@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from babel import Locale
 
 MINUS = "−"
+_OPENING_MARKS = " “‘«\"'("
 LETTER_CASES = ("cap", "lower")
 _PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
 
@@ -99,7 +100,7 @@ class Grammar:
 
     def _capitalised(self, phrase: Phrase) -> Phrase:
         text = phrase.text
-        first = next((i for i, letter in enumerate(text) if letter.isalnum()), None)
+        first = next((i for i, letter in enumerate(text) if letter not in _OPENING_MARKS), None)
         if first is None or not text[first].islower():
             return phrase
         spans, offset = [], 0

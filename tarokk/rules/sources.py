@@ -60,7 +60,8 @@ class Layer:
 
     id: str
     path: Path
-    settings: Setting
+    text: str
+    settings: Setting = field(compare=False)
 
 
 def shown(path: Path) -> str:
@@ -77,6 +78,7 @@ class Sources:
 
     within: Path | None = None
     log: Log = field(default_factory=Log)
+    _texts: dict[str, str] = field(default_factory=dict, init=False)
 
     @cached_property
     def registry(self) -> Registry:
@@ -167,7 +169,7 @@ class Sources:
         # Without its parent, all that a child leaves out would be reported as missing.
         if settings.broken or settings.nearest("extends").broken:
             raise RuleError(self.log.problems)
-        return Layer(id, path, settings)
+        return Layer(id, path, self._texts[root.origin.file], settings)
 
     def _referenced(self, path: Path, shape: Record, place: Origin) -> Mapping:
         if not is_rule_file_name(path.resolve()):
@@ -181,6 +183,7 @@ class Sources:
         if reading.text and not _resembles(reading, shape):
             self._fail(error("not_a_rule_file", referrer or Origin(file), file=file))
         self.log.problems += reading.problems
+        self._texts[file] = reading.text
         if root is None:
             raise RuleError(self.log.problems)
         if not isinstance(root, Mapping) or not root.pairs:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields, is_dataclass, replace
-from functools import cached_property
+from functools import cached_property, lru_cache
 from os import PathLike, fspath
 from pathlib import Path
 
@@ -65,10 +65,7 @@ class Variant:
     @cached_property
     def parent(self) -> "Variant | None":
         """None too where the parent cannot be used on its own."""
-        try:
-            return assembled(self.layers[:-1], Sources(self.within)) if self.layers[1:] else None
-        except RuleError:
-            return None
+        return _ancestor(self.layers[:-1], self.setup.pack, self.within) if self.layers[1:] else None
 
     def table(self, players: int | None = None) -> Table:
         if players is not None and players not in self.tables:
@@ -82,6 +79,15 @@ class Variant:
             setup for table in self.tables.values() for setup in (table.setup, *table.contracts.values())
         ]
         return tuple({text.key: text for text in _texts(tuple(setups))}.values())
+
+
+@lru_cache(maxsize=8)
+def _ancestor(layers: tuple[Layer, ...], deck: Deck, within: Path | None) -> Variant | None:
+    """Kept while the files and the deck stay the same, since a child is loaded afresh after every edit."""
+    try:
+        return assembled(layers, Sources(within))
+    except RuleError:
+        return None
 
 
 def _texts(value: object) -> Iterator[Text]:

@@ -20,7 +20,7 @@ def test_a_changed_value_is_one_plain_sentence():
 def test_a_change_at_one_table_size_says_so():
     (sentence,) = said("extends: french\nby_players: {3: {deal: {packet: 3}}}\n")
     assert sentence.startswith("With 3 players.")
-    assert "3 instead of 4" in sentence
+    assert "three at a time. (It used to be 4.)" in sentence
 
 
 def test_a_change_at_every_table_size_is_said_once():
