@@ -5,6 +5,7 @@ python -m benchmarks.speed
 
 import argparse
 from collections.abc import Callable
+from itertools import product
 from random import Random
 from statistics import median
 from time import process_time
@@ -22,6 +23,7 @@ PEERS = {
     "spades": "spades",
     "oh_hell": "oh_hell(players=4,num_tricks_fixed=10)",
 }
+WAYS = ("usual", "shortcut")
 TAROT_GAMES = ("italian", "french", "hungarian", "scarto")
 
 
@@ -41,8 +43,9 @@ def ours(variant: str) -> Player:
     return play
 
 
-def theirs(name: str) -> Player:
-    """Its chance events are uniform, so they are drawn from `legal_actions`, which is its fastest way."""
+def theirs(name: str, *, shortcut: bool) -> Player:
+    """OpenSpiel deals card by card, from `chance_outcomes`. Here they are all equally likely, so the
+    shortcut draws them from `legal_actions` and never asks whose turn it is."""
     game = pyspiel.load_game(name)
 
     def play(deals: int, chance: Random) -> int:
@@ -51,6 +54,8 @@ def theirs(name: str) -> Player:
             state = game.new_initial_state()
             if name == "hearts":
                 state.apply_action(1)
+            while not shortcut and state.is_chance_node():
+                state.apply_action(choice(state.chance_outcomes())[0])
             while not state.is_terminal():
                 state.apply_action(choice(state.legal_actions()))
                 actions += 1
@@ -74,19 +79,19 @@ def main() -> None:
     parser.add_argument("--rounds", type=int, default=15)
     options = parser.parse_args()
     players = {("tarokk", name): ours(name) for name in (*PEERS, *TAROT_GAMES)}
-    players |= {("peer", name): theirs(peer) for name, peer in PEERS.items()}
+    for way in WAYS:
+        players |= {(way, name): theirs(peer, shortcut=way == "shortcut") for name, peer in PEERS.items()}
     order = sorted(players, key=lambda key: key[1])
     rounds = [
         {key: timed(players[key], options.deals, seed) for key in order} for seed in range(options.rounds + 1)
     ][1:]
 
-    print("game       tarokk deals/s  OpenSpiel deals/s  ratio (median, and range over the rounds)")
-    for name in PEERS:
-        own, peer = ([one[engine, name][0] for one in rounds] for engine in ("tarokk", "peer"))
+    print("game       way       tarokk deals/s  OpenSpiel deals/s  median ratio (range)")
+    for name, way in product(PEERS, WAYS):
+        own, peer = ([one[engine, name][0] for one in rounds] for engine in ("tarokk", way))
         ratios = [a / b for a, b in zip(own, peer, strict=True)]
-        print(
-            f"{name:10} {median(own):14.0f} {median(peer):18.0f}  {median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
-        )
+        spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
+        print(f"{name:10} {way:9} {median(own):14.0f} {median(peer):18.0f}  {spread}")
     print("\ngame       decisions/s  share of Hearts'")
     for name in ("hearts", *TAROT_GAMES):
         share = median(one["tarokk", name][1] / one["tarokk", "hearts"][1] for one in rounds)
