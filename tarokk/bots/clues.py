@@ -73,7 +73,7 @@ class Clues:
         if first is None or (view.phase != "discard" and not any(self.moves["discard"].values())):
             return {}
         shares = setup.discard.shares or (setup.stock_size(outlook.tricks),)
-        return dict(zip(outlook.seating.starting_at(first), shares, strict=False))
+        return dict(zip(outlook.seating.rounds[first], shares, strict=False))
 
     def _receivers(self) -> dict[int, int]:
         """To whom each seat's cards went, once they have changed hands."""

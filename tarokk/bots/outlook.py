@@ -54,7 +54,7 @@ class Outlook:
         setup, known = game.setup, self.view.sides
         if setup.teams != "by_auction":
             return self.seating.sides
-        others = self.seating.starting_at(declarer)[1:]
+        others = self.seating.rounds[declarer][1:]
         partners = [seat for seat in others if known[seat] == 0]
         missing = min(setup.call.count if setup.call else 0, len(others) - 1) - len(partners)
         partners += [seat for seat in others if known[seat] is None and seat != self.seat][: max(missing, 0)]

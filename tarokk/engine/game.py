@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from fractions import Fraction
 from functools import cached_property
 from math import lcm
+from typing import TypeAlias
 
+from tarokk.engine.codes import CardCodes, Lookup, MoveNames
 from tarokk.engine.phase import Refusal
 from tarokk.engine.scoring import Scorer
 from tarokk.engine.shuffle import Dealer
@@ -17,40 +19,8 @@ from tarokk.rules.tree import Number, exact
 from tarokk.rules.values import card_values
 from tarokk.rules.variant import Variant
 
-_CHUNK = 13
 ANY_CARD = -1
 DUTIES = ("follow", "beat", "trump", "overtrump")
-
-
-class MoveNames(dict[int, tuple[str, ...]]):
-    """From a mask to its moves in deck order. Only masks within one chunk are kept, so it stays small."""
-
-    __slots__ = ("_chunks", "_known", "_moves")
-
-    def __init__(self, moves: list[str], suit_sizes: list[int]) -> None:
-        super().__init__()
-        self._moves, self._known = moves, self.get
-        self._chunks: list[int] = []
-        start = 0
-        for size in suit_sizes:
-            width = size if size <= _CHUNK + 1 else _CHUNK - 2
-            self._chunks += [(1 << min(width, size - at)) - 1 << start + at for at in range(0, size, width)]
-            start += size
-
-    def spell(self, mask: int) -> tuple[str, ...]:
-        moves: tuple[str, ...] = ()
-        known = self._known
-        for chunk in self._chunks:
-            if part := mask & chunk:
-                moves += known(part) or self._learn(part)
-        return moves
-
-    __missing__ = spell
-
-    def _learn(self, part: int) -> tuple[str, ...]:
-        lowest = part & -part
-        moves = self[part] = (self._moves[lowest.bit_length() - 1], *self[part ^ lowest])
-        return moves
 
 
 @dataclass(slots=True)
@@ -63,12 +33,17 @@ class Hold:
     refusal: Refusal
 
 
+# The cards of the suit that is led, with `CardCodes.within` that suit.
+Lead: TypeAlias = tuple[int, Lookup, int]
+NO_LEAD: Lead = (0, (), 0)
+
+
 @dataclass(frozen=True, slots=True)
 class Trumps:
     """The tables that depend on what is trumps. By card: the cards of its suit, and those that beat it.
 
     `values` pairs a mask with what each of its cards is worth, in units of 1/`scale` points.
-    `effects` has a card's bit and its two masks under its code, for trick play.
+    For trick play, `effects` has under a card's code its bit, the cards that beat it, and what it leads.
     """
 
     suit: str
@@ -77,7 +52,7 @@ class Trumps:
     beaten_by: tuple[int, ...]
     values: tuple[tuple[int, int], ...]
     scale: int
-    effects: Mapping[str, tuple[int, int, int]]
+    effects: Mapping[str, tuple[int, int, Lead]]
     holds: tuple[Hold, ...]
 
     def points(self, cards: int) -> Number:
@@ -89,15 +64,15 @@ class Trumps:
 
 @dataclass(frozen=True, slots=True)
 class Seating:
-    """`order` is the seats with cards, from the one after the dealer; `after[seat]` is who plays next."""
+    """`order` is the seats with cards, from the one after the dealer; `after[seat]` is who plays next.
+
+    `rounds[seat]` is everyone in order of play, when that seat starts.
+    """
 
     order: tuple[int, ...]
     after: tuple[int, ...]
+    rounds: Mapping[int, tuple[int, ...]]
     sides: tuple[tuple[int, ...], ...]
-
-    def starting_at(self, seat: int) -> tuple[int, ...]:
-        start = self.order.index(seat)
-        return self.order[start:] + self.order[:start]
 
 
 class Game:
@@ -114,8 +89,9 @@ class Game:
         self.contenders = setup.in_play & ~setup.excuse
         self.duties = tuple(duty in setup.tricks.must for duty in DUTIES)
         self.must_follow, self.must_beat, self.must_trump, self.must_overtrump = self.duties
-        self.plays, self.gifts, self.discards, self.shows, self.calls = map(
-            self._move_names, ("", "give ", "discard ", "show ", "call ")
+        self.plays = CardCodes(setup.pack)
+        self.gifts, self.discards, self.shows, self.calls = (
+            MoveNames(verb, setup.pack, self.plays) for verb in ("give", "discard", "show", "call")
         )
         self.seatings = tuple(map(self._seating, range(self.seats)))
         self._contracts = {id: Game(changed) for id, changed in (contracts or {}).items()}
@@ -136,10 +112,13 @@ class Game:
     def _prepare(self, trump_suit: str) -> Trumps:
         trumps = self.setup.trump_cards(trump_suit)
         suit_of, beaten_by = [0] * len(self.codes), [0] * len(self.codes)
+        called_by_excuse = trumps if self.setup.tricks.fool.led == "calls_for_trumps" else 0
+        leads = [(called_by_excuse, *self.plays.within(trump_suit))] * len(self.codes)
         for suit, order in self.setup.orders.items():
             whole, higher = sum(card.bit for card in order), 0 if suit == trump_suit else trumps
             for card in order:
                 suit_of[card.index], beaten_by[card.index] = whole, higher
+                leads[card.index] = (whole, *self.plays.within(suit))
                 higher |= card.bit
         points = card_values(self.setup, trump_suit)
         scale = lcm(*(worth.denominator for worth in points.values()))
@@ -147,7 +126,7 @@ class Game:
         for index, worth in points.items():
             masks[int(worth * scale)] = masks.get(int(worth * scale), 0) | 1 << index
         values = tuple((mask, units) for units, mask in masks.items() if units)
-        effects = {card.code: (card.bit, suit_of[card.index], beaten_by[card.index]) for card in self.cards}
+        effects = {card.code: (card.bit, beaten_by[card.index], leads[card.index]) for card in self.cards}
         holds = tuple(self._hold(rule, trumps) for rule in self.setup.tricks.held_back)
         return Trumps(trump_suit, trumps, tuple(suit_of), tuple(beaten_by), values, scale, effects, holds)
 
@@ -157,20 +136,16 @@ class Game:
         free = self.setup.in_play & ~rule.cards.under(trumps)
         return Hold(free, leads_only, until, Refusal("held_back", f"tricks.held_back.{rule.id}"))
 
-    def _move_names(self, verb: str) -> MoveNames:
-        deck = self.setup.pack
-        sizes = [len(deck.ranks)] * len(deck.suits) + [deck.trumps + deck.fool]
-        return MoveNames([verb + code for code in self.codes], [size for size in sizes if size])
-
     def _seating(self, dealer: int) -> Seating:
         order = tuple((dealer + step) % self.seats for step in range(1, self.active + 1))
         after = [order[0]] * self.seats
         for seat, following in zip(order, order[1:] + order[:1], strict=True):
             after[seat] = following
+        rounds = {seat: order[place:] + order[:place] for place, seat in enumerate(order)}
         half = self.seats // 2
         if self.setup.teams == "opposite":
-            return Seating(order, tuple(after), tuple((seat, seat + half) for seat in range(half)))
-        return Seating(order, tuple(after), tuple((seat,) for seat in sorted(order)))
+            return Seating(order, tuple(after), rounds, tuple((seat, seat + half) for seat in range(half)))
+        return Seating(order, tuple(after), rounds, tuple((seat,) for seat in sorted(order)))
 
 
 def game_of(variant: Variant, players: int | None = None) -> Game:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tarokk.engine.deal import opening_state
-from tarokk.engine.game import Game
+from tarokk.engine.game import ANY_CARD, Game
 from tarokk.engine.phase import Refusal
 from tarokk.engine.phases import tricks
 from tarokk.engine.state import State
@@ -17,13 +17,9 @@ def _position(
     first_trick: bool,
     played: Sequence[str],
 ) -> State:
-    state = opening_state(game, [0] * game.seats, [], 0, 1, {})
+    # With the whole pack in every other hand, this is not the last trick, which has rules of its own.
+    state = opening_state(game, [game.setup.in_play] * game.seats, [], 0, 1, {})
     order = state.seating.order
-    for seat, code in zip(order, trick, strict=False):
-        state.hands[seat] = game.bits[code]
-    # A spare card in every hand keeps this from being the last trick, which has rules of its own.
-    spare = 1 << len(game.codes)
-    state.hands = [cards | spare for cards in state.hands]
     if len(trick) < len(order):
         state.hands[order[len(trick)]] = sum(game.bits[code] for code in hand)
     state.trumps = game.trumps(trumps) if trumps else state.trumps
@@ -31,8 +27,8 @@ def _position(
     tricks.begin(state)
     state.may_declare = ()
     if not first_trick:
-        gone = sum(game.bits[code] for code in played) | spare
-        state.holds = tuple(hold for hold in state.holds if not hold.until & gone)
+        gone = sum(game.bits[code] for code in played)
+        state.holds = tuple(hold for hold in state.holds if hold.until != ANY_CARD and not hold.until & gone)
     moves = tricks.moves(state, None)
     next(moves)
     for code in trick:

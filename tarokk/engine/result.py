@@ -9,9 +9,26 @@ from tarokk.rules.formula import Formula
 from tarokk.rules.tree import Number
 
 
-@dataclass(slots=True)
+class Circumstances(NamedTuple):
+    """The facts of a deal that are not one side's own.
+
+    `surplus` is the declarer's card points over the target, and `feats` is in the order of the rules' feats.
+    """
+
+    sides: tuple[tuple[int, ...], ...] = ()
+    declarer: int | None = None
+    contract: Number = 0
+    has_bids: bool = False
+    surplus: Number | None = None
+    tricks: int = 0
+    feats: tuple[frozenset[int], ...] = ()
+    announced: tuple[tuple[tuple[str, int], int], ...] = ()
+    carried: tuple[tuple[tuple[str, int], Number], ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
 class Standing:
-    """How a side or a player did. Formulas and conditions read these names."""
+    """How a side or a player did. It is all that formulas and conditions can read."""
 
     seats: tuple[int, ...]
     side: int
@@ -21,13 +38,14 @@ class Standing:
     contract: Number
     margin: Number
     won_game: bool
+    deal: Circumstances = Circumstances()  # noqa: RUF009 (immutable)
 
     @property
     def extra_tricks(self) -> Number:
         return max(self.tricks - self.bid, 0)
 
 
-@dataclass(slots=True)
+@dataclass(frozen=True, slots=True)
 class ScoreLine:
     """`points` go to `seats`, as one side or player.
 

@@ -10,17 +10,23 @@ from tarokk.rules.blocks.dealing import Dealing
 
 
 class Dealer:
-    """Sorts the cards, taken in deck order, by successive big-endian 32-bit words of SHAKE-128(seed)."""
+    """Sorts the cards, taken in deck order, by successive big-endian 32-bit words of SHAKE-128(seed).
+
+    Only a word's top 30 bits count: Python compares integers of that size much faster.
+    """
 
     def __init__(self, rules: Dealing, cards: list[int], players: int) -> None:
         self._cards, self._words = cards, Struct(f">{len(cards)}I")
+        self._top_bits = int.from_bytes(b"\x3f\xff\xff\xff" * len(cards))
         self._plans = {hand: _plan(rules, len(cards), hand, players) for hand in rules.hand}
 
     def deal(
         self, seed: int | str, hand: int, order: Sequence[int], seats: int
     ) -> tuple[list[int], list[int]]:
         """Each seat's hand, and the stock from the top. `order` is the seats that get cards, in turn."""
-        words = self._words.unpack(shake_128(str(seed).encode("utf-8")).digest(self._words.size))
+        size = self._words.size
+        stream = int.from_bytes(shake_128(str(seed).encode("utf-8")).digest(size))
+        words = self._words.unpack((stream >> 2 & self._top_bits).to_bytes(size))
         pack = sorted(self._cards, key=partial(next, iter(words)))
         *portions, stock = self._plans[hand]
         hands = [0] * seats

@@ -6,7 +6,7 @@ from tarokk.engine.state import State
 def settle_sides(state: State) -> None:
     """Where the auction makes the sides, the declarer's comes first, with whoever holds a called card."""
     if state.game.setup.teams == "by_auction" and state.declarer is not None:
-        others = state.seating.starting_at(state.declarer)[1:]
+        others = state.seating.rounds[state.declarer][1:]
         partners = tuple(seat for seat in others if state.hands[seat] & state.called)
         state.sides = ((state.declarer, *partners), tuple(seat for seat in others if seat not in partners))
 

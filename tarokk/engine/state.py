@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
-from tarokk.engine.game import Game, Hold, Seating, Trumps
+from tarokk.engine.game import NO_LEAD, Game, Hold, Lead, Seating, Trumps
 from tarokk.rules.blocks.announcements import Declaration
 from tarokk.rules.blocks.auction import Contract
 from tarokk.rules.tree import Number
@@ -91,7 +91,7 @@ class State:
     trick: list[str] = field(default_factory=list)
     on_table: int = 0
     leader: int = -1
-    led: int = 0
+    lead: Lead = NO_LEAD
     winning: int = -1
     # The cards that would take the trick if played now.
     beating: int = 0

@@ -28,7 +28,10 @@ def facts_of(state: State) -> Facts:
         return facts
     scoring = setup.scoring
     if scoring.counts_cards or scoring.feats:
-        won = [sum(map(state.piles.__getitem__, seats)) for seats in sides]
+        won = [0] * len(sides)
+        for side, seats in enumerate(sides):
+            for seat in seats:
+                won[side] |= state.piles[seat]
         aside = _set_aside(state) if state.stock else []
         facts.card_points = _card_points(state, won, aside)
         facts.feats = {feat: _achievers(state, feat, won) for feat in scoring.feats}
@@ -71,7 +74,7 @@ def _set_aside(state: State) -> list[tuple[int, int]]:
 def _card_points(state: State, won: list[int], aside: list[tuple[int, int]]) -> list[Number]:
     setup, trumps = state.game.setup, state.trumps
     scoring, exchange = setup.scoring, setup.tricks.fool.exchange
-    points = [trumps.points(cards) for cards in won]
+    points = list(map(trumps.points, won))
     for side, cards in aside:
         points[side] += trumps.points(cards) + (scoring.for_discard if state.discards else 0)
     if scoring.per_trick:
@@ -105,7 +108,7 @@ def _achievers(state: State, feat: Feat, won: list[int]) -> frozenset[int]:
 
 def _plays(state: State, trick: PlayedTrick) -> dict[int, int]:
     leader, moves, _ = trick
-    return dict(zip(state.seating.starting_at(leader), map(state.game.bits.__getitem__, moves), strict=True))
+    return dict(zip(state.seating.rounds[leader], map(state.game.bits.__getitem__, moves), strict=True))
 
 
 def _last_tricks(state: State) -> list[PlayedTrick]:

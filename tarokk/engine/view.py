@@ -65,14 +65,14 @@ def history_of(state: State) -> tuple[tuple[int, str], ...]:
     plays += _trick(state, state.leader, state.trick, None).plays
     if state.declaring:
         # Each comes just before its player's first card.
-        order = state.seating.starting_at(state.tricks[0][0] if state.tricks else state.leader)
+        order = state.seating.rounds[state.tricks[0][0] if state.tricks else state.leader]
         first_trick = [*state.declaring, *plays[: len(order)]]
         plays[: len(order)] = sorted(first_trick, key=lambda play: order.index(play[0]))
     return (*state.history, *plays)
 
 
 def _trick(state: State, leader: int, cards: list[str], winner: int | None) -> Trick:
-    return Trick(tuple(zip(state.seating.starting_at(leader), cards, strict=False)) if cards else (), winner)
+    return Trick(tuple(zip(state.seating.rounds[leader], cards, strict=False)) if cards else (), winner)
 
 
 def view_of(state: State, seat: int, phase: str, to_move: int | None) -> View:

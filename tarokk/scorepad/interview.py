@@ -107,7 +107,7 @@ def _interview(
         declarer = _declarer(sheet, auction, contract, forfeited, names, seating.order, dealer)
         game = game.in_contract(contract.id)
         if game.setup.teams == "by_auction":
-            others = seating.starting_at(declarer)[1:]
+            others = seating.rounds[declarer][1:]
             partners = () if forfeited else _partners(sheet, game.setup, names, others)
             sides = ((declarer, *partners), tuple(seat for seat in others if seat not in partners))
     facts = Facts(sides, [0] * len(sides), zeros, declarer, contract, carried=carried, forfeited=forfeited)

@@ -9,7 +9,7 @@ from tests.games.table import cards, rules
 
 def shuffled_pack(pack, seed):
     stream = hashlib.shake_128(str(seed).encode("utf-8")).digest(4 * len(pack))
-    return sorted(pack, key=lambda code: stream[4 * pack.index(code) :][:4])
+    return sorted(pack, key=lambda code: int.from_bytes(stream[4 * pack.index(code) :][:4], "big") // 4)
 
 
 @pytest.mark.parametrize("seed", [0, 7, -1, 2**70, "7/1", "kâğıt"])

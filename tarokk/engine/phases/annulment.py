@@ -16,7 +16,7 @@ def _begin(state: State, moment: str) -> bool:
     annul = state.game.setup.annul
     if annul is None or annul.when != moment:
         return False
-    seats = state.seating.order if state.declarer is None else state.seating.starting_at(state.declarer)
+    seats = state.seating.order if state.declarer is None else state.seating.rounds[state.declarer]
     if not annul.compulsory:
         # Everyone is asked, so that the order of turns gives no hand away.
         return state.go_round(seats)

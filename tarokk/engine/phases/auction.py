@@ -114,7 +114,7 @@ def _goes_on(state: State) -> bool:
         return state.go_round(state.waiting)
     if bidding.held and bidding.level == len(auction.ladder) - 1:
         return False
-    others = state.seating.starting_at(state.seating.after[state.turn])
+    others = state.seating.rounds[state.seating.after[state.turn]]
     return state.go_round(
         tuple(seat for seat in others if seat not in bidding.passed and seat != bidding.owner)
     )
@@ -143,13 +143,7 @@ def _appoint(state: State, declarer: int, contract: Contract) -> None:
 def judge_bid_on_trust(state: State) -> None:
     """A declarer who bid without what a bid needs, and has not drawn it either, may forfeit the deal."""
     auction = state.game.setup.auction
-    if (
-        state.on_trust
-        and auction
-        and auction.needs
-        and auction.last_seat
-        and auction.last_seat.pays_each is not None
-    ):
+    if auction and auction.needs and auction.last_seat and auction.last_seat.pays_each is not None:
         assert state.declarer is not None
         if not auction.needs.met_by(state.hands[state.declarer], state.trumps.cards):
             state.ending, state.ended_by = "forfeited", state.declarer

@@ -47,6 +47,6 @@ def legal(state: State, why: Reasons) -> tuple[str, ...]:
 
 
 def play(state: State, move: str) -> bool:
-    state.called |= state.game.bits[move.removeprefix("call ")]
+    state.called |= state.game.calls.bits[move]
     settle_sides(state)
     return not is_due(state, "before_discard")

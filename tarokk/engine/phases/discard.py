@@ -9,7 +9,8 @@ _LAST_RESORT = Refusal("discard_last_resort", "discard.last_resort")
 
 
 def first_to_draw(state: State) -> int | None:
-    return {"dealer": state.dealer, "declarer": state.declarer}.get(state.game.setup.discard.by)
+    by = state.game.setup.discard.by
+    return state.dealer if by == "dealer" else state.declarer if by == "declarer" else None
 
 
 def begin(state: State) -> bool:
@@ -17,14 +18,15 @@ def begin(state: State) -> bool:
     if first is not None:
         top = 0
         shares = state.game.setup.discard.shares or (len(state.stock),)
-        for seat, share in zip(state.seating.starting_at(first), shares, strict=False):
+        for seat, share in zip(state.seating.rounds[first], shares, strict=False):
             if share:
                 state.drawn[seat] = sum(state.stock[top : top + share])
                 state.hands[seat] |= state.drawn[seat]
                 top += share
         settle_sides(state)
-    judge_bid_on_trust(state)
-    return not state.ending and state.go_round(tuple(state.drawn))
+    if state.on_trust:
+        judge_bid_on_trust(state)
+    return first is not None and not state.ending and state.go_round(tuple(state.drawn))
 
 
 def legal(state: State, why: Reasons) -> tuple[str, ...]:
@@ -48,7 +50,7 @@ def legal(state: State, why: Reasons) -> tuple[str, ...]:
 
 def play(state: State, move: str) -> bool:
     seat = state.turn
-    bit = state.game.bits[move.removeprefix("discard ")]
+    bit = state.game.discards.bits[move]
     state.hands[seat] ^= bit
     state.discards[seat] = state.discards.get(seat, 0) | bit
     if state.discards[seat].bit_count() < state.drawn[seat].bit_count() or state.go_round(state.waiting):

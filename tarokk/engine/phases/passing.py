@@ -3,8 +3,6 @@
 from tarokk.engine.phase import Moves, Reasons
 from tarokk.engine.state import State
 
-_VERB = len("give ")
-
 
 def begin(state: State) -> bool:
     passing = state.game.setup.passing
@@ -15,19 +13,19 @@ def begin(state: State) -> bool:
 
 
 def moves(state: State, why: Reasons) -> Moves:
-    game, hands, given = state.game, state.hands, state.given
-    passing = game.setup.passing
+    gifts, passing, hands = state.game.gifts, state.game.setup.passing, state.hands
     assert passing
     while True:
         seat = state.turn
-        offered = list(game.gifts.spell(hands[seat]))
-        for _ in range(passing.cards - given[seat].bit_count()):
+        offered = list(gifts[hands[seat]])
+        kept = hands[seat].bit_count() + state.given[seat].bit_count() - passing.cards
+        while len(offered) > kept:
             move = yield tuple(offered)
             state.history.append((seat, move))
             offered.remove(move)
-            bit = game.bits[move[_VERB:]]
+            bit = gifts.bits[move]
             hands[seat] ^= bit
-            given[seat] |= bit
+            state.given[seat] |= bit
         if not state.go_round(state.waiting):
             _hand_over(state, passing.direction_in(state.number))
             yield ()
@@ -36,6 +34,6 @@ def moves(state: State, why: Reasons) -> Moves:
 def _hand_over(state: State, direction: str) -> None:
     order = state.seating.order
     step = {"next": 1, "previous": -1, "opposite": len(order) // 2}[direction]
-    for giver, receiver in zip(order, order[step:] + order[:step], strict=True):
+    for giver, receiver in zip(order, state.seating.rounds[order[step]], strict=True):
         state.received[receiver] = state.given[giver]
         state.hands[receiver] |= state.given[giver]

@@ -2,7 +2,7 @@
 
 from collections.abc import Generator, Iterator
 
-from tarokk.engine.game import ANY_CARD, DUTIES, Hold
+from tarokk.engine.game import ANY_CARD, DUTIES, NO_LEAD, Hold
 from tarokk.engine.phase import Moves, Reasons, Refusal, open_moves, rule_out
 from tarokk.engine.phases import declarations
 from tarokk.engine.state import State
@@ -65,86 +65,87 @@ def moves(state: State, why: Reasons) -> Moves:
 
     Its three parts find the legal cards, put the chosen one on the table, and gather a complete trick.
     """
-    game, hands, after, trick = state.game, state.hands, state.seating.after, state.trick
-    names, fool = game.plays, game.setup.tricks.fool
-    known_names, spell = names.get, names.spell
+    game, hands, rounds, trick = state.game, state.hands, state.seating.rounds, state.trick
+    names, name = game.plays, game.plays.of
     trumps, effects, the_excuse = state.trumps.cards, state.trumps.effects, game.excuse
     must_follow, must_beat, must_trump, must_overtrump = game.duties
-    seat, leader, led, holds = state.turn, state.leader, state.led, state.holds
+    asks_more = must_beat or must_trump or must_overtrump or the_excuse != 0 or why is not None
+    (led, suit_names, shift), beating, holds, excuse = state.lead, state.beating, state.holds, 0
+    seats = rounds[state.leader][len(trick) :]
     while True:
-        allowed = hand = hands[seat]
-        excuse = the_excuse and hand & the_excuse
-        if excuse:
-            allowed ^= excuse
-        following = led and allowed & led
-        if led:
-            if following:
-                if must_follow:
-                    allowed = following
-                    if excuse and fool.playable == "when_void":
+        for seat in seats:
+            state.turn = seat
+            hand = hands[seat]
+            following = led and hand & led
+            allowed = following if following and must_follow else hand
+            if asks_more:
+                excuse = the_excuse and hand & the_excuse
+                if excuse:
+                    allowed &= ~excuse
+                    if following and must_follow and game.setup.tricks.fool.playable == "when_void":
                         excuse = 0
-                    if why is not None:
-                        rule_out(why, names[hand & the_excuse & ~excuse], *_FOOL_TOO_SOON)
-                        rule_out(why, names[hand & ~allowed & ~excuse], *_FOLLOW)
-                if must_beat and following & state.beating:
-                    allowed &= ~following | state.beating
+                if why is not None:
+                    rule_out(why, names[hand & the_excuse & ~excuse], *_FOOL_TOO_SOON)
+                    rule_out(why, names[hand & ~allowed & ~excuse], *_FOLLOW)
+                if must_beat and following & beating:
+                    allowed &= ~following | beating
                     if why is not None:
                         rule_out(why, names[following & ~allowed], *_BEAT)
-            elif must_trump and allowed & trumps:
-                allowed &= trumps
-                if why is not None:
-                    rule_out(why, names[hand & ~allowed & ~excuse], *_TRUMP)
-            if must_overtrump and allowed & trumps & state.beating:
-                allowed &= ~trumps | state.beating
-                if why is not None:
-                    rule_out(why, names[hand & ~allowed & ~excuse], *_OVERTRUMP)
-        if holds:
-            for hold in holds:
-                if not (led and hold.leads_only) and allowed & hold.free:
+                if must_trump and not following and led and allowed & trumps:
+                    allowed &= trumps
                     if why is not None:
-                        rule_out(why, names[(allowed | excuse) & ~hold.free], *hold.refusal)
-                    allowed &= hold.free
-                    excuse &= hold.free
-        if excuse:
-            allowed |= excuse
+                        rule_out(why, names[hand & ~allowed & ~excuse], *_TRUMP)
+                if must_overtrump and led and allowed & trumps & beating:
+                    allowed &= ~trumps | beating
+                    if why is not None:
+                        rule_out(why, names[hand & ~allowed & ~excuse], *_OVERTRUMP)
+            if holds:
+                for hold in holds:
+                    if not (led and hold.leads_only) and allowed & hold.free:
+                        if why is not None:
+                            rule_out(why, names[(allowed | excuse) & ~hold.free], *hold.refusal)
+                        allowed &= hold.free
+                        excuse &= hold.free
+            if excuse:
+                allowed |= excuse
 
-        if state.may_declare:
-            move = yield from _offer_declarations(state, names[allowed], why)
-        elif allowed is following:
-            move = yield known_names(allowed) or spell(allowed)
-        else:
-            move = yield spell(allowed)
+            if state.may_declare:
+                move = yield from _offer_declarations(state, names[allowed], why)
+            else:
+                move = (
+                    yield suit_names[allowed >> shift]
+                    if following and allowed is following
+                    else name(allowed)
+                )
 
-        bit, suit, beaten_by = effects[move]
-        hands[seat] = hand ^ bit
-        state.on_table |= bit
-        trick.append(move)
-        if bit & state.beating:
-            state.winning, state.beating = seat, beaten_by
+            bit, beaten_by, lead = effects[move]
+            hands[seat] = hand ^ bit
+            state.on_table |= bit
+            trick.append(move)
             if not led:
-                led = state.led = suit
-        elif not led and fool.led == "calls_for_trumps":
-            led = state.led = trumps
-        seat = state.turn = after[seat]
-        if seat != leader:
-            continue
+                led, suit_names, shift = state.lead = lead
+            if bit & beating:
+                state.winning = seat
+                beating = state.beating = beaten_by
 
         cards = state.on_table
-        for hold in holds:
-            if hold.until & cards:
-                holds = state.holds = tuple([other for other in holds if other is not hold])
+        if holds:
+            for hold in holds:
+                if hold.until & cards:
+                    holds = state.holds = tuple([other for other in holds if other is not hold])
         if the_excuse and cards & the_excuse:
             cards ^= the_excuse
             _place_excuse(state)
-        seat = state.winning
-        state.piles[seat] |= cards
-        state.trick_counts[seat] += 1
-        state.tricks.append((leader, trick, seat))
-        leader = state.leader = state.turn = seat
+        winner = state.winning
+        state.piles[winner] |= cards
+        state.trick_counts[winner] += 1
+        state.tricks.append((state.leader, trick, winner))
+        state.leader, seats = winner, rounds[winner]
         trick = state.trick = []
-        led = state.led = state.on_table = 0
-        state.beating, state.may_declare = game.contenders, ()
-        if not hands[seat]:
+        led = state.on_table = 0
+        beating = state.beating = game.contenders
+        state.lead, state.may_declare = NO_LEAD, ()
+        if not hands[winner]:
             yield ()
 
 
@@ -167,7 +168,7 @@ def _offer_declarations(
 def _place_excuse(state: State) -> None:
     game, fool = state.game, state.game.setup.tricks.fool
     place = state.trick.index(game.plays[game.excuse][0])
-    player = keeper = state.seating.starting_at(state.leader)[place]
+    player = keeper = state.seating.rounds[state.leader][place]
     side = state.side_of(player)
     is_last = not state.hands[player]
     swept = sum(state.trick_counts[seat] for seat in state.sides[side]) == len(state.tricks)

@@ -74,6 +74,10 @@ class Feat:
     cards: CardSet
     by: Card | None = None
 
+    def __hash__(self) -> int:
+        # Feats are looked up in every deal, and the generated hash is several times slower.
+        return self.cards.cards
+
 
 @dataclass(frozen=True, kw_only=True)
 class Condition(Block):
