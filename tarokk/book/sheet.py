@@ -1,62 +1,70 @@
 """The table card: one page of the rules that players look up, and a blank score sheet."""
 
+import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tarokk.book.document import Document, Table
 from tarokk.book.layout import Typesetter
+from tarokk.book.statement import Statement
 from tarokk.book.statements import statements
 from tarokk.book.voice import Chorus
 from tarokk.message import Sayable, capitalised, msg
 from tarokk.rules.setup import Setup
 from tarokk.rules.variant import Variant
 
-_ON_THE_CARD = (
-    *(
-        "ranking.order",
-        "trumps",
-        "groups",
-        "auction.contracts.",
-        "declarations.kinds",
-        "tricks.must",
-        "tricks.held_back",
-    ),
-    *(
-        "tricks.fool.playable",
-        "tricks.fool.role",
-        "tricks.winner",
-        "scoring.cards",
-        "scoring.per_trick",
-        "scoring.for_discard",
-    ),
-    *("scoring.total", "scoring.target.points", "scoring.lines", "scoring.settlement"),
+# Patterns for the keys of statements.
+_ALWAYS = re.compile(
+    r"ranking\.order|trumps|groups|auction\.contracts\.|declarations\.kinds|tricks\.(must|held_back|winner|fool)"
+    r"|scoring\.(cards|per_trick|for_discard|total|target\.(points|margin)|lines|settlement)"
 )
-_ROWS = 16
-_MOST_ROWS = 24
+_WITH_ROOM = re.compile(
+    r"names|ranking|deal\.hand|passing|auction\.(tricks|all_pass)|bids|discard|tricks\.first_lead|scoring\.draw"
+    r"|match\.(deals|until|winner)"
+)
+# What a picture or a table already shows, and the finer points of announcing.
+_SPARED = re.compile(
+    r"trumps$|tricks\.fool\.led|scoring\.(lines\.table$|settlement\.decl|lines\..*\.(not_after|not_in_turn_with))"
+)
+# A card with more statements than this has no room to spare.
+_CROWDED = 28
+_ROWS = 24
 
 
 def sheet(variant: Variant, languages: Sequence[str], players: int | None = None) -> Document:
     setup = variant.table(players).setup
     say = Chorus.of(variant, languages)
     typesetter = Typesetter(replace(setup, choices=()), say)
-    rules = [rule for rule in statements(variant, setup.seats) if rule.key.startswith(_ON_THE_CARD)]
+    rules = _for_the_card(statements(variant, setup.seats))
     card = typesetter.section("card", msg("sheet.card"), typesetter.blocks(rules))
-    scores = typesetter.section("scores", msg("sheet.scores"), [_score_sheet(setup, typesetter)])
+    scores = typesetter.section("scores", msg("sheet.scores"), _score_sheets(setup, typesetter))
     subtitle = msg("book.subtitle", sizes=setup.seats)
     return Document(
         say.codes, say(variant.title), say(subtitle), (card, scores), say(msg("book.colophon")), "sheet"
     )
 
 
-def _score_sheet(setup: Setup, typesetter: Typesetter) -> Table:
+def _for_the_card(rules: Sequence[Statement]) -> list[Statement]:
+    needed = [rule for rule in rules if _ALWAYS.match(rule.key)]
+    if len(needed) <= _CROWDED:
+        return [rule for rule in rules if _ALWAYS.match(rule.key) or _WITH_ROOM.match(rule.key)]
+    shows_trumps = any(rule.key == "trumps.picture" for rule in needed)
+    return [
+        rule for rule in needed if not _SPARED.match(rule.key) or (rule.key == "trumps" and not shows_trumps)
+    ]
+
+
+def _score_sheets(setup: Setup, typesetter: Typesetter) -> list[Table]:
+    """One for each match that the page has room for."""
     changing = len(setup.deal.hand) > 1
     header = [msg("column.deal"), *([msg("figure.hand")] if changing else []), *_columns(setup)]
-    deals = min(setup.match.deals or _ROWS, _MOST_ROWS)
+    deals = min(setup.match.deals or (setup.seats if setup.match.until is None else _ROWS - 3), _ROWS)
     rows: list[list[Sayable]] = [
         [n, *([setup.deal.hand_in(n)] if changing else [])] for n in range(1, deals + 1)
     ]
     rows.append([msg("column.total")])
-    return typesetter.table(header, [row + [""] * (len(header) - len(row)) for row in rows], form=True)
+    table = typesetter.table(header, [row + [""] * (len(header) - len(row)) for row in rows], form=True)
+    return [table] * max(1, _ROWS // (deals + 4))
 
 
 def _columns(setup: Setup) -> Iterator[Sayable]:

@@ -77,9 +77,12 @@ def page_size(document: Document, paper: Paper) -> tuple[float, float]:
     return (height, width) if is_landscape(document) else (width, height)
 
 
-def leads_on(block: Block) -> bool:
+def leads_on(block: Block, following: Block | None) -> bool:
     """Whether the block introduces the next one, and must stay on its page."""
-    return isinstance(block, Paragraph) and plain(joined(block, 0)).rstrip("†°").endswith(":")
+    if not isinstance(block, Paragraph):
+        return False
+    is_pictured = block.kind == "example" and isinstance(following, Cards)
+    return is_pictured or plain(joined(block, 0)).rstrip("†°").endswith(":")
 
 
 def per_row(count: int, most: int) -> int:

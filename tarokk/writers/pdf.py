@@ -1,6 +1,7 @@
 """PDF: the document as plain data for templates/book.typ, which lays it out."""
 
 import re
+from itertools import zip_longest
 
 from tarokk.book.document import (
     Block,
@@ -71,7 +72,8 @@ def _block(block: Block, languages: tuple[str, ...]) -> _Data:
                 "name": on_one_line(block.title),
                 "title": _passage(block.title),
                 "blocks": [
-                    _block(inner, languages) | {"leads": layout.leads_on(inner)} for inner in block.blocks
+                    _block(inner, languages) | {"leads": layout.leads_on(inner, following)}
+                    for inner, following in zip_longest(block.blocks, block.blocks[1:])
                 ],
             }
         case Paragraph():

@@ -32,6 +32,8 @@ from tarokk.writers.words import say
 
 SIGNS = {"changed": Span("▲\u00a0"), "choice": Span("†"), "fallback": Span("°")}
 _BREAKS = re.compile("[\t\n\v\f\r\x85\u2028\u2029]+")
+# Latin only: other scripts may not set their words apart.
+_LETTERS = re.compile("[a-zà-öø-ž]+")
 _UNPRINTABLE = re.compile("[\x00-\x1f\x7f-\x9f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -110,7 +112,9 @@ class _Editor:
         blocks: list[Block] = []
         for block in section.blocks:
             edited = self.block(block)
-            follows_example = bool(blocks) and _is_example(blocks[-1])
+            follows_example = (
+                bool(blocks) and _is_example(blocks[-1]) and _source(blocks[-1]) == _source(edited)
+            )
             if isinstance(edited, Paragraph) and _is_example(edited) and not follows_example:
                 lines = say("example", self.languages)
                 label = self.passage(tuple(tuple(replace(s, strong=True) for s in line) for line in lines))
@@ -170,7 +174,7 @@ class _Editor:
         return tuple(tuple(self.line(line, index, links)) for index, line in enumerate(lines))
 
     def line(self, line: Line, index: int, links: bool) -> Iterator[Span]:
-        spans = [span for span in line if span.text]
+        spans = _with_whole_terms([span for span in line if span.text])
         for span, following in zip(spans, [*spans[1:], Span("")], strict=False):
             link = links and span.term in self.anchors and (index, span.term) not in self.linked
             if link:
@@ -188,6 +192,26 @@ def _signed(passage: Passage, changed: bool, choice: bool = False) -> Passage:
 
 def _is_example(block: Block) -> bool:
     return isinstance(block, Paragraph) and block.kind == "example"
+
+
+def _source(block: Block) -> tuple[str, ...]:
+    return block.sentences[-1].settings if isinstance(block, Paragraph) and block.sentences else ()
+
+
+def _with_whole_terms(spans: list[Span]) -> list[Span]:
+    """An ending that a sentence adds to a term joins it, so that a link never stops inside a word."""
+    for place in range(len(spans) - 1):
+        term, rest = spans[place : place + 2]
+        ending = _LETTERS.match(rest.text)
+        if (
+            ending
+            and term.term
+            and term.text[-1:].isalpha()
+            and rest == replace(term, text=rest.text, term="")
+        ):
+            spans[place] = replace(term, text=term.text + ending[0])
+            spans[place + 1] = replace(rest, text=rest.text[ending.end() :])
+    return [span for span in spans if span.text]
 
 
 def _is_empty(block: Block) -> bool:

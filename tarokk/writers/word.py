@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from io import BytesIO
+from itertools import zip_longest
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 from docx.enum.text import WD_ALIGN_PARAGRAPH
@@ -164,15 +165,15 @@ class _Writer:
 
     def section(self, section: Section, level: int = 1, *, new_page: bool = False) -> None:
         self.pen.bookmark(self.heading(section.title, f"Heading {min(level, 2)}", new_page), section.id)
-        for block in section.blocks:
-            self.block(block, level)
+        for block, following in zip_longest(section.blocks, section.blocks[1:]):
+            self.block(block, level, following)
 
-    def block(self, block: Block, level: int) -> None:
+    def block(self, block: Block, level: int, following: Block | None = None) -> None:
         match block:
             case Section():
                 self.section(block, level + 1)
             case Paragraph():
-                self.paragraph(block, _PARAGRAPH_STYLES[block.kind])
+                self.paragraph(block, _PARAGRAPH_STYLES[block.kind], leads=layout.leads_on(block, following))
             case Bullets():
                 for item in block.items:
                     self.paragraph(item, "List Bullet")
@@ -191,10 +192,10 @@ class _Writer:
                 self.seating(block)
                 self.caption(block, False)
 
-    def paragraph(self, block: Paragraph, style: str) -> None:
+    def paragraph(self, block: Paragraph, style: str, *, leads: bool = False) -> None:
         long = sum(len(plain(sentence.text[0])) for sentence in block.sentences) > 500
         for side, paragraph in self.pair(style, splits=long):
-            paragraph.paragraph_format.keep_with_next = layout.leads_on(block) or None
+            paragraph.paragraph_format.keep_with_next = leads or None
             for place, sentence in enumerate(block.sentences):
                 self.pen.write(paragraph, (Span(" "),) * (place > 0), side)
                 self.pen.write(paragraph, sentence.text[side], side, changed=sentence.changed)

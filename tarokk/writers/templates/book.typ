@@ -98,7 +98,7 @@
     .join((table.cell(stroke: none, none),))
   let widths = item.shares.map(share => share * 1fr)
   set text(size: if count > 5 { 0.86em } else { 0.95em }, dir: ltr, number-width: "tabular")
-  show table.cell.where(y: 0): set text(weight: if item.header == () { "regular" } else { "bold" })
+  show table.cell.where(y: 0): set text(weight: if item.header == () { "regular" } else { "bold" }, hyphenate: false)
   table(
     columns: shown.map(index => if doc.languages.at(index).rtl { widths.rev() } else { widths }).join((gutter,)),
     inset: (x: 0.45em, y: if dense { 0.33em } else { 0.48em }),
@@ -119,12 +119,12 @@
   together(spacing: gap * 1.3, ruled(item, shown))
 }
 
-#let form(item) = together(spacing: gap * 1.3, table(
+#let form(item) = together(spacing: gap * 2, table(
   columns: item.shares.map(share => share * 1fr),
   stroke: 0.5pt + soft,
   align: center + horizon,
   inset: (x: 0.4em, y: 0.85em),
-  ..if item.header != () { (table.header(..item.header.map(cell => table.cell(fill: tint, strong(stacked(cell))))),) },
+  ..if item.header != () { (table.header(..item.header.map(cell => table.cell(fill: tint, text(size: if item.shares.len() > 8 { 0.85em } else { 1em }, hyphenate: false, strong(stacked(cell)))))),) },
   ..item.rows.map(row => row.cells.map(cell => box(height: 0.65em) + stacked(cell))).flatten(),
 ))
 
@@ -263,6 +263,7 @@
     masthead
     section(item)
     legends(item.legends)
+    v(0.5em)
     colophon
   })
   let points = 11pt
