@@ -4,7 +4,7 @@ format: 1
 name: {en: Hearts, tr: Maça Kızı (Hearts)}
 about:
   en: A game of avoidance, in which card points are penalties.
-  tr: Kâğıt puanlarının ceza sayıldığı bir kaçınma oyunu.
+  tr: Kâğıt puanlarının ceza sayıldığı, puan almaktan kaçınmaya dayanan bir oyun.
 
 players: 4
 teams: none

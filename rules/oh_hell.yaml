@@ -4,7 +4,7 @@ format: 1
 name: Oh Hell
 about:
   en: A game of exact prediction, played with ever smaller hands.
-  tr: Gitgide azalan kâğıtlarla oynanan bir tam tahmin oyunu.
+  tr: Gitgide daha az kâğıtla oynanan, tahmini tam tutturmaya dayanan bir oyun.
 
 players: 4
 teams: none

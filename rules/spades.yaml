@@ -4,7 +4,7 @@ format: 1
 name: {en: Spades, tr: Koz Maça}
 about:
   en: A partnership game of judging your hand, in which winning too many tricks costs in the end.
-  tr: Elinizi doğru tartmaya dayanan, fazladan alınan ellerin sonunda pahalıya patladığı eşli bir oyun. İngilizce adı Spades'tir.
+  tr: Kâğıtlarınızı doğru tartmaya dayanan eşli bir oyun; fazladan alınan eller sonunda pahalıya patlar. İngilizce adı Spades'tir.
 
 players: 4
 teams: opposite

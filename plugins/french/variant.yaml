@@ -6,10 +6,10 @@ name: {en: French Tarot, tr: Fransız Tarotu}
 about:
   en: >-
     The tarot game of France, after the official rules of the Fédération Française de Tarot. The
-    federation has no game for six; the form given here needs no new rule.
+    federation has no rules for six players, so that form is this edition's choice.
   tr: >-
     Fransa'nın tarot oyunu; Fransız Tarot Federasyonunun resmî kurallarına dayanır. Federasyonun altı
-    kişilik bir oyunu yoktur; burada verilen biçim yeni bir kural gerektirmez.
+    kişilik oyun için kuralı yoktur; buradaki biçim bu baskının tercihidir.
 
 players: [3, 4, 5, 6]
 usual_players: 4
@@ -150,8 +150,8 @@ choices:
     en: Who gets the Excuse when it falls in the last trick?
     tr: Son elde oynanan Deli kimde kalır?
   tricks.fool.wins_after_sweep:
-    en: Can the Excuse win the last trick for either side?
-    tr: Deli son eli her iki taraf için de alabilir mi?
+    en: Can the Excuse ever win a trick, and for which side?
+    tr: Deli el alabilir mi, alırsa hangi taraf için?
 
 examples:
   excuse_led: {trick: [FOOL, 5H], hand: [9H, T4, 2C], legal: [9H]}

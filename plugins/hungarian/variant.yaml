@@ -6,11 +6,12 @@ name: {en: Hungarian Tarokk, tr: Macar Tarokku}
 about:
   en: >-
     Paskievics, or húszashívásos, is the classic tarokk of Hungary: partners are secret, and the bonuses
-    often matter more than the game. Where sources differ, these rules mostly follow John McLeod's account.
+    often matter more than the game. Where sources differ, these rules mostly follow the account on the
+    Pagat website.
   tr: >-
     Paskievics (húszashívásos), Macaristan'ın klasik tarokk oyunudur: ortaklar gizlidir, ikramiyeler ise
-    çoğu zaman oyunun kendisinden önemlidir. Kaynakların ayrıştığı yerlerde çoğunlukla John McLeod'un
-    anlatımı izlenmiştir.
+    çoğu zaman oyunun kendisinden önemlidir. Kaynakların ayrıştığı yerlerde çoğunlukla Pagat sitesindeki
+    anlatım izlenmiştir.
 
 players: [4, 5]
 usual_players: 4
@@ -188,11 +189,13 @@ choices:
   auction.hold: {en: "Who may hold a bid?", tr: "Bir teklifi kim tutabilir?"}
   auction.last_seat:
     en: How high may a bid without an honour go, and what does it cost if it fails?
-    tr: Onörsüz teklif nereye kadar çıkabilir, tutmazsa bedeli nedir?
+    tr: Onörsüz teklif nereye kadar çıkabilir, onör gelmezse ne ödenir?
   auction.jumps.obliges: {en: "When does a cue bid oblige the ultimó?", tr: "Sıçrama ne zaman ultimó ilanını zorunlu kılar?"}
-  discard.never: {en: "May the XX be discarded?", tr: "XX gömülebilir mi?"}
-  annul.when: {en: "When may a deal be annulled?", tr: "Dağıtım ne zaman bozulabilir?"}
-  call.free: {en: "Does a discarded tarokk free the call?", tr: "Gömülen bir koz çağrıyı serbest bırakır mı?"}
+  discard.never:
+    en: Which cards may never be put away?
+    tr: Hangi kâğıtlar gömülemez?
+  annul.when: {en: "When may a deal be thrown in?", tr: "Dağıtım ne zaman bozulabilir?"}
+  call.free: {en: "Does a tarokk that was put away change the call?", tr: "Koz gömülmesi çağrıyı değiştirir mi?"}
   match.after_void: {en: "What follows a deal that is thrown in?", tr: "Bozulan dağıtımdan sonra ne olur?"}
 
 table_rules:

@@ -120,6 +120,14 @@ def _change(old: Statement | None, new: Statement) -> Sayable:
             for (_, one), (_, other) in zip(old.says.values, new.says.values, strict=True)
             if one != other
         ]
+        # Only the number is said, so that one change at several table sizes is one difference.
+        figures = [
+            msg("diff.figure", label=now.label, new=now.value, old=was.value)
+            for was, now in zip(old.figures, new.figures, strict=False)
+            if was.value != now.value
+        ]
+        if figures and len(figures) == len(changed):
+            return in_a_row([*map(run_in, new.scope), *figures])
         if len(changed) == 1 and isinstance(changed[0][0], int | Fraction):
             return msg("diff.number", rule=new.alone, old=changed[0][0])
     return msg("diff.replaced", new=new.alone, old=old.says if old.scope == new.scope else old.alone)

@@ -1,7 +1,9 @@
 """Words for what happens in a deal: moves, refusals, tricks and results."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from itertools import groupby
+from math import ceil
 
 from tarokk.book.amounts import arithmetic
 from tarokk.book.phrases import cards_phrase, named, seat_names, suit_name
@@ -15,13 +17,15 @@ from tarokk.engine.result import Result, ScoreLine
 from tarokk.engine.settlement import side_totals
 from tarokk.engine.view import HIDDEN, Trick
 from tarokk.message import Listing, Sayable, Styled, all_of, capitalised, msg
+from tarokk.rules.blocks.scoring import Target
 from tarokk.rules.cards import PIPS, TRUMP
-from tarokk.rules.formula import Formula, Operation
+from tarokk.rules.formula import Operation
 from tarokk.rules.setup import Setup
-from tarokk.rules.tree import size_of
+from tarokk.rules.tree import Number, size_of
 from tarokk.rules.variant import Variant
 
 _CARD_VERBS = ("give", "discard", "show", "call")
+_UNSPOKEN = ("earned", "otherwise")
 
 
 def explain(variant: Variant, players: int, outcome: Result | IllegalMove, lang: str) -> tuple[str, ...]:
@@ -117,7 +121,8 @@ def result_words(
     setup = table.contracts.get(facts.contract.id, table.setup) if facts.contract else table.setup
     words = [] if facts.forfeited else [*_standing(setup, facts, names)]
     said_already = setup.scoring.lines[0].id if is_plain_count(setup) else None
-    words += [_line(setup, line, names) for line in result.lines if line.id != said_already]
+    for id, run in groupby(result.lines, lambda line: line.id):
+        words += [] if id == said_already else _lines(setup, facts, list(run), names)
     if setup.scoring.settlement != "none" and len(facts.sides) == 2 and not facts.forfeited:
         ours, theirs = side_totals(setup, facts, result.lines)
         ahead = all_of(names[seat] for seat in facts.sides[ours < theirs])
@@ -135,78 +140,118 @@ def result_words(
             )
     form = ("signed",) if setup.scoring.settlement != "none" else ()
     seats = sorted(seat for side in facts.sides for seat in side)
-    scores = tuple(
-        msg("result.score", who=names[seat], n=Styled(result.scores[seat], form)) for seat in seats
-    )
-    return (*words, msg("result.scores", scores=Listing(scores, "comma")))
+    scores = _figures((names[seat], Styled(result.scores[seat], form)) for seat in seats)
+    return (*words, msg("result.scores", scores=scores))
 
 
 def _standing(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
-    scoring = setup.scoring
     if facts.contract and facts.declarer is not None:
         kind = "tricks" if facts.contract.id.isdigit() else "named"
-        yield msg(
-            f"result.contract.{kind}", who=names[facts.declarer], contract=contract_name(facts.contract)
-        )
-    counts_tricks = not scoring.counts_cards or any(
+        declarer = names[facts.declarer]
+        yield msg(f"result.contract.{kind}", who=declarer, contract=contract_name(facts.contract))
+        if setup.call:
+            side = next(seats for seats in facts.sides if facts.declarer in seats)
+            partners = all_of(names[seat] for seat in side if seat != facts.declarer)
+            yield (
+                msg("result.partners", who=partners) if partners.items else msg("result.alone", who=declarer)
+            )
+    yield from _counts(setup, facts, names)
+    if setup.scoring.target:
+        yield from _against_target(setup, setup.scoring.target, facts)
+
+
+def _counts(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
+    scoring, sides = setup.scoring, [(side, seats) for side, seats in enumerate(facts.sides) if seats]
+    whos = [all_of(names[seat] for seat in seats) for _, seats in sides]
+    tricks = [sum(facts.tricks[seat] for seat in seats) for _, seats in sides]
+    if scoring.counts_cards:
+        yield from _by_side("card_points", whos, [facts.card_points[side] for side, _ in sides])
+    if facts.bids:
+        for who, (_, seats), won in zip(whos, sides, tricks, strict=True):
+            bid = sum(facts.bids.get(seat, 0) for seat in seats)
+            yield msg("result.bid_and_tricks", who=who, bid=bid, n=won)
+    elif not scoring.counts_cards or any(
         {"tricks", "extra_tricks"} & set(line.quantities) for line in scoring.lines
+    ):
+        yield from _by_side("tricks", whos, tricks)
+
+
+def _by_side(what: str, whos: Sequence[Sayable], counts: Sequence[Number]) -> Iterator[Sayable]:
+    if len(whos) > 2:
+        yield msg(f"result.all_{what}", counts=_figures(zip(whos, counts, strict=True)))
+    else:
+        yield from (msg(f"result.{what}", who=who, n=n) for who, n in zip(whos, counts, strict=True))
+
+
+def _figures(pairs: Iterable[tuple[Sayable, Sayable]]) -> Sayable:
+    return Listing(tuple(msg("result.score", who=who, n=n) for who, n in pairs), "comma")
+
+
+def _against_target(setup: Setup, target: Target, facts: Facts) -> Iterator[Sayable]:
+    needed, count = target.needed(facts.target_cards), facts.target_cards
+    points = next(
+        facts.card_points[side] for side, seats in enumerate(facts.sides) if facts.declarer in seats
     )
-    for side, seats in enumerate(facts.sides):
-        who, tricks = all_of(names[seat] for seat in seats), sum(facts.tricks[seat] for seat in seats)
-        if seats and scoring.counts_cards:
-            yield msg("result.card_points", who=who, n=facts.card_points[side])
-        if seats and facts.bids:
-            yield msg(
-                "result.bid_and_tricks", who=who, bid=sum(facts.bids.get(seat, 0) for seat in seats), n=tricks
-            )
-        elif seats and counts_tricks:
-            yield msg("result.tricks", who=who, n=tricks)
-    if target := scoring.target:
-        needed = target.needed(facts.target_cards)
-        if len(target.points) > 1:
-            yield msg(
-                "result.target.depends",
-                count=facts.target_cards,
-                cards=cards_phrase(setup, target.depends_on, "bare"),
-                n=needed,
-            )
-        points = next(
-            facts.card_points[side] for side, seats in enumerate(facts.sides) if facts.declarer in seats
-        )
-        outcome = "exact" if points == needed else "made" if points > needed else "missed"
-        yield msg(f"result.target.{outcome}", target=needed, n=size_of(points - needed))
+    outcome, by = "exact" if points == needed else "made" if points > needed else "missed", points - needed
+    if len(target.points) > 1:
+        cards = cards_phrase(setup, target.depends_on, "bare")
+        id = "result.target.depends" if count else "result.target.depends_on_none"
+        yield msg(id, count=count, cards=cards, n=needed)
+        yield msg(f"result.by.{outcome}", n=size_of(by))
+    else:
+        yield msg(f"result.target.{outcome}", target=needed, n=size_of(by))
+    if target.margin == "rounded_up" and by.denominator > 1:
+        yield msg("result.rounded", n=ceil(size_of(by)))
 
 
-def _line(setup: Setup, line: ScoreLine, names: Sequence[Sayable]) -> Sayable:
+def _lines(setup: Setup, facts: Facts, lines: list[ScoreLine], names: Sequence[Sayable]) -> Iterator[Sayable]:
+    """What one line of the rules gave, in a single sentence where there is no working to show."""
+    first, title = lines[0], _subject_of(setup, "announce", lines[0].id)
+    whos = [all_of(names[seat] for seat in line.seats) for line in lines]
+    is_bare = all(not line.payers and _working(line) is None for line in lines)
+    is_personal = setup.teams != "none" and any(
+        (rule.id, rule.for_) == (first.id, "each_player") for rule in setup.scoring.lines
+    )
+    if is_bare and all(line.how == "to_others" and line.standing == first.standing for line in lines):
+        who = all_of(names[seat] for seat in first.standing.seats)
+        others = all_of(names[seat] for line in lines for seat in line.seats)
+        yield msg("result.line.to_others", line=title, who=who, others=others, n=first.points)
+    elif is_bare and lines[1:] and not is_personal and all(line.how in _UNSPOKEN for line in lines):
+        scores = _figures((who, line.points) for who, line in zip(whos, lines, strict=True))
+        if any(line.points for line in lines):
+            yield msg("result.line.each", line=title, scores=scores)
+    else:
+        for who, line in zip(whos, lines, strict=True):
+            if is_personal and facts.bids:
+                yield msg("result.bid_and_tricks", who=who, bid=line.standing.bid, n=line.standing.tricks)
+            yield _line(setup, facts, line, names)
+
+
+def _working(line: ScoreLine) -> Sayable | None:
+    """The sum behind the points, unless it would only repeat them."""
+    formula = line.formula if line.times == 1 else Operation((("*", line.formula), ("*", line.times)))
+    if not isinstance(formula, Operation) or len(formula.terms) == 1:
+        return None
+    return arithmetic(formula, lambda quantity: getattr(line.standing, quantity))
+
+
+def _line(setup: Setup, facts: Facts, line: ScoreLine, names: Sequence[Sayable]) -> Sayable:
     who = all_of(names[seat] for seat in line.seats)
     title = _subject_of(setup, "announce", line.id)
     if line.payers:
         each = size_of(line.points) / Fraction(len(line.payers))
-        return msg(
-            f"result.line.{line.how}",
-            who=who,
-            line=title,
-            n=each,
-            others=all_of(names[seat] for seat in line.payers),
-        )
+        others = all_of(names[seat] for seat in line.payers)
+        return msg(f"result.line.{line.how}", who=who, line=title, n=each, others=others)
     if line.how in ("announced", "failed", "otherwise"):
         title = msg(f"result.how.{line.how}", line=title)
-    factors: list[tuple[str, Formula]] = [
-        ("*", line.formula),
-        *([("*", line.times)] if line.times != 1 else []),
-    ]
-    formula = line.formula if len(factors) == 1 else Operation(tuple(factors))
-    if isinstance(formula, Operation):
-        working = arithmetic(formula, lambda quantity: getattr(line.standing, quantity))
-        if line.how == "failed":
-            return msg(
-                "result.line.loses",
-                who=who,
-                line=title,
-                n=msg("result.working", working=working, n=-line.points),
-            )
-        return msg(
-            "result.line.scores", who=who, line=title, n=msg("result.working", working=working, n=line.points)
-        )
-    outcome = "loses" if line.points < 0 else "scores"
-    return msg(f"result.line.{outcome}", who=who, line=title, n=size_of(line.points))
+    if line.times != 1 and setup.announcements and any(id == line.id for id, _ in facts.announced):
+        for double in (one for one in setup.announcements.doubles if one.times == line.times):
+            title = msg("result.how.doubled", line=title, name=double.title, n=double.times)
+    working = _working(line)
+    is_loss = line.how == "failed" or (working is None and line.points < 0)
+    points: Sayable = -line.points if is_loss else line.points
+    if working is not None:
+        points = msg("result.working", working=working, n=points)
+    if len(setup.scoring.lines) == 1 and line.how == "earned" and line.times == 1 and not is_loss:
+        return msg("result.line.only", who=who, n=points)
+    return msg("result.line.loses" if is_loss else "result.line.scores", who=who, line=title, n=points)

@@ -28,7 +28,8 @@ def _aim(setup: Setup) -> str:
     if setup.scoring.target:
         return "target"
     if setup.bids:
-        return "prediction"
+        is_exact = any(line.when.wins == "exact_bid" for line in setup.scoring.lines)
+        return "exact" if is_exact else "prediction"
     if setup.auction and setup.auction.tricks:
         return "contract"
     if not setup.scoring.counts_cards:

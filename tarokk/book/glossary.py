@@ -28,7 +28,7 @@ def _terms(setup: Setup, used: set[str]) -> Iterator[tuple[str, Sayable, list[Sa
             yield term, msg(f"term.{term}"), [msg(f"glossary.{term}")]
     groups = {id: (cards, name) for id, cards, name in named_groups(setup)}
     for id, (cards, name) in groups.items():
-        yield id, name, [msg("glossary.group", cards=cards_phrase(setup, cards, "or", groups=False))]
+        yield id, name, [msg("glossary.group", cards=cards_phrase(setup, cards, groups=False))]
     for id in noted:
         if id in setup.pack.by_code:
             yield id, setup.card_name(setup.pack.by_code[id]), []

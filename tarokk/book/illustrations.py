@@ -7,7 +7,7 @@ from tarokk.book.document import Block, Cards
 from tarokk.book.examples import Verdict, judge
 from tarokk.book.explaining import result_words, trick_words
 from tarokk.book.layout import Typesetter
-from tarokk.book.phrases import fool_name, listed_cards, named, seat_names, side_word, suit_name
+from tarokk.book.phrases import cards_phrase, fool_name, listed_cards, named, seat_names, side_word, suit_name
 from tarokk.book.statement import run_in
 from tarokk.engine.deal import new_deal
 from tarokk.engine.game import Game
@@ -66,6 +66,7 @@ class Illustrator:
             *opening,
             *self._trumps_words(trumps),
             *self._plays(trick.plays),
+            *self._voids(trick, trumps),
             trick_words(setup, trick, trumps, names),
         ]
         for seat, code in trick.plays:
@@ -91,8 +92,13 @@ class Illustrator:
             words.append(
                 msg("example.played", cards=listed_cards(setup, [card.code for card in example.played]))
             )
-        elif not plays and any(refusal.rule == "held_back" for refusal in verdict.refusals.values()):
-            words.append(msg("example.unbroken"))
+        elif not plays:
+            settings_broken = {refusal.setting for refusal in verdict.refusals.values()}
+            words += [
+                msg("example.unbroken", cards=cards_phrase(setup, rule.until_played, "bare"))
+                for rule in setup.tricks.held_back
+                if rule.until_played and f"tricks.held_back.{rule.id}" in settings_broken
+            ]
         words += self._plays(plays) or [msg("example.on_lead", who=who)]
         legal = [card.code for card in example.hand if card in example.legal]
         if len(legal) == len(example.hand):
@@ -132,6 +138,20 @@ class Illustrator:
             words.append(msg("example.plays", plays=all_of(parts)))
         return words
 
+    def _voids(self, trick: Trick, trumps: str | None) -> Iterator[Sayable]:
+        """Why some players did not follow suit."""
+        setup, trump_cards = self._setup, _trump_cards(self._setup, trumps)
+        (_, led), *others = ((seat, setup.pack.by_code[code]) for seat, code in trick.plays)
+        if "follow" not in setup.tricks.must or led.bit & (setup.excuse | trump_cards):
+            return
+        must_trump = trump_cards and "trump" in setup.tricks.must
+        reasons: dict[str, list[Sayable]] = {}
+        for seat, card in others:
+            if card.suit != led.suit and not card.bit & setup.excuse:
+                reason = "no_suit_or_trump" if must_trump and not card.bit & trump_cards else "no_suit"
+                reasons.setdefault(reason, []).append(self._names[seat])
+        yield from (msg(f"example.{reason}", who=all_of(names)) for reason, names in reasons.items())
+
     def _found(self) -> dict[str, tuple[Trick, str | None]]:
         """One trick of each kind from a few random deals; a last trick may have rules of its own."""
         found: dict[str, tuple[Trick, str | None]] = {}
@@ -161,11 +181,13 @@ def _trumps_code(setup: Setup, suit: str) -> str | None:
     return SUIT_CODES.get(suit, TRUMP) if setup.trump_cards(suit) else None
 
 
+def _trump_cards(setup: Setup, trumps: str | None) -> int:
+    return setup.trump_cards("trump" if trumps == TRUMP else setup.pack.suit_called(trumps or "") or "")
+
+
 def _kind(setup: Setup, trick: Trick, trumps: str | None) -> str:
     cards = [setup.pack.by_code[code] for _, code in trick.plays]
-    trump_cards = setup.trump_cards(
-        "trump" if trumps == TRUMP else setup.pack.suit_called(trumps or "") or ""
-    )
+    trump_cards = _trump_cards(setup, trumps)
     if any(card.bit & setup.excuse for card in cards):
         return "excuse"
     if cards[0].bit & trump_cards:

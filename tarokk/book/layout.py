@@ -1,7 +1,7 @@
 """Turns statements into paragraphs, tables and pictures."""
 
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
@@ -49,8 +49,9 @@ class Typesetter:
         return any(statement.concerns(path) for path, _ in self.setup.choices)
 
     def blocks(self, statements: Sequence[Statement]) -> Iterator[Block]:
-        for _, paragraph in groupby(statements, lambda statement: statement.paragraph):
-            members = list(paragraph)
+        has_one_scope = len({statement.scope for statement in statements}) == 1
+        for place, (_, paragraph) in enumerate(groupby(statements, lambda statement: statement.paragraph)):
+            members = [replace(one, scope=()) if place and has_one_scope else one for one in paragraph]
             scopes = list(dict.fromkeys(statement.scope for statement in members))
             for scope in scopes:
                 yield from self._scoped([statement for statement in members if statement.scope == scope])

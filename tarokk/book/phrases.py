@@ -132,8 +132,8 @@ def listed_cards(
     return Listing(tuple(msg("cards.one", card=named(setup, code)) for code in codes), joint)
 
 
-def holding_phrase(setup: Setup, holding: Holding) -> Sayable:
-    """What follows "a player with"."""
+def holding_phrase(setup: Setup, holding: Holding, mentioned: CardSet | None = None) -> Sayable:
+    """What follows "a player with". `mentioned` are cards that the sentence has already named."""
     parts = []
     if holding.all:
         whole = holding.all.cards.bit_count() > 2 or holding.all.with_trumps
@@ -146,7 +146,7 @@ def holding_phrase(setup: Setup, holding: Holding) -> Sayable:
         cards = cards_phrase(setup, holding.none, "bare")
         if not holding.except_:
             parts.append(msg("holding.none", cards=cards))
-        elif holding.except_ == holding.all:
+        elif holding.except_ in (holding.all, mentioned):
             parts.append(msg("holding.no_other", cards=cards))
         else:
             parts.append(

@@ -49,12 +49,9 @@ def rulebook(variant: Variant, languages: Sequence[str], players: int | None = N
     }
     for topic in TOPICS:
         contents[topic] = list(typesetter.blocks([rule for rule in rules if rule.topic == topic]))
+        contents[topic] += _figures([row for row in figures if row.topic == topic], variant, typesetter)
     if "players" not in variant.missing:
-        contents["players"] = [
-            *_table_sizes(variant, sizes, typesetter),
-            *contents["players"],
-            *_figures(figures, variant, typesetter),
-        ]
+        contents["players"].insert(0, _table_sizes(variant, sizes, bool(figures), typesetter))
     if game and illustrator:
         contents["players"].append(_seating(setup, say))
         contents["play"] += illustrator.tricks()
@@ -125,17 +122,17 @@ def _missing(variant: Variant, typesetter: Typesetter) -> Iterator[Block]:
         yield Bullets(tuple(items))
 
 
-def _table_sizes(variant: Variant, sizes: list[int], typesetter: Typesetter) -> Iterator[Block]:
-    if len(sizes) > 1:
-        sentence = msg("rule.players.several", sizes=any_of(sizes), n=variant.usual_players)
-        yield typesetter.prose(sentence, settings=("players", "usual_players"))
-    else:
-        yield typesetter.prose(msg("rule.players", n=sizes[0]), settings=("players",))
+def _table_sizes(variant: Variant, sizes: list[int], numbers_differ: bool, typesetter: Typesetter) -> Block:
+    if len(sizes) == 1:
+        return typesetter.prose(msg("rule.players", n=sizes[0]), settings=("players",))
+    id = "rule.players.several" if numbers_differ else "rule.players.alike"
+    sentence = msg(id, sizes=any_of(sizes), n=variant.usual_players)
+    return typesetter.prose(sentence, settings=("players", "usual_players"))
 
 
 def _figures(figures: list[FigureRow], variant: Variant, typesetter: Typesetter) -> Iterator[Block]:
     say = typesetter.say
-    if figures:
+    if figures and "players" not in variant.missing:
         inherited = statements_and_figures(variant.parent)[1] if variant.parent else figures
         yield typesetter.prose(msg("book.figures"))
         header = [Styled(size, strong=True) for size in variant.tables]

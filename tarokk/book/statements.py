@@ -40,10 +40,12 @@ def _outline(setup: Setup) -> Iterator[tuple[str, tuple[Paragraph, ...]]]:
     yield "deal" if setup.annul and setup.annul.when == "after_deal" else "annul", (dealing.annulment,)
     yield "passing", (dealing.passing,)
     yield "auction", (auction.bidding, auction.qualification, auction.signals)
-    yield "call" if setup.call and setup.call.when == "before_discard" else "late_call", (call.call,)
+    is_early = setup.call and setup.call.when == "before_discard"
+    yield "call" if is_early else "late_call", (call.call, call.after_the_call)
     yield "discard" if setup.auction else "deal", (discard.discard,)
     yield "bids", (auction.predictions,)
-    yield "announcements", (announcements.announcements, announcements.doubles, announcements.clear_sides)
+    yield "announcements", (announcements.announcements, announcements.terms_of_announcing)
+    yield "announcements", (announcements.doubles, announcements.clear_sides)
     yield "declarations", (announcements.declarations,)
     yield "play", (tricks.leading, tricks.duties, tricks.held_back, tricks.fool)
     yield "scoring", (scoring.values, scoring.target, lines.lines, scoring.settlement)
@@ -64,6 +66,7 @@ def statements_of(setup: Setup) -> list[Statement]:
 class FigureRow:
     """One number as it stands in each case, such as at each table size."""
 
+    topic: str
     settings: tuple[str, ...]
     label: Sayable
     values: tuple[Sayable, ...]
@@ -96,7 +99,7 @@ def _combined(
             for place, figure in enumerate(first.figures):
                 values = tuple(statement.figures[place].value for statement in by_case.values())
                 if len(set(values)) > 1:
-                    rows.append(FigureRow(first.settings, figure.label, values))
+                    rows.append(FigureRow(first.topic, first.settings, figure.label, values))
             continue
         alike: dict[object, list[Case]] = {}
         for case, statement in by_case.items():

@@ -10,7 +10,7 @@ from tarokk.book.phrases import listed_cards, named, seat_names, suit_name
 from tarokk.bots import make_bot
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
-from tarokk.message import Sayable, Styled, all_of, capitalised, msg
+from tarokk.message import Listing, Sayable, Styled, all_of, capitalised, msg
 from tarokk.rules.cards import Card
 from tarokk.rules.setup import Setup
 from tarokk.rules.variant import Variant
@@ -47,8 +47,8 @@ def worked_deal(variant: Variant, game: Game, typesetter: Typesetter) -> Iterato
         yield Cards(
             tuple(typesetter.face(setup.pack.by_code[code]) for code in deal.stock), say(msg("worked.stock"))
         )
-    if before_play := list(_before_play(game, deal)):
-        yield typesetter.prose(*before_play)
+    for _, stage in groupby(_before_play(game, deal), lambda told: told[0]):
+        yield typesetter.prose(*(words for _, words in stage))
     yield typesetter.prose(msg("worked.tricks"))
     rows = []
     for number, trick in enumerate(deal.tricks, 1):
@@ -60,6 +60,7 @@ def worked_deal(variant: Variant, game: Game, typesetter: Typesetter) -> Iterato
     yield typesetter.table(
         [msg("column.trick"), msg("column.leader"), *(names[seat] for seat in seats)], rows
     )
+    yield typesetter.prose(msg("worked.scoring"))
     yield Bullets(tuple(map(typesetter.prose, result_words(variant, setup.seats, deal.result(), names))))
 
 
@@ -72,11 +73,12 @@ def _sorted(setup: Setup, codes: tuple[str, ...]) -> list[Card]:
     )
 
 
-def _before_play(game: Game, deal: Deal) -> Iterator[Sayable]:
+def _before_play(game: Game, deal: Deal) -> Iterator[tuple[str, Sayable]]:
+    """Each sentence with its phase, which makes a paragraph."""
     setup, names = game.setup, seat_names(game.setup)
     if setup.trumps == "turned_up":
         card = setup.pack.by_code[deal.stock[0]]
-        yield msg("worked.turned_up", card=named(setup, card.code), suit=suit_name(card.suit))
+        yield "deal", msg("worked.turned_up", card=named(setup, card.code), suit=suit_name(card.suit))
     again, moves = new_deal(game, None, deal.dealt, deal.stock, deal.dealer), []
     for seat, move in deal.history:
         if move not in setup.pack.by_code and (again.phase, move) != ("announcements", "pass"):
@@ -85,17 +87,26 @@ def _before_play(game: Game, deal: Deal) -> Iterator[Sayable]:
     for (phase, verb), run in groupby(moves, lambda played: (played[0], played[2].split()[0])):
         members = [(seat, move) for _, seat, move in run]
         if phase == "annul":
-            yield msg("worked.not_annulled")
+            yield "announcements", msg("worked.not_annulled")
         elif verb == "pass":
-            yield msg("worked.pass", who=all_of(names[seat] for seat, _ in members))
+            yield phase, msg("worked.pass", who=all_of(names[seat] for seat, _ in members))
+        elif phase == "bids":
+            bids = (msg("result.score", who=names[seat], n=move.split()[1]) for seat, move in members)
+            yield phase, msg("worked.bids", bids=Listing(tuple(bids), "comma"))
         elif verb in ("give", "discard", "show"):
             for seat, own in groupby(members, lambda played: played[0]):
-                yield msg(
-                    f"worked.{verb}",
-                    who=names[seat],
-                    cards=listed_cards(setup, [move.split()[1] for _, move in own]),
-                )
+                yield phase, _handing(setup, deal, seat, verb, [move.split()[1] for _, move in own])
         else:
-            yield from (move_words(setup, names[seat], move) for seat, move in members)
+            yield from ((phase, move_words(setup, names[seat], move)) for seat, move in members)
     if setup.announcements and not deal.view(0).announced:
-        yield msg("worked.nothing_announced")
+        yield "announcements", msg("worked.nothing_announced")
+
+
+def _handing(setup: Setup, deal: Deal, seat: int, verb: str, codes: list[str]) -> Sayable:
+    names, cards = seat_names(setup), listed_cards(setup, codes)
+    if verb == "give":
+        to = next(other for other in range(setup.seats) if codes[0] in deal.view(other).received)
+        return msg("worked.give", who=names[seat], cards=cards, to=names[to])
+    if verb == "discard" and len(drawn := deal.view(seat).drawn) < len(deal.stock):
+        return msg("worked.draws", who=names[seat], drawn=listed_cards(setup, drawn), cards=cards)
+    return msg(f"worked.{verb}", who=names[seat], cards=cards)

@@ -14,13 +14,19 @@ def said(text, code="en"):
 def test_a_changed_value_is_one_plain_sentence():
     text = "extends: italian\nscoring: {cards: {kings: 5}}\n"
     assert said(text)[0] == "The Kings are worth 5 points instead of 4.5."
-    assert said(text, "tr")[0] == "Papazlar 4,5 yerine 5 puan değerindedir."
+    assert said(text, "tr")[0] == "Papazlar artık 4,5 yerine 5 puan değerindedir."
 
 
 def test_a_change_at_one_table_size_says_so():
     (sentence,) = said("extends: french\nby_players: {3: {deal: {packet: 3}}}\n")
     assert sentence.startswith("With 3 players.")
-    assert "three at a time. (It used to be 4.)" in sentence
+    assert "Cards dealt at a time: 3 instead of 4." in sentence
+
+
+def test_a_new_value_is_said_once_though_its_neighbours_differ_by_table_size():
+    assert said("extends: french\ndeclarations: {kinds: {double_poignee: {worth: 40}}}\n") == [
+        "Points for a double poignée: 40 instead of 30."
+    ]
 
 
 def test_a_change_at_every_table_size_is_said_once():

@@ -96,11 +96,15 @@ def test_nothing_gives_the_generator_away(id):
 
 def test_one_book_covers_every_table_size_and_players_narrows_it():
     whole = shipped_book("french")
-    players = next(section for section in whole.sections if section.id == "players")
-    table = next(block for block in players.blocks if isinstance(block, Table))
-    rows = {plain(row.cells[0][0]): [plain(cell[0]) for cell in row.cells[1:]] for row in table.rows}
-    assert rows["Cards each"] == ["24", "18", "15", "15"]
-    assert rows["Cards for a triple poignée"] == ["18", "15", "13", "13"]
+    rows = {
+        (section.id, plain(row.cells[0][0])): [plain(cell[0]) for cell in row.cells[1:]]
+        for section in whole.sections
+        for table in section.blocks
+        if isinstance(table, Table)
+        for row in table.rows
+    }
+    assert rows["deal", "Cards each"] == ["24", "18", "15", "15"]
+    assert rows["declarations", "Cards for a triple poignée"] == ["18", "15", "13", "13"]
     assert column(whole, "en").count("shuffles and deals 18") == 1
     assert "With 5 or 6 players." in column(whole, "en", only="call")
     three = column(rulebook(load_variant("french"), ["en"], 3), "en")

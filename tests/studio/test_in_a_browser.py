@@ -40,7 +40,7 @@ def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
     page.locator("[data-chapter=tricks] h2").click()
     page.locator("[name=overtrump]").click()
     for code, words in (
-        ("tr", ["Papazlar 4,5 yerine 5", "en büyük kozu"]),
+        ("tr", ["Papazlar artık 4,5 yerine 5", "en büyük kozu"]),
         ("en", ["5 points", "beat the highest"]),
     ):
         for phrase in words:
@@ -65,7 +65,7 @@ def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
     printed = " ".join(
         " ".join(leaf.extract_text() for leaf in PdfReader(download.value.path()).pages[:4]).split()
     )
-    assert "Papazlar 4,5 yerine 5" in printed
+    assert "Papazlar artık 4,5 yerine 5" in printed
     saved = folder / "italian_ev.yaml"
     assert main(["check", str(saved)]) == 0
     setup = load_variant(saved).setup

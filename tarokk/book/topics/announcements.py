@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tarokk.book.phrases import cards_phrase, line_names
 from tarokk.book.statement import Figure, Statement
-from tarokk.message import all_of, capitalised, msg
+from tarokk.message import all_of, capitalised, in_a_row, msg
 from tarokk.rules.setup import Setup
 
 
@@ -15,12 +15,15 @@ def announcements(setup: Setup) -> Iterator[Statement]:
     yield Statement("announcements.by", msg(f"rule.announce.{rules.by}"))
     announceable = [line for line in setup.scoring.lines if line.announced]
     if announceable:
-        yield Statement(
-            "announcements.lines",
-            msg(f"rule.announce.what.{rules.by}", lines=all_of(line.title for line in announceable)),
-        )
-    for line in announceable:
-        assert line.announced
+        what = msg(f"rule.announce.what.{rules.by}", lines=all_of(line.title for line in announceable))
+        where = msg("rule.announce.see_scoring", n=len(announceable))
+        yield Statement("announcements.lines", in_a_row([what, where]))
+
+
+def terms_of_announcing(setup: Setup) -> Iterator[Statement]:
+    for line in setup.scoring.lines if setup.announcements else ():
+        if line.announced is None:
+            continue
         key, terms = f"scoring.lines.{line.id}.announced", line.announced
         if terms.not_after:
             says = msg("rule.announce.not_after", line=line.title, others=line_names(setup, terms.not_after))
@@ -76,9 +79,8 @@ def declarations(setup: Setup) -> Iterator[Statement]:
     cards = cards_phrase(setup, rules.cards, "bare")
     says = msg(f"rule.declare.{rules.when}", cards=cards)
     yield Statement("declarations.when", says, ("declarations.cards",))
-    yield Statement(
-        "declarations.exactly", msg("rule.declare.exactly" if rules.exactly else "rule.declare.at_least")
-    )
+    says = msg("rule.declare.exactly" if rules.exactly else "rule.declare.at_least", cards=cards)
+    yield Statement("declarations.exactly", says)
     if rules.shown:
         yield Statement("declarations.shown", msg("rule.declare.shown"))
     if rules.stand_ins:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tarokk.book.amounts import gain
 from tarokk.book.phrases import card_name, holding_phrase
 from tarokk.book.statement import Statement
-from tarokk.message import Sayable, all_of, capitalised, msg
+from tarokk.message import Sayable, all_of, capitalised, in_a_row, msg
 from tarokk.rules.blocks.auction import Auction, Contract
 from tarokk.rules.setup import Setup
 
@@ -28,6 +28,7 @@ def bidding(setup: Setup) -> Iterator[Statement]:
             "auction.tricks",
             msg("rule.auction.tricks", low=auction.tricks.lowest, high=auction.tricks.highest),
         )
+    yield Statement("auction.winner", msg(f"rule.auction.winner.{auction.rounds}"))
     if auction.all_pass is None or not auction.ladder:
         yield Statement("auction.all_pass", msg("rule.all_pass.void"))
     elif auction.forced:
@@ -36,10 +37,11 @@ def bidding(setup: Setup) -> Iterator[Statement]:
         yield Statement(
             "auction.all_pass", msg(f"rule.all_pass.{kind}", who=who, bid=contract_name(auction.forced))
         )
+    if setup.trumps == "named":
+        yield Statement("auction.names_trumps", msg("rule.auction.names_trumps"))
     if auction.contracts:
-        yield Statement(
-            "auction.contracts", msg("rule.contracts", names=all_of(one.title for one in auction.contracts))
-        )
+        names = all_of(msg("book.quoted", words=one.title) for one in auction.contracts)
+        yield Statement("auction.contracts", msg("rule.contracts", names=names))
     header = (msg("column.contract"), capitalised(msg("term.contract_value")))
     for contract in auction.contracts:
         says = msg("rule.contract", name=contract.title, n=contract.value)
@@ -51,7 +53,8 @@ def qualification(setup: Setup) -> Iterator[Statement]:
     auction = setup.auction
     if auction is None or auction.needs is None:
         return
-    yield Statement("auction.needs", msg("rule.needs", holding=holding_phrase(setup, auction.needs)))
+    holding = holding_phrase(setup, auction.needs)
+    yield Statement("auction.needs", msg("rule.needs", holding=holding))
     if last := auction.last_seat:
         says = (
             msg("rule.last_seat.up_to", name=_titled(auction, last.up_to))
@@ -60,9 +63,8 @@ def qualification(setup: Setup) -> Iterator[Statement]:
         )
         yield Statement("auction.last_seat", says)
         if last.pays_each is not None:
-            yield Statement(
-                "auction.last_seat.pays_each", msg("rule.last_seat.pays", amount=gain(last.pays_each))
-            )
+            says = msg("rule.last_seat.pays", holding=holding, amount=gain(last.pays_each))
+            yield Statement("auction.last_seat.pays_each", says)
 
 
 def signals(setup: Setup) -> Iterator[Statement]:
@@ -79,7 +81,13 @@ def signals(setup: Setup) -> Iterator[Statement]:
         yield Statement(
             "auction.jumps", msg("rule.jumps.with_hold" if auction.hold else "rule.jumps"), title=title
         )
-        yield Statement("auction.jumps.promise", msg("rule.jumps.promise", steps=steps), title=title)
+        promises = [msg("rule.jumps.promise", steps=steps)]
+        if jumps.promise and len(auction.ladder) > 1:
+            lowest, bid = map(contract_name, auction.ladder[:2])
+            card = card_name(setup, jumps.promise[0])
+            promises.append(msg("rule.jumps.example", lowest=lowest, bid=bid, card=card))
+        promises.append(msg("rule.jumps.no_promise"))
+        yield Statement("auction.jumps.promise", in_a_row(promises), title=title)
         if jumps.obliges and jumps.obliges.announce:
             line = setup.scoring.line(jumps.obliges.announce).title
             says = msg("rule.jumps.obliges", holding=holding_phrase(setup, jumps.obliges.holding), line=line)
@@ -103,4 +111,7 @@ def predictions(setup: Setup) -> Iterator[Statement]:
         if bids.team_at_most is not None:
             yield Statement("bids.team_at_most", msg("rule.bids.team_at_most", n=bids.team_at_most))
         if not bids.total_may_match:
-            yield Statement("bids.total_may_match", msg("rule.bids.may_not_match"))
+            sentences = [msg("rule.bids.may_not_match")]
+            if bids.lowest >= min(setup.deal.hand) or bids.team_at_most is not None:
+                sentences.append(msg("rule.bids.no_choice"))
+            yield Statement("bids.total_may_match", in_a_row(sentences))

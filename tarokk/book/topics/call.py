@@ -1,10 +1,11 @@
 """Calling a partner."""
 
 from collections.abc import Iterator
+from itertools import pairwise
 
-from tarokk.book.phrases import cards_phrase
+from tarokk.book.phrases import cards_phrase, fool_name
 from tarokk.book.statement import Statement
-from tarokk.message import Listing, Sayable, msg
+from tarokk.message import Sayable, in_a_row, msg
 from tarokk.rules.cards import CardSet
 from tarokk.rules.setup import Setup
 
@@ -17,7 +18,7 @@ def call(setup: Setup) -> Iterator[Statement]:
     yield Statement("call.when", msg(f"rule.call.{rules.when}", cards=first), ("call.cards",))
     if rules.count > 1:
         yield Statement("call.count", msg("rule.call.count", n=rules.count))
-    yield Statement("call.partner", msg("rule.call.partner"))
+    yield Statement("call.partner", msg("rule.call.partner", n=rules.count))
     if len(rules.cards) > 1:
         yield Statement("call.cards", _ladder(setup, rules.cards))
     yield Statement("call.own_card", msg(f"rule.call.own.{rules.own_card}", cards=first))
@@ -30,12 +31,21 @@ def call(setup: Setup) -> Iterator[Statement]:
         yield Statement("call.free", msg("rule.call.free", discarded=after, cards=cards))
     if auction and (auction.jumps or auction.yield_):
         yield Statement("call.promised", msg("rule.call.promised"))
-    yield Statement("call.alone", msg("rule.call.alone"))
+
+
+def after_the_call(setup: Setup) -> Iterator[Statement]:
+    rules = setup.call
+    if rules is None or not rules.cards:
+        return
+    yield Statement("call.alone", msg("rule.call.alone", n=rules.count))
     if rules.discarder_doubles:
         line = setup.scoring.line(rules.discarder_doubles).title
         yield Statement("call.discarder_doubles", msg("rule.call.discarder_doubles", line=line))
     if not rules.suit_may_open:
-        yield Statement("call.suit_may_open", msg("rule.call.suit_closed"))
+        sentences = [msg("rule.call.suit_closed", n=rules.count)]
+        if setup.excuse and setup.tricks.fool.led == "next_card_sets_suit":
+            sentences.append(msg("rule.call.suit_closed_after_fool", card=fool_name(setup)))
+        yield Statement("call.suit_may_open", in_a_row(sentences))
 
 
 def _ladder(setup: Setup, steps: tuple[CardSet, ...]) -> Sayable:
@@ -44,5 +54,11 @@ def _ladder(setup: Setup, steps: tuple[CardSet, ...]) -> Sayable:
         return msg(
             "rule.call.next_down", first=cards_phrase(setup, steps[0]), last=cards_phrase(setup, steps[-1])
         )
-    later = Listing(tuple(cards_phrase(setup, step) for step in steps[1:]), "comma")
-    return msg("rule.call.ladder", first=cards_phrase(setup, steps[0]), later=later)
+    return in_a_row(
+        msg(
+            "rule.call.ladder_on" if place else "rule.call.ladder",
+            held=cards_phrase(setup, held),
+            cards=cards_phrase(setup, step, "or"),
+        )
+        for place, (held, step) in enumerate(pairwise(steps))
+    )

@@ -19,11 +19,16 @@ def deal(setup: Setup) -> Iterator[Statement]:
         yield Statement("deal.hand", msg("rule.hand", n=rules.hand[0]), figures=hand)
     else:
         yield Statement("deal.hand", msg("rule.hand.changing", sizes=all_of(rules.hand)), figures=hand)
+        deals = setup.match.deals or (setup.seats if setup.match.until is None else None)
+        if deals is None or deals > len(rules.hand):
+            yield Statement("deal.hand.repeats", msg("rule.hand.repeats"))
     packet = (Figure(msg("figure.packet"), _series(rules.packet)),)
     if len(rules.packet) > 1:
-        yield Statement(
-            "deal.packet", msg("rule.packet.changing", sizes=all_of(rules.packet)), figures=packet
-        )
+        later = Listing(tuple(msg("rule.packet.then", n=n) for n in rules.packet[1:]), "comma")
+        says = msg("rule.packet.changing", first=rules.packet[0], later=later)
+        yield Statement("deal.packet", says, figures=packet)
+        if sum(rules.packet) < max(rules.hand):
+            yield Statement("deal.packet.repeats", msg("rule.packet.repeats"))
     elif setup.states("deal.packet"):
         says = msg("rule.packet.singly") if rules.packet == (1,) else msg("rule.packet", n=rules.packet[0])
         yield Statement("deal.packet", says, figures=packet)

@@ -58,7 +58,7 @@ def _restrictions(setup: Setup) -> Iterator[Statement]:
         says = msg(
             "rule.discard.only_if",
             cards=cards_phrase(setup, guard.cards),
-            holding=holding_phrase(setup, guard.holding),
+            holding=holding_phrase(setup, guard.holding, guard.cards),
         )
         yield Statement("discard.only_if", says)
     if rules.last_resort:

@@ -90,13 +90,12 @@ def clauses(setup: Setup, condition: Condition) -> Iterator[Sayable]:
 
 
 def _about_other_lines(setup: Setup, unless: Unless) -> Iterator[Sayable]:
-    if unless.announced and unless.announced == unless.achieves:
-        yield msg("clause.announced_or_achieves", lines=line_names(setup, unless.announced))
-        return
     if unless.announced:
         yield msg("clause.announced", lines=line_names(setup, unless.announced))
-    if unless.achieves:
-        yield msg("clause.achieves", lines=line_names(setup, unless.achieves))
+    for id in unless.achieves:
+        # A condition of several parts would be ambiguous among the "or"s, so it is only named.
+        parts = list(clauses(setup, setup.scoring.line(id).when))
+        yield parts[0] if len(parts) == 1 else msg("clause.achieves", lines=line_names(setup, (id,)))
 
 
 def _subject(setup: Setup, line: Line, conditions: Listing) -> Sayable:

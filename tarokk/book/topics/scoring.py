@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
+from math import lcm
 
 from tarokk.book.phrases import cards_phrase, side_word
 from tarokk.book.statement import Statement
@@ -67,7 +68,7 @@ def target(setup: Setup) -> Iterator[Statement]:
         yield Statement("scoring.target.points", msg("rule.target", n=rules.points[0]))
     else:
         steps = all_of(_target_step(count, points) for count, points in enumerate(rules.points))
-        says = msg("rule.target.depends", cards=cards_phrase(setup, rules.depends_on), steps=steps)
+        says = msg("rule.target.depends", cards=cards_phrase(setup, rules.depends_on, "bare"), steps=steps)
         yield Statement("scoring.target.points", says, ("scoring.target.depends_on",))
     yield Statement("scoring.target.winner", msg("rule.target.winner"))
     if rules.margin == "rounded_up" or any("margin" in line.quantities for line in setup.scoring.lines):
@@ -92,6 +93,9 @@ def settlement(setup: Setup) -> Iterator[Statement]:
         yield Statement("scoring.settlement.shares", msg(f"rule.settle.{kind}"))
         if kind == "partners" and setup.call and 2 * (1 + setup.call.count) > setup.active:
             yield Statement("scoring.settlement.outnumbered", msg("rule.settle.outnumbered"))
+        if setup.declarations:
+            how = "apart" if setup.declarations.paid == "by_each_player" else "included"
+            yield Statement("scoring.settlement.declarations", msg(f"rule.settle.declarations.{how}"))
         return
     if setup.teams != "none":
         yield Statement("scoring.settlement", msg("rule.settle.same_score"))
@@ -99,7 +103,16 @@ def settlement(setup: Setup) -> Iterator[Statement]:
         is_left_out = setup.discard.by == "nobody" or setup.discard.counts_for == "nobody"
         all_count = not (is_left_out and setup.stock_size(min(setup.deal.hand)))
         if is_plain_count(setup) and all_count and (total := fixed_total(setup)):
-            yield Statement("scoring.draw", msg("rule.draw", n=exact(Fraction(total, 2))), derived=True)
+            half = exact(Fraction(total, 2))
+            says = msg("rule.draw", n=half) if _can_be_counted(setup, half) else msg("rule.more_points")
+            yield Statement("scoring.draw", says, derived=True)
+
+
+def _can_be_counted(setup: Setup, points: Number) -> bool:
+    """Whether the values are fine enough: no pile of halves comes to 44.25."""
+    scoring = setup.scoring
+    amounts = [*(entry.points for entry in scoring.cards), scoring.per_trick, scoring.for_discard]
+    return lcm(*(amount.denominator for amount in amounts)) % points.denominator == 0
 
 
 def is_plain_count(setup: Setup) -> bool:
@@ -116,7 +129,8 @@ def match(setup: Setup) -> Iterator[Statement]:
             "match.deals", msg("rule.match.deals", n=rules.deals) if rules.deals else msg("rule.match.round")
         )
     else:
-        yield Statement("match.until", msg("rule.match.until", n=rules.until))
+        says = msg("rule.match.down_to" if rules.until < 0 else "rule.match.until", n=rules.until)
+        yield Statement("match.until", says)
         if rules.deals:
             yield Statement("match.deals", msg("rule.match.at_most", n=rules.deals))
     yield Statement("match.dealer", msg("rule.match.dealer"))

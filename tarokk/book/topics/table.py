@@ -13,7 +13,7 @@ from tarokk.book.phrases import (
 )
 from tarokk.book.statement import Figure, Statement
 from tarokk.message import Listing, Sayable, all_of, msg
-from tarokk.rules.cards import PIPS, Card
+from tarokk.rules.cards import PIPS, Card, usual_name
 from tarokk.rules.setup import Setup
 
 
@@ -24,9 +24,9 @@ def players(setup: Setup) -> Iterator[Statement]:
         yield Statement("teams", msg("rule.teams.by_auction"))
     else:
         yield Statement("teams", msg("rule.teams.none"))
-    yield Statement("direction", msg(f"rule.direction.{setup.direction}"))
     if setup.call:
         yield Statement("teams.partner", msg("rule.teams.partner"))
+    yield Statement("direction", msg(f"rule.direction.{setup.direction}"))
     if setup.deal.dealer_sits_out:
         yield Statement("deal.dealer_sits_out", msg("rule.dealer_sits_out"))
 
@@ -46,6 +46,7 @@ def pack(setup: Setup) -> Iterator[Statement]:
         yield Statement("deck.trumps", says, ("deck", "numerals"))
     if deck.fool:
         yield Statement("deck.fool", msg("rule.deck.fool", card=fool_name(setup)), ("deck",))
+    yield from _named_cards(setup)
     if removed := deck.among(setup.removed.in_deck):
         left = setup.in_play.bit_count()
         figures = (Figure(msg("figure.cards"), left),)
@@ -53,6 +54,17 @@ def pack(setup: Setup) -> Iterator[Statement]:
         yield Statement(
             "removed.picture", msg("rule.removed.picture", n=len(removed)), ("removed",), picture=removed
         )
+
+
+def _named_cards(setup: Setup) -> Iterator[Statement]:
+    for card in setup.pack.among(setup.in_play):
+        if card.suit != "fool" and f"card.{card.code}" in setup.renamings:
+            name = card_name(setup, card)
+            if card.suit == "trump":
+                says = msg("rule.named.trump", n=trump_number(setup, card), card=name)
+            else:
+                says = msg("rule.named.card", usual=usual_name(card), card=name)
+            yield Statement(f"names.{card.code}", says)
 
 
 def ranking(setup: Setup) -> Iterator[Statement]:
