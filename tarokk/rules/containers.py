@@ -4,12 +4,14 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import TYPE_CHECKING, Any
 
 from tarokk.message import Sayable, Text
 from tarokk.problems import Origin
 from tarokk.reading.nodes import Mapping, Node, Scalar, Sequence
 from tarokk.reading.words import fold
+from tarokk.rules.guessing import InheritedEntries
 from tarokk.rules.shapes import (
     Describe,
     Schema,
@@ -77,6 +79,8 @@ class ListOf(Shape):
 
     def _items(self, node: Node, key_origin: Origin, speller: Speller) -> Setting:
         nodes = node.items if isinstance(node, Sequence) else _without_brackets(node)
+        if self.item.takes_fractions:
+            nodes = _with_decimal_commas(nodes)
         items = tuple(self.item.spell(item, item.origin, speller) for item in nodes)
         return speller.setting(items, node, key_origin)
 
@@ -135,6 +139,21 @@ def _without_brackets(node: Node) -> tuple[Node, ...]:
     if not isinstance(node, Scalar) or node.quoted or not re.search(r",\s", node.text):
         return (node,)
     return tuple(Scalar(part, node.origin) for part in re.split(r",\s+", node.text))
+
+
+def _with_decimal_commas(nodes: tuple[Node, ...]) -> tuple[Node, ...]:
+    """In a list that has a space after some commas, a comma with no space is a decimal comma."""
+    joined = list(nodes[:1])
+    for before, node in pairwise(nodes):
+        start, place = before.origin, node.origin
+        is_tight = (place.line, place.column) == (start.line, start.column + start.length + 1)
+        last = joined[-1]
+        if is_tight and isinstance(last, Scalar) and isinstance(node, Scalar):
+            span = replace(last.origin, length=last.origin.length + 1 + place.length)
+            joined[-1] = Scalar(f"{last.text},{node.text}", span)
+        else:
+            joined.append(node)
+    return tuple(joined) if len(joined) > 1 else nodes
 
 
 class Section(Shape):
@@ -295,12 +314,21 @@ class Entries(Named):
             scope.log.error("too_many_entries", setting, n=self.most)
             raise UnusableError
         built = []
+        required = [name for name, entry in self.record.fields.items() if entry.metadata["required"]]
+        inherited = InheritedEntries(setting)
         for name, value in setting.entries.items():
-            if value.broken:
+            is_unnamed = self.titled and "name" not in value.entries
+            is_partial = any(key not in value.entries and key not in value.removals for key in required)
+            twin = inherited.twin_of(name, or_like_its_key=is_unnamed or is_partial)
+            if twin and is_partial and not value.broken:
+                scope.log.error("misspelt_key", value, key=name, suggestion=twin)
+            if value.broken or (twin and is_partial):
                 scope.spoil()
                 continue
             with scope.inside(name):
                 built.append(self.record.build(value, scope, id=name))
-            if self.titled and "name" not in value.entries:
+            if twin:
+                scope.log.warn("second_entry", value, setting.entries[twin], key=name, suggestion=twin)
+            elif is_unnamed:
                 scope.log.warn("unnamed", value, key=name)
         return tuple(built)

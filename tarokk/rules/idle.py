@@ -40,6 +40,7 @@ def warn_of_idle_settings(
         before = {size: merged(layers[:-1], size, Log()) for size in setups}
         _warn_of_repeats(own, before, setups, log)
         _warn_of_removals(own, before[usual.seats], usual, log)
+        _warn_of_lost_following(own, before[usual.seats], usual, log)
         if (
             own.find("match.until")
             and usual.match.until is not None
@@ -120,6 +121,14 @@ def _warn_of_repeats(
                 continue
             if all(value(before[size], path) == value(setups[size].source, path) for size in sizes):
                 log.warn("no_effect", setting, before[sizes[0]].nearest(path), key=path)
+
+
+def _warn_of_lost_following(own: Setting, before: Setting, setup: Setup, log: Log) -> None:
+    written, inherited = own.find("tricks.must"), before.find("tricks.must")
+    if written and written.items and inherited and "follow" not in setup.tricks.must:
+        old = [item.data for item in inherited.items]
+        if "follow" in old and not set(setup.tricks.must) & set(old):
+            log.warn("duties_replaced", written, inherited, words=", ".join(setup.tricks.must))
 
 
 def _warn_of_removals(own: Setting, before: Setting, setup: Setup, log: Log) -> None:

@@ -8,10 +8,11 @@ from functools import cached_property
 from typing import Any
 
 from tarokk.message import Sayable, any_of
-from tarokk.reading.words import closest, loose
+from tarokk.reading.words import loose
 from tarokk.rules.card_shapes import Cards
 from tarokk.rules.cards import NAMED_RANKS, NO_CARDS, SUIT_CODES, Card, CardSet, Deck
-from tarokk.rules.shapes import Shape, UnusableError, refuse_word
+from tarokk.rules.guessing import meant, wordings_of
+from tarokk.rules.shapes import Shape, UnusableError
 from tarokk.rules.spoken import spoken_cards, spoken_sets
 from tarokk.rules.tree import Log, Setting
 
@@ -200,22 +201,24 @@ class Pack:
     def _by_name(self) -> dict[str, Card]:
         return spoken_cards(self.deck, self._scope.root.find("names"))
 
+    @cached_property
+    def _own_names(self) -> dict[str, set[str]]:
+        names = self._scope.root.find("names")
+        return {name: wordings_of(text) for name, text in names.entries.items()} if names else {}
+
     def _any_card(self, word: str, setting: Setting, other_words: Sequence[str] = ()) -> Card:
         if card := self.deck.by_code.get(word) or self._by_name.get(loose(word)):
             return card
-        root = self._scope.root
+        root, typed = self._scope.root, setting.typed if setting.data == word else word
         if word in NAMED_RANKS or word in root.nearest("groups").removals or "groups" in root.removals:
             cause = root.nearest("deck" if word in NAMED_RANKS else f"groups.{word}")
             self._log.error("cards_gone", setting, cause, word=word)
         elif word.isupper():
             self._log.error("no_such_card", setting, self._scope.root.nearest("deck"), code=word)
-        elif closest(word, other_words):
-            refuse_word(word, list(other_words), self._log, setting)
+        elif suggestion := meant(word, other_words) or meant(word, other_words, self._own_names):
+            self._log.error("misspelt_word", setting, word=typed, suggestion=suggestion)
         else:
             self._log.error(
-                "unknown_cards",
-                setting,
-                word=setting.typed if setting.data == word else word,
-                choices=any_of(other_words or ["KH", "10S"]),
+                "unknown_cards", setting, word=typed, choices=any_of(other_words or ["KH", "10S"])
             )
         raise UnusableError

@@ -71,8 +71,10 @@ def _ranking(setup: Setup, log: Log) -> None:
 def _trumps(setup: Setup, log: Log) -> None:
     if setup.trumps != "numbered" and "trump" in setup.orders:
         log.error("two_kinds_of_trump", setup.at("trumps"), setup.at("deck"), setup.at("tricks.fool.role"))
-    elif setup.trumps == "turned_up" and (not setup.stock_size(max(setup.deal.hand)) or setup.excuse):
+    elif setup.trumps == "turned_up" and not setup.stock_size(max(setup.deal.hand)):
         log.error("nothing_to_turn_up", setup.at("trumps"), setup.at("deal.hand"), setup.at("players"))
+    elif setup.trumps == "turned_up" and setup.excuse:
+        log.error("fool_turned_up", setup.at("trumps"), setup.at("deck"), setup.at("removed"))
     elif setup.trumps == "named" and not setup.trump_suits:
         log.error("two_kinds_of_trump", setup.at("trumps"), setup.at("removed"))
     has_trumps = any(map(setup.trump_cards, setup.trump_suits))

@@ -9,10 +9,11 @@ from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from typing import TYPE_CHECKING, Any, TypeAlias
 
-from tarokk.message import Sayable, Text, any_of
+from tarokk.message import Sayable, Text
 from tarokk.problems import Origin, error
 from tarokk.reading.nodes import Mapping, Node, Scalar, Sequence
-from tarokk.reading.words import AmbiguousNumber, closest, fold, parse_number
+from tarokk.reading.words import AmbiguousNumber, fold, parse_number
+from tarokk.rules.guessing import explained, meant
 from tarokk.rules.tree import Log, Number, Setting, exact
 
 if TYPE_CHECKING:
@@ -71,6 +72,7 @@ class Shape:
     """`kind` names the shape in the schema (`x-kind`), for messages and for forms."""
 
     kind = ""
+    takes_fractions = False
 
     def spell(self, node: Node, key_origin: Origin, speller: Speller) -> Setting:
         if isinstance(node, Scalar):
@@ -141,6 +143,7 @@ def _squeezed(word: str) -> str:
 class Amount(Shape):
     kind = "number"
     json_type = "number"
+    takes_fractions = True
 
     def __init__(self, least: Number = -LARGEST_NUMBER, most: Number = LARGEST_NUMBER) -> None:
         self.least, self.most = least, most
@@ -155,6 +158,7 @@ class Amount(Shape):
 class Whole(Amount):
     kind = "whole"
     json_type = "integer"
+    takes_fractions = False
 
 
 class YesNo(Shape):
@@ -188,19 +192,21 @@ class Reference(Shape):
             return setting.data
         if not (section and section.broken):
             involved = (setting, scope.root.nearest(self.section))
-            if known:
+            if section and (removal := section.removals.get(str(setting.data))):
+                scope.log.error("entry_gone", setting, removal, word=str(setting.data), key=scope.path)
+            elif known:
                 refuse_word(str(setting.data), known, scope.log, *involved)
             else:
                 scope.log.error("needs", *involved, what=str(setting.data), needed=self.section)
         raise UnusableError
 
 
-def refuse_word(word: str, known: list[str], log: Log, *involved: Setting) -> None:
+def refuse_word(word: str, known: list[str], log: Log, *involved: Setting, key: str = "") -> None:
     typed = involved[0].typed if involved[0].data == word else word
-    if suggestion := closest(word, known):
+    if suggestion := meant(word, known):
         log.error("misspelt_word", *involved, word=typed, suggestion=suggestion)
     else:
-        log.error("unknown_word", *involved, word=typed, choices=any_of(known[:30]))
+        log.error("unknown_word", *involved, word=typed, choices=explained(key, known[:30]))
 
 
 class Words(Shape):

@@ -9,18 +9,20 @@ from tarokk.rules.sources import Layer
 from tarokk.rules.tree import Setting
 
 Place = tuple[str, int, int]
+_STRAYS = ("misplaced_key", "indented_key", "overindented_key")
+_MISSING = ("missing_key", "missing_in_child")
 
 
 def sifted(problems: Sequence[Problem], layers: Sequence[Layer]) -> tuple[Problem, ...]:
     """A mistake shows at every table size, and a misplaced key is also missing from its right place."""
-    strays = [
-        dict(problem.values) for problem in problems if problem.code in ("misplaced_key", "indented_key")
-    ]
+    strays = [dict(problem.values) for problem in problems if problem.code in _STRAYS]
     found = {str(word) for stray in strays for word in stray.values()}
+    headings = {step for stray in strays for step in str(stray.get("section", "")).split(".")}
     first: dict[object, Problem] = {}
     for problem in problems:
-        missing = str(dict(problem.values)["key"]) if problem.code == "missing_key" else ""
-        if not missing or missing.rpartition(".")[2] not in found:
+        key = str(dict(problem.values).get("key"))
+        missing = key if problem.code in _MISSING else ""
+        if missing.rpartition(".")[2] not in found and not (problem.code == "empty_key" and key in headings):
             first.setdefault((problem.code, problem.origin, missing), replace(problem, setting=missing))
     keys = dict(pair for layer in layers for pair in _keys(layer.settings, "")) if first else {}
     places = sorted(keys)

@@ -15,6 +15,7 @@ from tarokk.rules.blocks.dealing import MOST_CARDS
 from tarokk.rules.card_shapes import Rank
 from tarokk.rules.cards import NAMED_RANKS, PIPS, SUIT_CODES, Deck
 from tarokk.rules.containers import Block, ListOf, Record
+from tarokk.rules.guessing import meant
 from tarokk.rules.registry import (
     RULE_SUFFIXES,
     Registry,
@@ -97,11 +98,20 @@ class Sources:
             return self._allowed(listed.path, place) if listed.source == "folder" else listed.path
         if path := _existing(reference, base):
             return self._allowed(path, place)
-        if suggestion := closest(id, list(self.registry.variants)):
+        if suggestion := closest(id, self.registry.variants) or self._shipped_called(id):
             self._fail(error("misspelt_variant", place, word=reference, suggestion=suggestion))
         raise self._failure(
             error("unknown_variant", place, word=reference, choices=any_of(self.registry.variants))
         )
+
+    def _shipped_called(self, title: str) -> str | None:
+        titles = {}
+        for id, listed in self.registry.shipped.items():
+            root = read_file(listed.path, id).root
+            for label, name in root.pairs if isinstance(root, Mapping) else ():
+                if label.text == "name" and isinstance(name, Mapping):
+                    titles[id] = [words.text for _, words in name.pairs if isinstance(words, Scalar)]
+        return meant(title, titles, titles)
 
     def chain(self, path: Path, reading: Reading | None = None) -> tuple[Layer, ...]:
         """The file and its ancestors, the oldest first."""

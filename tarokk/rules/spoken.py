@@ -33,7 +33,7 @@ def spoken_cards(deck: Deck, own_names: Setting | None) -> dict[str, Card]:
                     for rank in (msg(f"rank.{card.rank}"), card.rank):
                         name = msg("card.suited", rank=rank, suit=msg(f"suit.{suit}"))
                         cards[loose(language.say(name))] = card
-                    cards[loose(f"{language.say(msg(f'suit.{suit}'))} {card.rank}")] = card
+                        cards[loose(f"{language.say(msg(f'suit.{suit}'))} {language.say(rank)}")] = card
     for code, own in own_names.entries.items() if own_names else ():
         if code in deck.by_code:
             cards |= {loose(str(words.data)): deck.by_code[code] for _, words in own.leaves()}

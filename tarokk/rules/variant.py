@@ -170,7 +170,7 @@ class _Builder:
             if setup.draft:
                 self.missing[path] = None
             else:
-                self.log.error("missing_key", section, key=path)
+                self.log.error("missing_in_child" if self.own_layer else "missing_key", section, key=path)
         spoilt = scope.spoilt | (set() if self.sizes else {"players"}) | (set() if self.deck else {"deck"})
         check_sense(setup, spoilt, self.log)
         self.used_groups |= scope.pack.used_groups if self.deck else set(dict(setup.groups))

@@ -264,3 +264,33 @@ def test_cards_that_nobody_takes_count_for_nobody():
     worth = values(setup(ITALIAN))
     assert len(stock) == 2
     assert sum(deal.result().card_points[:2]) == 83 - sum(worth[code] for code in stock)
+
+
+def test_a_list_takes_decimal_commas_where_a_space_sets_its_items_apart():
+    def targets(written):
+        return setup(f"extends: french\nscoring:\n  target:\n    points: {written}").scoring.target.points
+
+    assert targets("[55,5, 50,5, 40, 35,5]") == (55.5, 50.5, 40, 35.5)
+    assert targets("[55,50,40,35]") == (55, 50, 40, 35)
+    assert tuple(variant("extends: french\nplayers: [3,4, 5]").tables) == (3, 4, 5)
+
+
+@pytest.mark.parametrize(
+    ("text", "meant"),
+    [
+        ("extends: Fransız Tarotu", "french"),
+        ("extends: italian\npuanlama: {per_trick: 1}", "scoring"),
+        ("extends: italian\ndirection: saat yönünde", "clockwise"),
+        ("extends: italian\ntricks: {must: [follow, üste çakmak]}", "overtrump"),
+        ("extends: italian\ntricks: {first_lead: dağıtıcı}", "dealer"),
+        ("extends: italian\nscoring: {cards: {ana kâğıt: 7}}", "bouts"),
+    ],
+)
+def test_a_turkish_name_is_answered_with_the_word_to_write(text, meant):
+    (problem,) = problems(text)
+    assert dict(problem.values)["suggestion"] == meant
+
+
+def test_the_words_to_choose_from_are_explained():
+    (problem,) = problems("extends: italian\ndirection: sola")
+    assert "clockwise (saat yönünde)" in words(problem, "tr")

@@ -39,7 +39,7 @@ class CardValues(Named):
         for name, points in super().build(setting, scope):
             written = setting.entries[name]
             try:
-                label = replace(written, origin=written.key_origin)
+                label = replace(written, data=name, origin=written.key_origin)
                 values.append(
                     CardValue(name, None if name == OTHERS else scope.pack.named(name, label), points)
                 )
