@@ -90,7 +90,7 @@ def rate_cards(watch: Watch, player: Player, hand: int, cards: Sequence[int]) ->
         if not wanted:
             power = (count - higher) / count if count else 0.0
             power = power * power + (0.5 if bit & trump_cards else 0.0)
-            prey = point * _dearest(trumps.values, rivals & ~above) / trumps.scale if point else 0.0
+            prey = point * _dearest(watch.values, rivals & ~above) if point else 0.0
             kept = power * (usual_trick + 0.4 * prey) + worth * home
             worth += prey * (0.5 if later else 0.0)
         elif bit & trump_cards:
@@ -117,9 +117,8 @@ def _drawing(watch: Watch, hand: int, suit: int, unseen_trumps: int) -> float:
     return own / watch.left
 
 
-def _dearest(values: Sequence[tuple[int, int]], cards: int) -> int:
-    dearest = 0
-    for mask, worth in values:
-        if mask & cards and worth > dearest:
-            dearest = worth
-    return dearest
+def _dearest(values: Sequence[tuple[int, float]], cards: int) -> float:
+    for mask, points in values:
+        if mask & cards:
+            return points
+    return 0.0

@@ -9,6 +9,7 @@ from tarokk.engine.facts import Facts
 from tarokk.engine.game import Game, Trumps
 from tarokk.engine.result import Result, Standing
 from tarokk.rules.blocks.auction import Contract
+from tarokk.rules.blocks.scoring import Line
 from tarokk.rules.cards import indices
 from tarokk.rules.formula import evaluator
 from tarokk.rules.tree import Number
@@ -107,6 +108,8 @@ def aims_of(terms: Terms, seat: int) -> Aims:
     if total:
         few, many = (payoff(terms, imagined(terms, seat, {}, share), seat) for share in (0.25, 0.7))
         point = (many - few) / (0.45 * total)
+    elif not scoring.counts_cards and any(card_points(terms.game, terms.suit)):
+        point = 1.0
     curve = [payoff_of_tricks(terms, seat, tricks) for tricks in range(terms.tricks + 1)]
     numbered = terms.game.setup.auction and terms.game.setup.auction.tricks and seat == terms.declarer
     goal = int(terms.contract.value) if numbered and terms.contract else terms.bids[seat] or 0
@@ -123,20 +126,39 @@ def _steepest(curve: Sequence[float], reach: int) -> float:
 @lru_cache(maxsize=128)
 def last_trick_cards(game: Game, suit: str) -> int:
     """The cards that earn a bonus in the last trick."""
-    cards, winner = 0, game.setup.match.winner
+    cards = 0
     for line in game.setup.scoring.lines:
-        if line.when.last_trick_holds or line.when.wins_last_trick_with:
-            is_gain = evaluator(line.worth)(_SOME_STANDING) > 0
-            if is_gain == ((winner == "highest") == (line.to == "itself")):
-                cards |= (line.when.last_trick_holds | line.when.wins_last_trick_with).under(
-                    game.trumps(suit).cards
-                )
+        named = line.when.last_trick_holds | line.when.wins_last_trick_with
+        if named and _gain(game, line) > 0:
+            cards |= named.under(game.trumps(suit).cards)
     return cards
 
 
 @lru_cache(maxsize=128)
 def card_points(game: Game, suit: str) -> tuple[float, ...]:
-    return tuple(float(game.trumps(suit).points(1 << index)) for index in range(len(game.codes)))
+    """Where no card has points, a line for capturing cards is shared out among them."""
+    trumps, scoring = game.trumps(suit), game.setup.scoring
+    points = [float(trumps.points(1 << index)) for index in range(len(game.codes))]
+    for line in () if scoring.counts_cards else scoring.lines:
+        cards = line.when.captures_all.under(trumps.cards)
+        for index in indices(cards):
+            points[index] += _gain(game, line) / cards.bit_count()
+    return tuple(points)
+
+
+@lru_cache(maxsize=128)
+def cards_by_points(game: Game, suit: str) -> tuple[tuple[int, float], ...]:
+    """Masks of cards with the same points, those that matter most first."""
+    masks: dict[float, int] = {}
+    for index, points in enumerate(card_points(game, suit)):
+        masks[points] = masks.get(points, 0) | 1 << index
+    return tuple((masks[points], points) for points in sorted(masks, key=abs, reverse=True) if points)
+
+
+def _gain(game: Game, line: Line) -> float:
+    """Roughly what the line does for the side that earns it."""
+    is_reward = (game.setup.match.winner == "highest") == (line.to == "itself")
+    return float(evaluator(line.worth)(_SOME_STANDING)) * (1 if is_reward else -1)
 
 
 @lru_cache(maxsize=128)

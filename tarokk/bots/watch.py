@@ -1,7 +1,7 @@
 """What anyone at the table can tell from the cards played so far."""
 
 from tarokk.bots.outlook import Outlook
-from tarokk.bots.payoff import card_points, card_worths, last_trick_cards
+from tarokk.bots.payoff import card_points, card_worths, cards_by_points, last_trick_cards
 from tarokk.engine.game import Game, Seating, Trumps
 
 
@@ -9,20 +9,8 @@ class Watch:
     """`lacks[seat]` is the cards that the seat's play has shown it not to hold."""
 
     __slots__ = (
-        *(
-            "beating",
-            "for_last",
-            "game",
-            "lacks",
-            "led",
-            "left",
-            "on_table",
-            "out",
-            "out_points",
-            "points",
-            "seating",
-        ),
-        *("to_come", "trumps", "winner", "won", "worths"),
+        *("beating", "for_last", "game", "lacks", "led", "left", "on_table", "out", "out_points"),
+        *("points", "seating", "to_come", "trumps", "values", "winner", "won", "worths"),
     )
 
     def __init__(self, game: Game, trumps: Trumps, seating: Seating, tricks: int) -> None:
@@ -32,6 +20,7 @@ class Watch:
         self.out = game.setup.in_play
         self.points = card_points(game, trumps.suit)
         self.out_points = sum(self.points)
+        self.values = cards_by_points(game, trumps.suit)
         self.lacks, self.won = [0] * game.seats, [0] * game.seats
         self.left = tricks
         self.led, self.beating, self.winner = 0, game.contenders, -1

@@ -13,6 +13,11 @@ ODD = {
     "five_cards": _PLAIN.replace("hand: 8", "hand: 5")
     + "removed: [{ranks: [2, 3, 4, 5, 6, 7, 8, 9, 10]}]\n"
     + "scoring: {lines: {taken: {name: taken, worth: -tricks}}}",
+    "negative_points": _PLAIN + "scoring: {cards: {queens: -100, others: 0}}",
+    "subtracted_points": _PLAIN
+    + "scoring: {cards: {queens: 100, others: 0}, lines: {card_points: {name: x, worth: -card_points}}}",
+    "one_bad_card": _PLAIN.replace("hand: 8", "hand: 17")
+    + "removed: 2C\nscoring: {lines: {king: {name: king, when: {captures_all: KH}, worth: -320}}}",
     "points_are_bad": "extends: italian\nmatch: {winner: lowest}",
     "free_play": "extends: oh_hell\nplayers: 2\ntricks: {must: []}",
     "one_card": "extends: oh_hell\nplayers: 12\ndeal: {hand: 1}",

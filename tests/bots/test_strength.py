@@ -22,6 +22,19 @@ def test_heuristic_beats_random(name):
     assert lead(name, "heuristic", "random", 100 if is_short else 20).low > 0
 
 
+def test_heuristic_avoids_a_card_whose_capture_is_penalised():
+    assert lead("one_bad_card", "heuristic", "random", 60).low > 0
+
+
+def test_a_penalty_is_played_alike_whether_the_cards_or_the_line_are_negative():
+    def history(name, seed):
+        variant = variant_called(name)
+        return play_out(Rules(variant).new_deal(seed), [make_bot("heuristic", variant, None, 0)] * 3).history
+
+    for seed in range(10):
+        assert history("negative_points", seed) == history("subtracted_points", seed)
+
+
 def test_search_beats_heuristic_in_a_short_game():
     assert lead("five_cards", "search", "heuristic", 30, effort=0.012).low > 0
 
