@@ -7,6 +7,8 @@ from typing import Literal
 from tarokk.message import Message, Sayable, msg
 
 Severity = Literal["error", "warning", "note"]
+# As the line of an origin that is a command or an option.
+NOT_A_FILE = -1
 
 
 @dataclass(frozen=True)
@@ -20,7 +22,7 @@ class Origin:
     excerpt: str = field(default="", compare=False, repr=False)
 
     def __str__(self) -> str:
-        return f"{self.file}:{self.line}:{self.column}" if self.line else self.file
+        return f"{self.file}:{self.line}:{self.column}" if self.line > 0 else self.file
 
 
 @dataclass(frozen=True)

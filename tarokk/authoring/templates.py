@@ -18,7 +18,8 @@ _WIDTH, _NOTE_COLUMN = 100, 38
 
 # What clubs change most. `*` stands for every entry of a section.
 _MAIN_SETTINGS = (
-    *("direction", "removed", "trumps", "deal.hand", "passing.cards", "passing.to"),
+    *("teams", "direction", "removed", "trumps", "deal.hand", "passing.cards", "passing.to"),
+    *("auction.tricks.lowest", "auction.all_pass.bid"),
     *("auction.contracts.*.value", "discard.never", "bids.lowest", "bids.total_may_match"),
     *("declarations.kinds.*.worth", "tricks.first_lead", "tricks.must", "tricks.fool.role"),
     *("tricks.fool.last_trick", "scoring.cards.*", "scoring.target.points", "scoring.lines.*.worth"),
@@ -30,6 +31,7 @@ _FIRST_SETTINGS = {
     "teams": "none",
     "direction": "counterclockwise",
     "deck": "tarot",
+    "trumps": "numbered",
     "deal.hand": "12",
     "tricks.first_lead": "after_dealer",
     "tricks.must": "[follow, trump]",

@@ -9,8 +9,8 @@ import typer
 
 from tarokk.cli import common
 from tarokk.language import Language
-from tarokk.message import Sayable, all_of, msg
-from tarokk.problems import Origin, RuleError, error
+from tarokk.message import Sayable, all_of, capitalised, msg
+from tarokk.problems import NOT_A_FILE, Origin, RuleError, error
 
 if TYPE_CHECKING:
     from tarokk.engine.match import Standings
@@ -19,7 +19,7 @@ if TYPE_CHECKING:
     from tarokk.table.evening_file import EveningFile
     from tarokk.table.form import Head
 
-_HERE = Origin(f"{common.PROGRAM} score")
+_HERE = Origin(f"{common.PROGRAM} score", NOT_A_FILE)
 
 
 def register(app: typer.Typer, language: Language) -> None:
@@ -58,6 +58,8 @@ def register(app: typer.Typer, language: Language) -> None:
         edits = (correct is not None) + (remove is not None) + totals
         if (edits and evening is None) or edits > 1 or (given and (totals or remove is not None)):
             raise common.WrongCall(msg("table.cli.score.one_job"))
+        if names and names.rstrip().endswith(","):
+            raise common.WrongCall(msg("table.cli.score.names_apart"))
         try:
             call = _Call(language, game, players, names, dealer, number, facts_in(given), as_json)
             if list_facts:
@@ -82,14 +84,16 @@ class _Call:
     as_json: bool
 
     def list_facts(self) -> None:
-        from tarokk.scorepad import fact_ids
+        from tarokk.scorepad import fact_names
 
         head = self._head()
-        ids = fact_ids(head.variant, head.seats)
+        names = fact_names(head.variant, head.seats)
         if self.as_json:
-            common.print_json({"facts": ids})
+            common.print_json({"facts": list(names)})
         else:
-            common.echo("\n".join(ids))
+            width = max(map(len, names))
+            lines = (f"{id:{width}}  {self.language.say(capitalised(name))}" for id, name in names.items())
+            common.echo("\n".join(lines))
 
     def one_deal(self) -> None:
         from tarokk.engine.match import Standings

@@ -9,7 +9,7 @@ from tarokk.language.catalogues import catalogue_files, standard_code, user_fold
 from tarokk.language.language import Language
 from tarokk.language.shipped import ENGLISH, shipped_codes
 from tarokk.message import all_of
-from tarokk.problems import Origin, RuleError, error
+from tarokk.problems import NOT_A_FILE, Origin, RuleError, error
 
 
 def available_languages() -> tuple[str, ...]:
@@ -22,7 +22,7 @@ def get_language(code: str) -> Language:
     found = _available(code)
     if found is None:
         known = all_of(available_languages())
-        raise RuleError([error("unknown_language", Origin("--lang"), code=code, known=known)])
+        raise RuleError([error("unknown_language", Origin("--lang", NOT_A_FILE), code=code, known=known)])
     return Language(found, user_folders())
 
 

@@ -10,6 +10,9 @@ from tarokk.language.shipped import ENGLISH, shipped_messages
 from tarokk.message import all_of, any_of
 from tarokk.problems import Origin, Problem, error, warning
 
+# Copied from the English, these give digits in a language that cannot spell numbers, which is no fault.
+_SPELT_NUMBERS = ("words",)
+
 
 def original_of(id: str) -> str | None:
     """The id of the English message that `id` translates, or of which it is a form."""
@@ -45,11 +48,14 @@ def faults_of(
 
 def form_faults(entry: Entry, code: str, own_forms: Collection[str]) -> list[Problem]:
     known = grammar_for(code).forms
+    given = {form for placeholder in placeholders(entry.english, escapes=False) for form in placeholder.forms}
     problems = []
     for placeholder in placeholders(entry.wording):
         origin = _pointing_at(placeholder.written, entry.origin)
         for form in placeholder.forms:
             if form in known or form in own_forms or form.startswith("#"):
+                continue
+            if form in _SPELT_NUMBERS and form in given:
                 continue
             if form in ALL_FORMS:
                 problems.append(warning("catalogue_idle_form", origin, form=form))

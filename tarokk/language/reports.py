@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from tarokk.language.language import Language
-from tarokk.problems import Origin, Problem
+from tarokk.problems import NOT_A_FILE, Origin, Problem
 
 # Control characters, marks that reorder or break a line, and halves of characters that cannot be printed.
 _HARMFUL = re.compile("[\x00-\x08\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
@@ -39,6 +39,8 @@ def as_json(problem: Problem, language: Language) -> dict[str, str | int]:
 
 
 def _place(origin: Origin) -> str:
+    if origin.line == NOT_A_FILE:
+        return _visible(origin.file)
     return f"{_visible(origin.file)}:{max(origin.line, 1)}:{max(origin.column, 1)}"
 
 

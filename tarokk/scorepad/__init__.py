@@ -1,7 +1,7 @@
 """Scores a deal that was played with real cards, from the answers to a few questions."""
 
 from tarokk.scorepad.interview import Scored, next_question, score_answers, scored
-from tarokk.scorepad.naming import fact_ids, spelt_answers
+from tarokk.scorepad.naming import fact_ids, fact_names, spelt_answers
 from tarokk.scorepad.question import AnswerError, Answers, MissingAnswer, Question
 
 __all__ = [
@@ -11,6 +11,7 @@ __all__ = [
     "Question",
     "Scored",
     "fact_ids",
+    "fact_names",
     "next_question",
     "score_answers",
     "scored",

@@ -60,6 +60,10 @@ class Judge:
         known = [self._pile(claims, side, piles) for side in sides]
         if not self._last_trick_agrees(claims, piles) or not all(map(piles.allows, known, points)):
             return False
+        for feat, who in claims.feats():
+            cards = feat.cards.under(piles.trumps)
+            if feat.kind == "captures_all" and cards.bit_count() == 1 and cards & piles.played and not who:
+                return False
         if claims.points is None:
             return True
         if piles.uncounted:

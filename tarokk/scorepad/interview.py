@@ -28,10 +28,14 @@ _game = lru_cache(maxsize=8)(game_of)
 
 @dataclass(frozen=True)
 class Scored:
-    """`answers` are spelt in the standard way, less the defaults; `assumed` went unanswered."""
+    """`answers` are spelt in the standard way, less the defaults, and `said` has them in words.
+
+    `assumed` went unanswered.
+    """
 
     result: Result
     answers: Mapping[str, tuple[str, ...]]
+    said: Mapping[str, Sayable]
     assumed: tuple[Question, ...]
 
 
@@ -86,7 +90,7 @@ def scored(
     for id in sheet.answers:
         if id not in sheet.used:
             raise AnswerError(id, msg("scorepad.unused_fact", fact=id))
-    return Scored(result, sheet.kept, tuple(sheet.assumed))
+    return Scored(result, sheet.kept, sheet.said, tuple(sheet.assumed))
 
 
 def _interview(

@@ -138,6 +138,13 @@ def fact_ids(variant: Variant, players: int | None = None) -> tuple[str, ...]:
     return tuple(dict.fromkeys(id for names in _all_names(variant.table(players)) for id in names.ids()))
 
 
+def fact_names(variant: Variant, players: int | None = None) -> dict[str, Sayable]:
+    """Each fact's id, with what it is called."""
+    titles = {id: title for names in _all_names(variant.table(players)) for id, title in names.titles.items()}
+    titles |= {id: msg(f"scorepad.fact.{id}") for id in (*_FIXED, SWEEP) if titles.get(id, id) == id}
+    return {id: titles.get(id, msg("scorepad.fact.announced")) for id in fact_ids(variant, players)}
+
+
 def spelt_answers(variant: Variant, players: int | None, answers: Answers) -> dict[str, tuple[str, ...]]:
     """The answers under their ids, which may be typed loosely, or as names in either language."""
     ids = fact_ids(variant, players)

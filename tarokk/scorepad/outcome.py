@@ -165,6 +165,8 @@ class Outcome:
         if exploit.by:
             by = self._seats.setup.card_name(exploit.by)
             return msg("scorepad.ask.catches_with", name=title, cards=cards, by=by)
+        if exploit.kind == "captures_all" and not _several(exploit):
+            return msg("scorepad.ask.captures", name=title, cards=cards)
         many = "_any" if _several(exploit) and exploit.kind != "captures_all" else ""
         return msg(f"scorepad.ask.{exploit.kind}{many}", name=title, cards=cards)
 

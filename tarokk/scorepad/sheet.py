@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from tarokk.message import Sayable, any_of, msg
+from tarokk.message import Listing, Sayable, all_of, any_of, msg
 from tarokk.reading.words import loose
 from tarokk.rules.tree import Number, exact
 from tarokk.scorepad.question import NOBODY, AnswerError, MissingAnswer, Question
@@ -37,6 +37,8 @@ class Sheet:
         self.answers, self.spellings, self._assume = answers, spellings, assume
         self.used: set[str] = set()
         self.kept: dict[str, tuple[str, ...]] = {}
+        # What `kept` holds, in words.
+        self.said: dict[str, Sayable] = {}
         self.assumed: list[Question] = []
 
     def nobody(self) -> Option:
@@ -69,7 +71,7 @@ class Sheet:
             question = Question(id, prompt, "choice", choices, default=fallback, guessed=guessed)
             option = possible[self._words(question)[0]]
         if guessed or option.value != default:
-            self.kept[id] = (option.kept_as or option.value,)
+            self.kept[id], self.said[id] = (option.kept_as or option.value,), option.label
         return option.value
 
     def some(
@@ -89,6 +91,7 @@ class Sheet:
         chosen = self.picked(id, self._words(question), options)
         if chosen or default:
             self.kept[id] = tuple(option.kept_as or option.value for option in chosen) or (NOBODY,)
+            self.said[id] = all_of(option.label for option in chosen or [self.nobody()])
         return tuple(option.value for option in chosen)
 
     def picked(self, id: str, words: Sequence[str], options: Sequence[Option]) -> list[Option]:
@@ -107,7 +110,7 @@ class Sheet:
     def option(self, id: str, text: str, options: Sequence[Option]) -> Option:
         meant = self._meant(text, options)
         if len(meant) != 1:
-            choices = any_of(option.kept_as or option.value for option in meant or options)
+            choices = any_of(option.label for option in meant or options)
             raise AnswerError(id, msg("scorepad.not_a_choice", text=text, choices=choices))
         return meant[0]
 
@@ -139,7 +142,8 @@ class Sheet:
         if len(numbers) != count:
             wanted = count if several else 1
             raise AnswerError(id, msg("scorepad.how_many", n=wanted, given=len(numbers)))
-        self.kept[id] = tuple(map(written, numbers if several else numbers[:1]))
+        stated = numbers if several else numbers[:1]
+        self.kept[id], self.said[id] = tuple(map(written, stated)), Listing(tuple(stated), "space")
         return numbers
 
     def _words(self, question: Question) -> tuple[str, ...]:

@@ -41,9 +41,9 @@ def items_in(words: Iterable[str]) -> Iterator[str]:
 def numbers_in(fact: str, words: Sequence[str], *, several: bool, whole: bool) -> list[Number]:
     """A comma between digits is a decimal comma, unless nothing else could separate several numbers."""
     text = "; ".join(words).strip("[] ")
-    is_one = not several and _number(fact, text) is not None
+    is_one = not several and _number(fact, text) is not None and not (whole and "," in text)
     pieces = [text] if is_one else [piece for piece in re.split(r",?[\s;]+", text) if piece]
-    if several and (whole or len(pieces) == 1):
+    if whole or (several and len(pieces) == 1):
         pieces = list(items_in(pieces))
     numbers = []
     for piece in pieces or [text]:

@@ -60,7 +60,11 @@ class Console:
     def ask(self, prompt: Sayable = "") -> str:
         """Raises EOFError when the input ends."""
         self._out.print(self.text(prompt) + Text(" > " if prompt else "> "), end="", soft_wrap=True)
-        line = sys.stdin.readline() if sys.stdin else ""
+        try:
+            line = sys.stdin.readline() if sys.stdin else ""
+        except KeyboardInterrupt:
+            self.say()
+            raise
         if not (line and self.has_person):
             self.say(line.strip()[:_LONGEST_LINE])
         if not line:

@@ -178,7 +178,12 @@ class Terminal:
             self._open_deal()
         moves = len(session.deal.history)
         self._told = {seat: min(told, moves) for seat, told in self._told.items()}
-        self._heard.clear()
+        still_known = {
+            (seat, words)
+            for seat in self._told
+            for words in news(self._setup, session.deal.view(seat), self._names)
+        }
+        self._heard &= still_known
         # The move itself is not named: it may have been another person's secret.
         self._console.say(msg("table.play.undone", who=self._names[undone[0]]))
         return True

@@ -13,7 +13,7 @@ from tarokk.message import any_of, msg
 from tarokk.problems import Origin, Problem, RuleError, error
 from tarokk.reading import Node, Scalar, read_file, read_text
 from tarokk.reading.limits import MAX_BYTES, too_large
-from tarokk.reading.words import fold
+from tarokk.reading.words import fold, loose
 from tarokk.rules.sources import shown
 from tarokk.rules.variant import Variant
 from tarokk.table.form import HEAD_KEYS, Form, Head
@@ -172,9 +172,18 @@ class _Parser:
                 yield from self._moves(item)
         else:
             for label, value in node.pairs:
+                if isinstance(value, Scalar) and self._is_verb(label.text):
+                    yield from self._read(
+                        Scalar(f"{label.text} {value.text}", label.origin), self._reader.moves
+                    )
+                    continue
                 seat = self._form.seat(label, self._head)
                 for at, move in enumerate(self._moves(value)):
                     yield move if at else replace(move, seat=seat)
+
+    def _is_verb(self, label: str) -> bool:
+        """As in `trump: spades`."""
+        return self._reader.is_verb(label) and loose(label) not in map(loose, self._head.names)
 
     def _read(self, node: Scalar, read: Callable[[str], Iterator[Said]]) -> list[Written]:
         # Aliases can repeat a long value far beyond the size of the file.

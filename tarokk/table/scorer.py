@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from tarokk.book.explaining import result_words
 from tarokk.engine.match import Standings
-from tarokk.message import Sayable, msg
+from tarokk.message import Listing, Sayable, msg
 from tarokk.rules.tree import Number
-from tarokk.scorepad import MissingAnswer, Scored, scored, spelt_answers
+from tarokk.scorepad import MissingAnswer, Scored, fact_names, scored, spelt_answers
 from tarokk.table.asking import Facts, completed, default_words
 from tarokk.table.console import Console
 from tarokk.table.evening import Evening
@@ -42,10 +42,10 @@ class Scorer:
     for_totals: bool = False
 
     def score(self, given: Mapping[str, Sequence[str]], console: Console | None) -> Scored:
-        """Asks only if a fact that must be given is missing. Raises AnswerError."""
+        """Asks if a fact that must be given is missing, or a person gave none. Raises AnswerError."""
         facts = spelt_answers(self.head.variant, self.head.seats, given)
         try:
-            return self._scored(facts, True)
+            return self._scored(facts, bool(facts) or console is None or not console.has_person)
         except MissingAnswer:
             if console is None:
                 raise
@@ -79,9 +79,16 @@ def calculation(head: Head, found: Scored) -> Iterator[Sayable]:
 
 def evening_rows(evening: Evening) -> Iterator[tuple[Sayable, Sayable, Sequence[Number], Sayable]]:
     """Each row's heading, dealer, scores and facts, with the totals of each match and of the evening."""
+    titles = fact_names(evening.head.variant, evening.head.seats)
     for number, row in enumerate(evening.rows, 1):
-        facts = " ".join(f"{id}={','.join(words)}" for id, words in row.entry.facts.items() if id != "ending")
-        note = facts if not row.result.void else msg(f"scorepad.ending.{row.result.ending}")
+        said = (
+            msg("table.score.fact", name=titles[id], answer=words) for id, words in row.scored.said.items()
+        )
+        note = (
+            Listing(tuple(said), "space")
+            if not row.result.void
+            else msg(f"scorepad.ending.{row.result.ending}")
+        )
         yield number, evening.head.names[row.entry.dealer], row.result.scores, note
         is_last = number == len(evening.rows)
         if any(one.ends_match for one in evening.rows[:-1]) and (row.ends_match or is_last):

@@ -98,6 +98,9 @@ class MoveReader:
         learn("whose", "declarer", spellings.listed("scorepad.words.declarer"))
         learn("whose", "opponents", spellings.of("opponents", Styled(msg("term.opponent"), ("many",))))
 
+    def is_verb(self, word: str) -> bool:
+        return "verb" in self._words.get(loose(word), {})
+
     def cards(self, text: str) -> Iterator[Said]:
         """Raises Unreadable at the first word that is not a card."""
         for token in (token for phrase in self._phrases(text) for token in phrase):
@@ -163,5 +166,7 @@ class MoveReader:
                     at = end
                     break
             else:
+                if words[at][0].endswith(":"):
+                    raise Unreadable(words[at][0][:80], words[at].start(), id="table.name_in_line")
                 near = closest(words[at][0], self._words) if len(words[at][0]) > 3 else None
                 raise Unreadable(words[at][0][:80], words[at].start(), near and near.replace("_", " "))

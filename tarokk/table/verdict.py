@@ -24,9 +24,12 @@ def foul_problem(replay: Replay, language: Language) -> Problem | None:
         assert foul.seat is not None and foul.written.seat is not None
         who, due = (language.say(names[seat]) for seat in (foul.written.seat, foul.seat))
         return error("out_of_turn", foul.written.origin, who=who, due=due)
-    why = language.say(Listing(refusal_words(head.variant, head.seats, foul.refusal, contract), "space"))
     if foul.seat is None:
         return error("move_after_the_end", foul.written.origin)
+    reasons = refusal_words(head.variant, head.seats, foul.refusal, contract)
+    if foul.refusal.rule == "not_now":
+        reasons += (msg("table.referee.expected", move=replay.series.deals[-1].legal_moves()[0]),)
+    why = language.say(Listing(reasons, "space"))
     label = foul.move if foul.move == "contra" else move_label(setup_in(head, contract), foul.move)
     who, move = language.say(names[foul.seat]), language.say(label)
     return error("illegal_move", foul.written.origin, who=who, move=move, why=why)

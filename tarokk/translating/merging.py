@@ -115,9 +115,8 @@ def _write(
         write_atomically(path, "\n\n".join(blocks) + "\n")
     except OSError as failure:
         raise RuleError([error("translation_unwritable", Origin(str(path)))]) from failure
-    return Changes(
-        path, tuple(id for id in wanted if id not in before), tuple(changed), tuple(retired), False
-    )
+    added = tuple(id for id, passage in wanted.items() if id not in before and not passage.form)
+    return Changes(path, added, tuple(changed), tuple(retired), False)
 
 
 def _to_review(entry: Entry) -> Entry:

@@ -153,3 +153,23 @@ def test_silence_stands_for_passes_before_the_first_lead():
 def test_a_stock_whose_order_matters_is_never_guessed(run, id, code):
     lines = record_text(bots_game(id).series, {}, Path()).splitlines()
     assert f"[{code}]" in judged(run, "\n".join(line for line in lines if "stock:" not in line), "").err
+
+
+BATAK = """game: batak
+players: [Güney, Doğu, Kuzey, Batı]
+dealer: Batı
+seed: 1
+moves:
+  - 6, pas, pas, pas
+"""
+
+
+def test_a_verb_may_be_written_like_a_name(run):
+    Path("deal.yaml").write_text(BATAK + "  - koz: maça\n", "utf-8")
+    assert "Spades" in run("referee deal.yaml").out
+
+
+def test_a_move_that_comes_too_soon_is_told_what_is_due(run):
+    Path("deal.yaml").write_text(BATAK + "  - kupa yedili\n", "utf-8")
+    refereed = run("referee deal.yaml")
+    assert "“trump S”" in refereed.out + refereed.err

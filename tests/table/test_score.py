@@ -132,3 +132,26 @@ def test_awkward_names_survive_the_file(run):
 )
 def test_wrong_calls(run, command):
     assert run(f"score {command}").status == 2
+
+
+KING = """players: 4
+deck: standard
+trumps: none
+deal: {hand: 13}
+tricks: {must: follow}
+scoring: {lines: {king: {name: king, when: {captures_all: KH}, worth: -320}}}
+"""
+
+
+def test_someone_must_have_taken_a_card_that_is_always_played(run):
+    Path("king.yaml").write_text(KING, "utf-8")
+    assert run("score king.yaml king=nobody").status == 1
+    assert run("score king.yaml --json", ["2"]).data["scores"] == [0, -320, 0, 0]
+
+
+def test_an_evening_and_the_list_of_facts_are_in_the_readers_language(run):
+    facts = "kontrat=garde ihaleci=B bouts=2 puan=49"
+    shown = run(f"score french --lang tr --evening new.yaml --names A,B,C,D {facts}").out
+    assert "Kontrat: garde." in shown
+    assert "card_points" not in shown
+    assert "Kâğıt puanı" in run("score french --facts --lang tr").out
