@@ -3,6 +3,7 @@
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import pairwise
 from pathlib import Path
 
 from tarokk.problems import Problem, RuleError
@@ -12,6 +13,7 @@ from tarokk.rules.inheritance import NEVER_INHERITED, merged
 from tarokk.rules.sources import Layer, Sources, shown
 from tarokk.rules.tree import Log, Setting
 from tarokk.rules.variant import Variant, load_variant
+from tarokk.studio.editing.values import Keys, setting_at, value_of
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,6 +36,19 @@ class Loaded:
 
     def inherited(self, players: int | None) -> Setting | None:
         return merged(self.layers[:-1], players, Log()).without(*NEVER_INHERITED) if self.layers[1:] else None
+
+    def differs_by_size(self, keys: Keys) -> bool:
+        """Whether the inherited value, or the presence of its top section, depends on the table size."""
+        tables = self._inherited_by_size
+        return any(
+            value_of(setting_at(one, keys)) != value_of(setting_at(other, keys))
+            or (setting_at(one, keys[:1]) is None) != (setting_at(other, keys[:1]) is None)
+            for one, other in pairwise(tables)
+        )
+
+    @cached_property
+    def _inherited_by_size(self) -> tuple[Setting | None, ...]:
+        return tuple(map(self.inherited, self.table_sizes))
 
     @cached_property
     def table_sizes(self) -> tuple[int, ...]:

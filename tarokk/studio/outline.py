@@ -31,7 +31,15 @@ _CHAPTERS = {
 # What house rules change most often comes first, and what only concerns the rulebook last.
 _FIRST, _LAST = ("cards", "tricks", "scoring", "discard"), ("title", "wording", "examples")
 # In view even where the rules say nothing of them.
-_COMMON = ("setup.removed", "setup.name", "setup.names", "discard.never", "line.when")
+_COMMON = (
+    "setup.removed",
+    "setup.name",
+    "setup.names",
+    "discard.never",
+    "line.when",
+    "match_rules.deals",
+    "match_rules.until",
+)
 
 
 def chapters(language: Language) -> list[Field]:
@@ -103,9 +111,8 @@ def _control(shape: Shape, words: str, language: Language) -> Field:
     if isinstance(shape, ListOf):
         return control | {"item": _control(shape.item, words, language), "distinct": shape.distinct}
     if isinstance(shape, Arithmetic):
-        return control | {
-            "quantities": [_choice(word, f"studio.quantity.{word}", language) for word in QUANTITIES]
-        }
+        quantities = [{"word": word, "label": language.text(f"quantity.{word}")} for word in QUANTITIES]
+        return control | {"quantities": quantities}
     schema = shape.schema(None)
     choices = [word for word in schema.get("enum") or schema.get("examples", ()) if word]
     control["choices"] = [_choice(word, f"{words}.{word}", language) for word in choices]

@@ -2,11 +2,12 @@
 
 from typing import Any
 
-from tarokk.language import Language
+from tarokk.language import Language, get_language
 from tarokk.message import Sayable, Styled, capitalised, msg
 from tarokk.rules.blocks.scoring import OTHERS
 from tarokk.rules.cards import NAMED_RANKS, Card, roman, usual_name
 from tarokk.rules.setup import TERMS, Setup
+from tarokk.rules.shapes import Words
 from tarokk.studio.editing.picking import Picker
 
 
@@ -23,24 +24,37 @@ def card_json(card: Card, setup: Setup | None, language: Language) -> dict[str, 
 
 
 def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[str, Any]:
+    """`usual` is what a thing is called in each language before the variant gives it a name of its own."""
     deck = picker.deck
+    plain = [get_language(code) for code in dict.fromkeys((language.code, *Words.SHIPPED_LANGUAGES))]
 
-    def choice(word: str, label: Sayable) -> dict[str, str]:
-        return {"word": word, "label": language.say(capitalised(label))}
+    def usual(name: Sayable) -> dict[str, str]:
+        return {one.code: one.say(name) for one in plain}
 
-    def set_name(word: str) -> Sayable:
+    def choice(word: str, name: Sayable) -> dict[str, Any]:
+        return {"word": word, "label": language.say(capitalised(name)), "usual": usual(name)}
+
+    def set_choice(word: str) -> dict[str, Any]:
         if word in deck.suits:
-            return msg(f"suit.{word}")
+            return choice(word, msg(f"suit.{word}"))
         id = f"rank.{NAMED_RANKS[word]}" if word in NAMED_RANKS else f"group.{word}"
-        id = "term.trump" if word == "trumps" else id
-        return Styled(msg(id), ("many",)) if language.has(id) else word.replace("_", " ")
+        id, spaced = "term.trump" if word == "trumps" else id, word.replace("_", " ")
+        return {
+            "word": word,
+            "label": language.say(capitalised(Styled(msg(id), ("many",)) if language.has(id) else spaced)),
+            "usual": usual(msg(id) if plain[0].has(id) else spaced),
+        }
 
     return {
         "cards": [
-            {**card_json(card, setup, language), "in_play": bool(card.bit & picker.in_play)}
+            {
+                **card_json(card, setup, language),
+                "usual": usual(usual_name(card)),
+                "in_play": bool(card.bit & picker.in_play),
+            }
             for card in deck.cards
         ],
-        "sets": [choice(word, set_name(word)) for word in (*picker.groups, *picker.built_in_sets)],
+        "sets": [set_choice(word) for word in (*picker.groups, *picker.built_in_sets)],
         "suits": [choice(suit, msg(f"suit.{suit}")) for suit in deck.suits],
         "ranks": [choice(rank, msg(f"rank.{rank}")) for rank in deck.ranks],
         "terms": [choice(term, msg(f"term.{term}")) for term in TERMS],

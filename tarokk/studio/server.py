@@ -13,6 +13,8 @@ from tarokk.studio.refusals import RefusedError
 LOOPBACK = "127.0.0.1"
 # The same address from run to run lets a page that was left open carry on.
 USUAL_PORT = 8078
+# An edit builds many short-lived objects, and looking for cycles among them took a fifth of its time.
+COLLECTION_THRESHOLD = 50_000
 
 
 class Server:
@@ -36,8 +38,7 @@ class Server:
 
     def run(self) -> None:
         """Returns on Ctrl-C."""
-        # An edit builds many short-lived objects, and looking for cycles among them took a fifth of its time.
-        gc.set_threshold(50_000)
+        gc.set_threshold(COLLECTION_THRESHOLD)
         try:
             self._server.run()
         finally:

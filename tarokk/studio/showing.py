@@ -1,19 +1,18 @@
 """A draft as the page needs it: its values, what they were, and what is wrong with them."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
 from tarokk.book.voice import voice
 from tarokk.language import Language
-from tarokk.problems import Problem
 from tarokk.rules.card_shapes import Cards
 from tarokk.rules.containers import Section
 from tarokk.rules.setup import RULE_FILE
 from tarokk.rules.shapes import Shape
-from tarokk.rules.sources import shown
 from tarokk.rules.tree import Setting
 from tarokk.rules.variant import Variant
+from tarokk.studio.complaints import problems_json
 from tarokk.studio.drafts import Draft
 from tarokk.studio.editing.editor import ROWS
 from tarokk.studio.editing.picking import Picker
@@ -33,6 +32,7 @@ def draft_json(
         "revision": draft.revision,
         "text": draft.text,
         "file": PurePosixPath(draft.file).name,
+        "folder": str(loaded.path.parent),
         "has_file": bool(draft.on_disk),
         "unsaved": draft.is_unsaved,
         "title": language.say(last_good.title) if last_good else draft.file,
@@ -44,27 +44,6 @@ def draft_json(
         "table_sizes": loaded.table_sizes,
         "form": _form(loaded, last_good, players, language) if loaded.layers else None,
     }
-
-
-def problems_json(problems: Iterable[Problem], loaded: Loaded, language: Language) -> list[dict[str, Any]]:
-    """A problem in another file has no line in this one."""
-
-    def setting(problem: Problem) -> str:
-        steps = problem.setting.split(".")
-        return ".".join(steps[2:] if steps[0] == ROWS else steps)
-
-    own = shown(loaded.path)
-    return [
-        {
-            "severity": problem.severity,
-            "message": language.say(problem.message),
-            "setting": setting(problem),
-            "line": problem.line if problem.file == own else 0,
-            "column": problem.column,
-            "elsewhere": "" if problem.file == own else f"{PurePosixPath(problem.file).name}:{problem.line}",
-        }
-        for problem in problems
-    ]
 
 
 def _form(

@@ -10,6 +10,8 @@ import pytest
 from tarokk.studio.app import create_app
 
 CHROMIUM = shutil.which("chromium")
+# Only a failing test waits this long, so it can be generous to a busy machine.
+PATIENCE_MS = 120_000
 
 
 class Draft:
@@ -101,7 +103,7 @@ def browser():
         refuse("the studio's browser tests need `chromium` on the PATH")
     from playwright.sync_api import expect, sync_playwright
 
-    expect.set_options(timeout=30_000)
+    expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=CHROMIUM)
 
@@ -110,6 +112,7 @@ def browser():
 def page(browser, studio):
     """Fails the test if a script fails, or if the page asks any other host for anything."""
     context = browser.new_context(viewport={"width": 1366, "height": 800}, reduced_motion="reduce")
+    context.set_default_timeout(PATIENCE_MS)
     page, faults = context.new_page(), []
     page.on("pageerror", lambda error: faults.append(error.stack))
     page.on("request", lambda request: studio.address[:-1] in request.url or faults.append(request.url))

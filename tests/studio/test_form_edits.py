@@ -168,6 +168,30 @@ def test_a_change_can_hold_for_one_table_size(draft_of):
     assert draft.edit("reset", "deal.packet", players=3)["text"] == FRENCH
 
 
+def test_what_depends_on_the_table_size_changes_for_one_size(draft_of):
+    draft = draft_of(FRENCH)
+    draft.set("deal.hand", ["14"], players=5)
+    draft.set("call.count", "2", players=5)
+    text = draft.set("scoring.cards.kings", "5", players=5)
+    assert "hand: 14\n" in text
+    tables = [setup_of(text, size) for size in (3, 4, 5)]
+    assert [setup.deal.hand for setup in tables] == [(24,), (18,), (14,)]
+    assert [setup.call and setup.call.count for setup in tables] == [None, None, 2]
+    assert all({one.key: one.points for one in setup.scoring.cards}["kings"] == 5 for setup in tables)
+
+
+@pytest.mark.parametrize(
+    ("lines", "words"),
+    [
+        ("call: {}", "“Cards that can be called” is still empty"),
+        ("announcements: {by: declarer}", "“Announcements” works only together with “Auction”"),
+        ("scoring: {lines: {cards: {worth: 2 * margn}}}", "“Insert…” menu"),
+    ],
+)
+def test_the_forms_tell_a_problem_in_their_own_words(draft_of, lines, words):
+    assert words in draft_of(ITALIAN + lines).get().json["problems"][0]["in_forms"]
+
+
 def test_a_mistake_shows_at_its_setting_and_the_last_good_book_stays(draft_of):
     draft = draft_of(ITALIAN)
     draft.set("scoring.cards.kings", "77")

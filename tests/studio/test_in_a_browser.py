@@ -1,5 +1,6 @@
 """The studio as people use it, in Chromium."""
 
+import json
 import re
 
 from playwright.sync_api import expect
@@ -29,6 +30,13 @@ def upload(page, text):
     page.set_input_files(
         "[type=file]", {"name": "club.yaml", "mimeType": "text/plain", "buffer": text.encode()}
     )
+
+
+def shuffle_with(page, seed):
+    """Some deals are thrown in unplayed, and some hands hold no barred card."""
+    page.locator(".studio").wait_for()
+    deal = json.dumps({"seed": seed, "bots": "heuristic"})
+    page.evaluate("deal => sessionStorage.setItem(`deal.${location.hash.split('/')[1]}`, deal)", deal)
 
 
 def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
@@ -95,6 +103,41 @@ def test_text_forms_and_book_stay_in_step(page):
     expect(page.locator(".stale")).to_have_count(0)
 
 
+def test_formulas_and_names_are_edited_in_turkish(page):
+    upload(page, "extends: french\n")
+    page.locator(".studio").get_by_role("button", name="Türkçe").click()
+    open_chapter(page, "Puanlama")
+    formula = setting(page, "scoring.lines.game.worth").get_by_role("textbox")
+    expect(formula).to_have_value("(25 + fark) × kontrat değeri")
+    formula.fill("(30 + Fark) × kontrat değeri")
+    setting(page, "scoring.lines.slam.worth").get_by_role("combobox").select_option(label="alınan el sayısı")
+    open_chapter(page, "Adlar ve notlar")
+    setting(page, "names").get_by_role("combobox").select_option(label="Papazlar")
+    setting(page, "names.kings").locator("[lang=tr]").fill("Rua")
+    expect(book(page).locator("#cards")).to_contain_text("Rua")
+    expect(setting(page, "names.kings").locator("label").first).to_have_text("Papaz")
+    go_to(page, "Metin")
+    for line in ("worth: (30 + margin) * contract", "worth: 200 * tricks", "kings: {en: King, tr: Rua}"):
+        expect(page.locator(".source textarea")).to_have_value(re.compile(re.escape(line)))
+
+
+def test_the_reader_is_led_to_the_very_setting(page):
+    page.get_by_role("button", name="French Tarot").click()
+    book(page).locator("#scoring [data-settings]", has_text="Queen").first.click(position={"x": 4, "y": 8})
+    expect(setting(page, "scoring.cards.queens").get_by_role("textbox")).to_be_focused()
+    page.get_by_role("button", name="Add something").click()
+    page.get_by_role("button", name="Use: Passing cards").click()
+    expect(page.locator("[data-chapter=passing]")).to_be_focused()
+
+
+def test_the_table_size_outlives_a_reload(page):
+    page.get_by_role("button", name="French Tarot").click()
+    page.locator(".tabs select").select_option("5")
+    expect(page.locator(".reach")).to_contain_text("5 players only")
+    page.reload()
+    expect(page.locator(".tabs select")).to_have_value("5")
+
+
 def test_no_edit_is_lost_to_a_reload_or_a_restart(page, studio):
     page.get_by_role("button", name="Italian Tarocchi").click()
     page.locator("[data-card='5S']").click()
@@ -121,6 +164,7 @@ def test_by_keyboard_at_phone_width(page):
     page.set_viewport_size({"width": 360, "height": 700})
     tab_to(page.get_by_role("button", name="French Tarot"))
     page.keyboard.press("Enter")
+    shuffle_with(page, "3")
     tab_to(page.locator("[data-card=KS]"))
     for key in ("End", "Space"):
         page.keyboard.press(key)
@@ -159,12 +203,8 @@ def test_an_authors_words_stay_words(page):
 
 def test_an_illegal_card_a_real_deal_and_a_comparison(page):
     upload(page, "extends: italian\ndiscard: {never: [cups]}\n")
+    shuffle_with(page, "3")
     go_to(page, "Play")
-    page.locator(".hand button").first.wait_for()
-    page.evaluate(
-        'sessionStorage.setItem(`deal.${location.hash.split(\'/\')[1]}`, \'{"seed":"3","bots":"random"}\')'
-    )
-    page.reload()
     page.locator(".hand .illegal").first.click()
     expect(page.locator(".prompt .problem")).to_contain_text("Cups")
     page.get_by_role("button", name="Go to this rule").click()

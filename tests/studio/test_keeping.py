@@ -81,6 +81,11 @@ def test_an_unreadable_file_opens_with_its_line_marked(draft_of):
     assert state["form"] is None and [problem["line"] for problem in state["problems"]] == [3]
 
 
+@pytest.mark.parametrize("data", [b"", b"a shopping list", b"port: 80\n"])
+def test_an_upload_that_holds_no_rules_is_refused(client, data):
+    assert client.put("/api/uploads?name=a.yaml", data=data).json["code"] == "not_a_rule_file"
+
+
 def test_a_word_document_is_refused_in_words(client):
     assert client.put("/api/uploads?name=a.docx", data=b"PK\x03\x04...").json["code"] == "file_is_word"
 

@@ -9,6 +9,8 @@ import pytest
 
 import tarokk.studio
 from tarokk.language import get_language
+from tarokk.language.placeholders import names_in
+from tarokk.language.shipped import ENGLISH, shipped_messages
 from tarokk.rules.card_shapes import Cards
 from tarokk.rules.containers import Block, Record
 from tarokk.rules.setup import RULE_FILE
@@ -51,6 +53,28 @@ def test_an_illegal_card_is_explained_and_not_played(draft_of):
     refused = play(draft, table, "move", move=barred["move"])
     assert (refused["moves"], refused["refusal"]["setting"]) == ([], "discard.never")
     assert "Cups" in " ".join(refused["refusal"]["words"])
+
+
+def test_the_table_says_how_many_cards_are_left_to_put_away(draft_of):
+    draft = draft_of("extends: italian\n")
+    table = play(draft, {"moves": []}, "")
+    # Four hands of 15 leave two of the 62 cards.
+    assert "2 cards" in table["task"]
+    assert "1 card" in play(draft, table, "move", move=my_moves(table)[0])["task"]
+
+
+def test_an_announcement_stays_in_view(draft_of):
+    draft = draft_of("extends: french\n")
+    table = play(draft, {"moves": ["pass", "pass", "pass", "bid garde_sans"]}, "move", move="announce slam")
+    assert "Announced: Slam" in table["facts"] and "Slam" in table["seats"][0]["said"]
+
+
+@pytest.mark.parametrize(("players", "dealers"), [(4, [0, 1, 2, 3, 0]), (5, [1, 2, 3, 4, 1])])
+def test_the_deal_goes_round_but_the_person_never_sits_out(draft_of, players, dealers):
+    draft = draft_of("extends: hungarian\n")
+    for dealt, dealer in enumerate(dealers):
+        seats = play(draft, {"moves": []}, "", players=players, dealt=dealt)["seats"]
+        assert "Dealer" in seats[dealer]["roles"] and seats[0]["cards"] == 9
 
 
 def test_a_real_deal_is_scored(draft_of):
@@ -105,3 +129,12 @@ def test_every_message_that_the_scripts_name_exists(client, language):
     }
     assert "save.title" in named
     assert named - set(client.get(f"/api/interface?lang={language}").json["words"]) == set()
+
+
+def test_every_twin_for_the_forms_has_its_original():
+    messages = shipped_messages(ENGLISH)
+    kinds = {"form_help": "key", "form_problem": "problem"}
+    twins = [id.partition(".") for id in messages if id.partition(".")[0] in kinds]
+    assert twins
+    for kind, _, name in twins:
+        assert set(names_in(messages[f"{kind}.{name}"])) <= set(names_in(messages[f"{kinds[kind]}.{name}"]))

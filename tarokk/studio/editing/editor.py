@@ -53,6 +53,8 @@ class Editor:
             return self._dropped(keys, place)
         if isinstance(shape, Cards) and isinstance(value, list) and beneath:
             value = _as_change(value, [value_of(item) for item in beneath.items], always=keys == REMOVED)
+        elif isinstance(shape, ListOf) and isinstance(shape.item, Amount) and isinstance(value, list):
+            value = value[0] if len(value) == 1 else value
         return with_value(self.loaded.text, place, value)
 
     def reset(self, keys: Keys) -> str:
@@ -126,7 +128,10 @@ class Editor:
         return (ROWS, str(self.players), *keys)
 
     def _place(self, keys: Keys) -> Keys:
-        """A value in the size's own row would hide one written for all sizes, so it is edited where it is."""
+        """A value in the size's own row would hide one written for all sizes, so it is edited where it is.
+
+        What the parent sets size by size, such as the cards in a hand, also changes for this size alone.
+        """
         row, in_row = shape_at((ROWS, "")), self._in_row(keys)
         assert isinstance(row, Overrides)
         if keys[0] not in row.keys or self.players is None:
@@ -135,7 +140,9 @@ class Editor:
             setting_at(self.loaded.own, self._in_row(keys[:depth])) and not self._beneath_row(keys[:depth])
             for depth in range(1, len(keys))
         )
-        return in_row if self.this_size_only or is_rows_own or setting_at(self.loaded.own, in_row) else keys
+        if self.this_size_only or is_rows_own or setting_at(self.loaded.own, in_row):
+            return in_row
+        return in_row if not setting_at(self.loaded.own, keys) and self.loaded.differs_by_size(keys) else keys
 
     def _beneath_row(self, keys: Keys) -> Setting | None:
         return self._beneath(keys, self._in_row(keys))

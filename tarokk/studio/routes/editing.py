@@ -7,11 +7,12 @@ from flask import Blueprint
 
 from tarokk.book.voice import voice
 from tarokk.checking import check
+from tarokk.studio.complaints import problems_json
 from tarokk.studio.drafts import Draft, acceptable
 from tarokk.studio.editing.editor import Editor
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
-from tarokk.studio.showing import draft_json, problems_json
+from tarokk.studio.showing import draft_json
 
 routes = Blueprint("editing", __name__, url_prefix="/api/drafts/<id>")
 _EDITS_REMEMBERED = 20

@@ -104,16 +104,19 @@ def begin() -> dict[str, str]:
 @routes.put("/api/uploads")
 def upload() -> dict[str, str]:
     workshop, data = asking.workshop(), request.get_data()
-    return {"id": workshop.keep(lambda: workshop.drafts.uploaded(request.args.get("name", ""), data)).id}
+    name = request.args.get("name", "")
+    return {"id": workshop.keep(lambda: _if_rules(workshop.drafts.uploaded(name, data))).id}
 
 
 def _opened(file: str) -> Draft:
     """Other programs' YAML files may hold secrets, and are not shown."""
-    workshop = asking.workshop()
-    draft = workshop.drafts.opened(file)
-    loaded = workshop.loaded(draft)
-    foreign = [one for one in loaded.problems if one.code == "not_a_rule_file" and not one.line]
-    if foreign and not draft.is_unsaved:
+    draft = asking.workshop().drafts.opened(file)
+    return draft if draft.is_unsaved else _if_rules(draft)
+
+
+def _if_rules(draft: Draft) -> Draft:
+    problems = asking.workshop().loaded(draft).problems
+    if foreign := [one for one in problems if one.code == "not_a_rule_file" and not one.line]:
         raise RuleError(foreign)
     return draft
 

@@ -28,7 +28,8 @@ export function settled() {
 
 export async function openDraft(id) {
   const isAnother = id !== state.draft?.id;
-  if (isAnother) Object.assign(state, { players: null, thisSizeOnly: false, folds: new Map(), review: null });
+  const players = Number(sessionStorage.getItem(`players.${id}`)) || null;
+  if (isAnother) Object.assign(state, { players, thisSizeOnly: false, folds: new Map(), review: null });
   const draft = await ask(`drafts/${id}`);
   if (isAnother) {
     Object.assign(history, { past: [], future: [] });
@@ -40,6 +41,7 @@ export async function openDraft(id) {
 
 export function show(draft) {
   redraw({ draft, players: draft.players ?? state.players });
+  sessionStorage.setItem(`players.${draft.id}`, state.players);
   listeners.forEach((listener) => listener());
 }
 

@@ -38,6 +38,7 @@ export function saveDialog(refusal = null, name = state.draft.file) {
       say("save.title"),
       (fields) => saveAs(fields.file.value),
       h("label.stacked", null, say("save.name"), h("input", { type: "text", name: "file", value: name, required: true, spellcheck: "false", oninput: (event) => (name = event.target.value) })),
+      h("p.hint", { key: "folder" }, say("save.folder", state.draft)),
       refusal && h("p.problem.error", { role: "alert", key: "refusal" }, refusal.message),
       refusal?.code === "studio_changed_on_disk" && button(say("save.reload"), reload),
       problems().some(({ severity }) => severity === "error") && h("p.problem.warning", null, say("save.invalid")),

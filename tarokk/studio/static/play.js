@@ -18,19 +18,20 @@ const rules = () => [state.draft.revision, state.players].join();
 
 /** Under changed rules, the same shuffle is played again from the start. */
 function kept() {
-  const deal = JSON.parse(sessionStorage.getItem(storageKey())) ?? { seed: "", bots: "heuristic" };
+  const deal = JSON.parse(sessionStorage.getItem(storageKey())) ?? { seed: "", bots: "heuristic", dealt: 0 };
   return deal.rules === rules() ? deal : { ...deal, moves: [], rules: rules() };
 }
 
 async function act(action, changes = {}) {
   if (isBusy && action === "move") return;
+  if (action === "deal") return act("", { seed: "", moves: [], dealt: (kept().dealt ?? 0) + 1 });
   clearTimeout(timer);
   const [turn, key, deal] = [++latest, storageKey(), { ...kept(), ...changes }];
   isBusy = true;
   try {
     const table = await ask(ofDraft("play"), { ...deal, action });
     if (turn !== latest) return;
-    sessionStorage.setItem(key, JSON.stringify({ bots: deal.bots, rules: deal.rules, seed: table.seed, moves: table.moves }));
+    sessionStorage.setItem(key, JSON.stringify({ ...deal, move: undefined, seed: table.seed, moves: table.moves }));
     Object.assign(shown, { table, failure: null });
   } catch (refusal) {
     if (!refusal.isWorded) throw refusal;

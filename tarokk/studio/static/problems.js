@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { isPending, whenChanged } from "./edits.js";
+import { settingLabel } from "./form/naming.js";
 import { reveal } from "./form/reveal.js";
 import { ask, ofDraft } from "./server.js";
 import { redraw, say, state } from "./state.js";
@@ -30,7 +31,7 @@ export function problems() {
 }
 
 export function problemLine(problem) {
-  return h("p.problem", { class: problem.severity }, problem.message);
+  return h("p.problem", { class: problem.severity }, problem.in_forms);
 }
 
 function goTo(problem) {
@@ -42,8 +43,10 @@ export function problemBar() {
   const shown = problems().filter(({ severity }) => severity !== "note" || state.tab === "text");
   shown.sort((one, other) => (other.severity === "error") - (one.severity === "error"));
   const row = (problem) => {
-    const place = problem.elsewhere || (state.tab === "text" && problem.line > 0 && say("text.line", { n: problem.line }));
-    const label = [h("strong", null, say(`severity.${problem.severity}`), place && ` · ${place}`, ":"), " ", problem.message];
+    const inForms = state.tab !== "text" && state.draft.form;
+    const here = inForms ? settingLabel(problem.setting) : problem.line > 0 && say("text.line", { n: problem.line });
+    const place = (inForms && here) || problem.elsewhere || here;
+    const label = [h("strong", null, say(`severity.${problem.severity}`), place && ` · ${place}`, ":"), " ", inForms ? problem.in_forms : problem.message];
     return h("li", null, button(label, () => goTo(problem), { class: ["problem", problem.severity] }));
   };
   return h("ul.problems", { key: "problems", "aria-live": "polite", "aria-label": say("problems") }, shown.map(row));

@@ -29,12 +29,12 @@ function bar() {
   return h(
     "header.bar",
     null,
-    h("a.brand", { href: "#/", title: say("home") }, "tarokk"),
+    h("a.brand", { href: "#/", title: say("home"), "aria-label": say("home") }, icon("back"), "tarokk"),
     h(
       "div.title",
       null,
       h("h1", null, button(draft.title, () => reveal(["name"]), { class: "sentence", title: say("rename") })),
-      h("span.saving", { class: draft.unsaved && "unsaved" }, say(draft.unsaved ? "unsaved" : "saved", draft)),
+      h("span.saving", { class: draft.unsaved && "unsaved" }, say(!draft.unsaved ? "saved" : draft.has_file ? "unsaved_changes" : "unsaved", draft)),
     ),
     languageSwitch(),
     h(

@@ -10,16 +10,18 @@ const BOTS = ["random", "heuristic", "search"];
 
 function around(table, seat) {
   const angle = ((table.clockwise ? -2 : 2) * Math.PI * seat) / table.seats.length;
-  return `--x: ${Math.sin(angle).toFixed(3)}; --y: ${Math.cos(angle).toFixed(3)}`;
+  const [x, y] = [Math.sin(angle), Math.cos(angle)].map((part) => part.toFixed(3));
+  // Played cards lie in rows, so that none covers another.
+  return `--x: ${x}; --y: ${y}; --row: ${Math.sign(y)}`;
 }
 
-function felt(table, act) {
-  const seat = ({ name, cards, tricks, roles, said }, index) =>
+function felt(table) {
+  const seat = ({ name, cards, roles, said }, index) =>
     h(
       "div.seat",
       { style: around(table, index), class: [index === table.to_move && "to-move", !cards && !table.result && "idle"] },
       h("strong", null, index ? name : say("play.you", { name })),
-      h("span", null, [tricks, ...roles].map((role) => h("span", null, role))),
+      h("span", null, roles.map((role) => h("span", null, role))),
       said && h("q", { key: said, class: !index && "own" }, said),
     );
   const played = (card) =>
@@ -27,24 +29,24 @@ function felt(table, act) {
   return h(
     "div.felt",
     null,
-    h("p.facts", null, table.facts.map((fact) => h("span", null, fact))),
     table.seats.map(seat),
     table.trick.map(played),
     table.stock.length > 0 && h("div.stock", { key: "stock" }, table.stock.map(cardPicture)),
-    table.result &&
-      h(
-        "div.outcome",
-        { key: "outcome", role: "status" },
-        h("h2", null, say("play.over")),
-        h("ul", null, table.result.map((line) => h("li", null, line))),
-        button(say("play.new"), () => act("", { seed: "", moves: [] }), { class: "primary" }),
-      ),
+  );
+}
+
+function outcome(table, act) {
+  return h(
+    "div.outcome",
+    { key: "outcome", role: "status" },
+    h("h2", null, say("play.over")),
+    h("ul", null, table.result.map((line) => h("li", null, line))),
+    button(say("play.new"), () => act("deal"), { class: "primary" }),
   );
 }
 
 function prompt(table, act) {
-  const { refusal, choices, hint, hand, phase, to_move } = table;
-  const task = hand.some((card) => card.legal) ? `play.your_${phase}` : "play.your_choice";
+  const { refusal, choices, hint, task, to_move } = table;
   const choice = ({ move, label }) => button(label, () => act("move", { move }), { key: move, class: move === hint && "hinted" });
   return h(
     "div.prompt",
@@ -54,7 +56,7 @@ function prompt(table, act) {
       { role: "status" },
       refusal
         ? h("p.problem.error", null, refusal.words.join(" "), " ", refusal.setting && button(say("play.to_rule"), () => reveal([refusal.setting]), { class: "link" }))
-        : to_move !== null && h("p", null, to_move ? say("play.waiting", table.seats[to_move]) : say(task)),
+        : to_move !== null && h("p", null, to_move ? say("play.waiting", table.seats[to_move]) : task),
     ),
     h("div.choices", null, choices.map(choice)),
   );
@@ -68,7 +70,7 @@ function handView(table, act) {
       title: card.name,
       "data-card": card.code,
       "aria-description": isAsked && !card.legal ? say("play.not_allowed") : null,
-      class: [isAsked && (card.legal ? "legal" : "illegal"), card.move === table.hint && "hinted", card.is_new && table.phase !== "tricks" && "new"],
+      class: [isAsked && (card.legal ? "legal" : "illegal"), card.move === table.hint && "hinted", card.is_new && "new"],
     });
   // The focus would be lost with the card that has just been played.
   const keepFocus = (node) => {
@@ -98,10 +100,11 @@ function aside(table, bots, act) {
       button(say("play.hint"), () => act("hint"), { disabled: table.to_move !== 0 }),
       button(say("play.undo"), () => act("undo"), { disabled: !table.may_undo }),
       button(say("play.again"), () => act("", { moves: [] })),
-      button(say("play.new"), () => act("", { seed: "", moves: [] })),
+      button(say("play.new"), () => act("deal")),
     ),
     labelled(say("play.bots"), select(kinds, bots, (kind) => act("", { bots: kind }))),
     h("h2", null, say("play.log")),
+    h("ul.news", { "aria-live": "polite" }, table.news.map((line) => h("li", null, line))),
     h("ol.log", { "aria-live": "polite", tabindex: 0, after: toEnd }, table.log.map(({ text, is_trick }) => h("li", { class: is_trick && "trick" }, text))),
   );
 }
@@ -109,5 +112,7 @@ function aside(table, bots, act) {
 export function tableView({ table, failure }, bots, act) {
   if (failure) return h("div.empty", null, h("p", null, failure), button(say("retry"), () => act("")));
   if (!table) return h("div.empty", null, say("working"));
-  return h("div.play", null, h("div.table", null, felt(table, act), prompt(table, act), handView(table, act)), aside(table, bots, act));
+  const facts = h("p.facts", null, table.facts.map((fact) => h("span", null, fact)));
+  const parts = [facts, felt(table), prompt(table, act), handView(table, act), table.result && outcome(table, act)];
+  return h("div.play", null, h("div.table", null, parts), aside(table, bots, act));
 }

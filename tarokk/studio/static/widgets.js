@@ -12,6 +12,7 @@ const ICONS = {
   minus: "M5 12h14",
   up: "M12 19V5m-6 6 6-6 6 6",
   down: "M12 5v14m-6-6 6 6 6-6",
+  back: "m15 6-6 6 6 6",
   fold: "m9 6 6 6-6 6",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   upload: "M12 16V5m-5 4 5-5 5 5M5 20h14",
@@ -19,7 +20,7 @@ const ICONS = {
 };
 
 export function icon(name) {
-  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true, class: name }, h("path", { d: ICONS[name] }));
+  return h("svg.icon", { viewBox: "0 0 24 24", "aria-hidden": true, class: `${name}-icon` }, h("path", { d: ICONS[name] }));
 }
 
 export function button(label, onclick, props = {}) {

@@ -1,10 +1,12 @@
 // The forms as a whole: the chapters in use, and the blocks that could be added.
 
 import { h } from "../dom.js";
+import { settled } from "../edits.js";
 import { redraw, say, state } from "../state.js";
 import { button, segments } from "../widgets.js";
 import { contents, fieldList, foldButton, holdsOthers, isUnused, useSwitch } from "./fields.js";
 import { fold, Place } from "./place.js";
+import { reveal } from "./reveal.js";
 
 const placesOf = (chapter) => chapter.fields.map((field) => new Place(field, [field.key]));
 
@@ -33,9 +35,10 @@ function unusedBlocks(chapters) {
   const opening = fold("unused", chapters.map((chapter) => chapter.id));
   const offer = (chapter) => {
     const [place] = placesOf(chapter);
-    const add = () => {
-      state.folds.set(`chapter ${chapter.id}`, true);
+    const add = async () => {
       place.send("switch_on");
+      await settled();
+      reveal([place.dotted]);
     };
     return h(
       "div.field.inline",
@@ -58,7 +61,13 @@ function reach() {
     { word: true, label: say("form.this_size", { n: state.players }) },
   ];
   const label = say("form.reach");
-  return h("div.reach", { key: "reach" }, label, segments(label, choices, state.thisSizeOnly, (thisSizeOnly) => redraw({ thisSizeOnly })));
+  return h(
+    "div.reach",
+    { key: "reach" },
+    label,
+    segments(label, choices, state.thisSizeOnly, (thisSizeOnly) => redraw({ thisSizeOnly })),
+    state.draft.parent && !state.thisSizeOnly && h("p.hint", null, say("form.reach_hint", { n: state.players })),
+  );
 }
 
 function index(chapters) {

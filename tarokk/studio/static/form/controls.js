@@ -4,6 +4,7 @@ import { h } from "../dom.js";
 import { say, state } from "../state.js";
 import { button, chooser, iconButton, select } from "../widgets.js";
 import { deckPicture } from "./deck.js";
+import { formulaAsRead, formulaAsWritten } from "./formulas.js";
 import { choicesOf, inWords, localNumber, wordingIn } from "./naming.js";
 import { fold } from "./place.js";
 
@@ -57,21 +58,28 @@ function yesNo(place, label) {
   return h("input.switch", { type: "checkbox", role: "switch", checked: place.value === true, onchange, ...described(place, label) });
 }
 
-function formula(place, label, { compact }) {
+function formula(place, label) {
+  const written = (box) => formulaAsWritten(place.field, box.value);
   const insert = (word) => {
     const box = document.getElementById(place.id);
-    const joint = /[\w)]\s*$/.test(box.value) ? " * " : " ";
-    box.value = (box.value.trimEnd() + joint + word).trim();
+    const before = box.value.trim().replace(/^0$/, "");
+    const joint = /[\p{L}\d)]$/u.test(before) ? " × " : " ";
+    box.value = (before + joint + formulaAsRead(place.field, word)).trim();
     box.focus();
-    place.set(box.value);
+    place.set(written(box));
   };
-  const quantities = place.field.quantities.map(({ word, label }) => ({ word, label: `${label} (${word})` }));
-  return h(
-    "span.formula",
-    null,
-    textBox(place, label, localNumber(asText(place.value)), { spellcheck: "false" }),
-    !compact && chooser(say("form.quantity"), quantities, insert),
-  );
+  const box = h("textarea", {
+    rows: 1,
+    value: formulaAsRead(place.field, localNumber(asText(place.value))),
+    oninput: (event) => place.type(written(event.target)),
+    onkeydown: (event) => {
+      if (event.key === "Enter") event.preventDefault();
+    },
+    spellcheck: "false",
+    autocapitalize: "off",
+    ...described(place, label),
+  });
+  return h("span.formula", null, box, chooser(say("form.quantity"), place.field.quantities, insert));
 }
 
 function wordings(place, label, { compact }) {

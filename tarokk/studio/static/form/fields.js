@@ -2,7 +2,7 @@
 
 import { h } from "../dom.js";
 import { problemLine } from "../problems.js";
-import { say } from "../state.js";
+import { say, state } from "../state.js";
 import { button, icon } from "../widgets.js";
 import { control } from "./controls.js";
 import { inWords, topFields } from "./naming.js";
@@ -21,7 +21,7 @@ export function notes(place, name) {
   return h(
     "div.notes",
     { id: `${place.id}-notes`, key: `notes ${place.dotted}` },
-    place.isChanged && !isNewEntry && h("p.was", null, say("form.was", { value: was }), " ", resetButton(place, name)),
+    place.isChanged && !isNewEntry && h("p.was", null, say(place.isForThisSize ? "form.was_at_size" : "form.was", { value: was, n: state.players }), " ", resetButton(place, name)),
     place.problems.map(problemLine),
   );
 }
@@ -57,7 +57,7 @@ export function fieldList(name, places) {
   const rest = places.filter((place) => !place.isProminent);
   const hasProblems = rest.some((place) => place.problems.length);
   const more = fold(`more ${name}`, rest.map((place) => place.dotted), hasProblems);
-  if (!first.length && rest.length <= 4) return rest.map(field);
+  if (!first.length || rest.length === 1) return [...first, ...rest].map(field);
   return [
     first.map(field),
     rest.length > 0 && foldButton(say("form.other_settings", { n: rest.length }), more, { key: "more" }),

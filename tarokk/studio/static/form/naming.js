@@ -1,10 +1,11 @@
 // The words that a field offers, and a value told in words.
 
 import { say, state } from "../state.js";
+import { formulaAsRead } from "./formulas.js";
 
 export const pack = () => state.draft.form.pack;
 
-const cardChoices = (cards) => cards.map(({ code, name }) => ({ word: code, label: name }));
+const cardChoices = (cards) => cards.map(({ code, name, usual }) => ({ word: code, label: name, usual }));
 const inPlay = () => cardChoices(pack().cards.filter((card) => card.in_play));
 
 export function entryTitle(key, entry) {
@@ -43,9 +44,20 @@ export function cardWords(field) {
   return [...terms, ...sets.filter(({ word }) => word !== "trumps"), ...inPlay()];
 }
 
-export function cardWordLabel(word) {
+function cardWord(word) {
   const { sets, terms, others, cards, ranks } = pack();
-  const known = [...sets, ...terms, others, ...cardChoices(cards), ...ranks].find((choice) => choice.word === word);
+  return [...sets, ...terms, others, ...cardChoices(cards), ...ranks].find((choice) => choice.word === word);
+}
+
+export const usualNames = (word) => cardWord(word)?.usual;
+
+export function usualName(word) {
+  const name = usualNames(word)?.[state.interface.language];
+  return name ? name[0].toLocaleUpperCase(document.documentElement.lang) + name.slice(1) : cardWordLabel(word);
+}
+
+export function cardWordLabel(word) {
+  const known = cardWord(word);
   if (!known && word.includes("..")) return word.split("..").map(cardWordLabel).join(" – ");
   return known?.label ?? word.replaceAll("_", " ");
 }
@@ -87,6 +99,7 @@ export function inWords(field, value) {
   if (Array.isArray(value)) return value.map((item) => inWords(field.item ?? field, item)).join(field.item?.kind === "word" ? ", " : "; ");
   if (field.kind === "text") return [...new Set(state.interface.book_languages.map((code) => wordingIn(value, code)))].join(" / ");
   if (value instanceof Map) return field.kind === "cards_item" ? selection(value) : say("form.in_use");
+  if (field.kind === "formula") return formulaAsRead(field, localNumber(value));
   const known = choicesOf(field)?.find(({ word }) => word === value);
   return known?.label ?? (["card", "cards_item"].includes(field.kind) ? cardWordLabel(value) : localNumber(value));
 }

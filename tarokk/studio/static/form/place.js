@@ -38,6 +38,10 @@ export class Place {
     return inRow === undefined ? inside(own, this.path) : inRow;
   }
 
+  get isForThisSize() {
+    return inside(state.draft.form.own_row, this.path) !== undefined;
+  }
+
   get isChanged() {
     // A title is never inherited, so it has nothing to differ from.
     return state.draft.form.inherited !== null && this.own !== undefined && this.path[0] !== "name";

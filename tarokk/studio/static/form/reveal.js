@@ -11,15 +11,34 @@ function nearestField(dotted) {
   return null;
 }
 
+/** The book speaks of all the cards of one value at once, as `scoring.cards.worth_7/2`. */
+function rowOfValue(dotted) {
+  const [, table, value] = dotted.match(/^(.+)\.worth_([-\d/]+)$/) ?? [];
+  if (!table) return null;
+  const rows = table.split(".").reduce((values, key) => values?.get?.(key), state.draft.form.values);
+  const number = (text) => String(text).split("/").reduce((above, below) => above / below) * 1;
+  const [key] = [...(rows instanceof Map ? rows : [])].find(([, worth]) => number(worth) === number(value)) ?? [];
+  return key && `${table}.${key}`;
+}
+
+/** A section takes the focus itself, or typing would change its first setting, which was not the one asked for. */
+function focusOn(field) {
+  const holdsSeveral = field.querySelector("[data-setting]");
+  const control = holdsSeveral ? null : (field.querySelector("input, select, textarea") ?? field.querySelector("button"));
+  if (!control) field.tabIndex = -1;
+  (control ?? field).focus({ preventScroll: true });
+}
+
 /** Goes to the first of these settings that the forms have, and says whether there was one. */
 export function reveal(settings) {
   location.hash = `#/${state.draft.id}/rules`;
-  for (const sought of settings) {
+  for (const setting of settings) {
+    const sought = (state.draft.form && rowOfValue(setting)) || setting;
     redraw({ tab: "rules", sought });
     state.sought = null;
     const field = nearestField(sought);
     if (!field) continue;
-    (field.querySelector("input, select, textarea") ?? field.querySelector("button"))?.focus({ preventScroll: true });
+    focusOn(field);
     field.scrollIntoView({ block: field.offsetHeight > innerHeight / 2 ? "start" : "center" });
     field.animate([{ backgroundColor: "#fbe38a", boxShadow: "0 0 0 .4rem #fbe38a" }, {}], { duration: 1800, easing: "ease-in" });
     return true;

@@ -5,7 +5,7 @@ import { say } from "../state.js";
 import { button, chooser, icon, iconButton } from "../widgets.js";
 import { control } from "./controls.js";
 import { field, fieldList, holdsOthers, notes, ownProblems, resetButton } from "./fields.js";
-import { cardWordLabel, cardWords, entryTitle, settingLabel, settingWords } from "./naming.js";
+import { cardWordLabel, cardWords, entryTitle, settingLabel, settingWords, usualName, usualNames } from "./naming.js";
 import { fold } from "./place.js";
 
 const COLUMN_KINDS = ["number", "whole", "formula"];
@@ -40,7 +40,8 @@ const removeButton = (row, name) => iconButton("close", say("form.remove", { nam
 
 export function namedTable(place) {
   const { entry, rows } = place.field;
-  const title = rows === "settings" ? settingLabel : cardWordLabel;
+  const isOfNames = place.dotted === "names";
+  const title = rows === "settings" ? settingLabel : isOfNames ? usualName : cardWordLabel;
   const row = (key) => {
     const name = title(key);
     const inner = place.child({ ...entry, label: name }, key);
@@ -49,14 +50,14 @@ export function namedTable(place) {
       "div.row",
       { key, "data-setting": inner.dotted, class: [`of-${entry.kind}`, inner.isChanged && "changed"], role: "group", "aria-label": name },
       h("label", { for: inner.id }, name),
-      h("div.value", null, control(inner, name, { compact: place.path.at(-1) === "names" })),
+      h("div.value", null, control(inner, name, { compact: isOfNames })),
       removeButton(inner, name),
       notes(inner, name),
     );
   };
   const known = { cards: cardWords, settings: settingWords }[rows];
   const offered = known?.(place.field).filter(({ word }) => !place.keys.includes(word));
-  const add = (word) => place.child(entry, word).set(entry.kind === "text" ? title(word) : "0");
+  const add = (word) => place.child(entry, word).set(isOfNames ? usualNames(word) : entry.kind === "text" ? title(word) : "0");
   return [h("div.rows", null, place.keys.map(row)), removedRows(place, title), offered ? chooser(say("form.add"), offered, add) : adder(place)];
 }
 

@@ -1,0 +1,142 @@
+"""A deal as the page draws it, from what the person at the bottom seat may know."""
+
+from collections.abc import Iterator, Sequence
+from itertools import pairwise, takewhile
+from typing import Any
+
+from tarokk.book.explaining import move_label, result_words
+from tarokk.book.phrases import suit_name
+from tarokk.engine.view import View
+from tarokk.language import Language
+from tarokk.message import Listing, Sayable, capitalised, msg
+from tarokk.rules.setup import Setup
+from tarokk.studio.pictures import card_json
+from tarokk.table.narration import names_at, narrate, news, setup_in
+from tarokk.table.screen import sorted_hand
+from tarokk.table.session import Session
+
+SEAT = 0
+# Moves that are made with a card of the hand, and not said aloud.
+UNSPOKEN = ("give", "discard", "show")
+
+
+def verb_of(move: str) -> str:
+    return move.partition(" ")[0]
+
+
+def table_json(session: Session, language: Language) -> dict[str, Any]:
+    deal, head = session.deal, session.series.head
+    view = deal.view(SEAT)
+    setup, names, say = setup_in(head, view.contract), names_at(head), language.say
+    legal = deal.legal_moves() if deal.to_move == SEAT else ()
+
+    def card(code: str) -> dict[str, str]:
+        return card_json(setup.pack.by_code[code], setup, language)
+
+    hand = [
+        card(held.code) | _playing(held.code, view, legal)
+        for suit in sorted_hand(setup, view.hand).values()
+        for held in suit
+    ]
+    trick = view.tricks[-1] if view.tricks and not view.trick.plays else view.trick
+    result = result_words(head.variant, head.seats, deal.result(), names) if deal.finished else None
+    return {
+        "seed": session.series.seed,
+        "moves": [move for _, move in deal.history],
+        "may_undo": any(seat == SEAT for seat, _ in deal.history),
+        "to_move": deal.to_move,
+        "task": say(_task(view, setup, legal)) if legal else None,
+        "clockwise": setup.direction == "clockwise",
+        "seats": [
+            {
+                "name": say(name),
+                "cards": view.hand_sizes[seat],
+                "said": say(_last_words(view, setup, seat)),
+                "roles": [say(capitalised(role)) for role in _roles(view, seat)],
+            }
+            for seat, name in enumerate(names)
+        ],
+        "hand": hand,
+        "choices": [
+            {"move": move, "label": say(move_label(setup, move))}
+            for move in legal
+            if move not in {one["move"] for one in hand}
+        ],
+        "trick": [{"seat": seat, **card(code)} for seat, code in trick.plays],
+        "winner": trick.winner,
+        "stock": [card(code) for code in view.stock] if not trick.plays else [],
+        "facts": [say(fact) for fact in _facts(view, setup)],
+        "news": [say(words) for words in news(setup, view, names)],
+        "log": [
+            {"text": say(words), "is_trick": following == ""}
+            for words, following in pairwise((*narrate(setup, view, names), None))
+            if words
+        ],
+        "result": result and [say(line) for line in result],
+    }
+
+
+def _playing(code: str, view: View, legal: Sequence[str]) -> dict[str, Any]:
+    """A click on a card makes its move even if that is illegal, so that the refusal can be explained."""
+    verb = next((verb_of(move) for move in legal if verb_of(move) in UNSPOKEN), None)
+    move = f"{verb} {code}" if verb else code if view.phase == "tricks" else ""
+    is_new = code in view.drawn + view.received and view.phase != "tricks"
+    return {"move": move, "legal": move in legal, "is_new": is_new}
+
+
+def _task(view: View, setup: Setup, legal: Sequence[str]) -> Sayable:
+    verbs = {verb_of(move) for move in legal}
+    made = [verb_of(move) for seat, move in view.history if seat == SEAT]
+    if verbs == {"pass"}:
+        return msg("play.only_pass")
+    if "give" in verbs and setup.passing:
+        way = setup.passing.direction_in(view.number)
+        return msg(f"table.task.give_{way}", n=setup.passing.cards - made.count("give"))
+    if "discard" in verbs:
+        return msg("table.task.discard", n=len(view.drawn) - made.count("discard"))
+    if "show" in verbs:
+        return msg("play.show")
+    if "call" in verbs:
+        return msg("table.task.call")
+    if "announce" in verbs and view.phase == "tricks":
+        return msg("play.declare_or_play")
+    if view.phase == "tricks":
+        return msg("table.task.follow" if view.trick.plays else "table.task.lead")
+    return msg(f"table.task.{view.phase}")
+
+
+def _last_words(view: View, setup: Setup, seat: int) -> Sayable:
+    """All that a player said in their latest turn. A pass that only ends the turn is left out."""
+    if view.tricks or view.trick.plays:
+        return ""
+    spoken = [(mover, move) for mover, move in view.history if verb_of(move) not in UNSPOKEN]
+    while spoken and spoken[-1][0] != seat:
+        spoken.pop()
+    turn = [move for _, move in takewhile(lambda made: made[0] == seat, reversed(spoken))][::-1]
+    telling = [move for move in turn if move != "pass"] or turn[:1]
+    return Listing(tuple(move_label(setup, move) for move in telling), "comma") if telling else ""
+
+
+def _roles(view: View, seat: int) -> Iterator[Sayable]:
+    if view.phase in ("tricks", "finished"):
+        yield msg("play.tricks", n=sum(trick.winner == seat for trick in view.tricks))
+    if seat == view.dealer:
+        yield msg("term.dealer")
+    if seat == view.declarer:
+        yield msg("term.declarer")
+    if seat != SEAT and view.sides[seat] is not None and view.sides[seat] == view.sides[SEAT]:
+        yield msg("play.ally")
+    if (bid := view.bids[seat]) is not None:
+        yield msg("play.bid", n=bid)
+
+
+def _facts(view: View, setup: Setup) -> Iterator[Sayable]:
+    if suit := setup.pack.suit_called(view.trumps or ""):
+        yield msg("play.trumps", suit=capitalised(suit_name(suit)))
+    if view.contract:
+        yield msg("play.contract", name=move_label(setup, f"bid {view.contract}"))
+    for code in view.called:
+        yield msg("play.called", card=move_label(setup, code))
+    stakes = dict.fromkeys(move for _, move in view.history if verb_of(move) in ("announce", "contra"))
+    if stakes:
+        yield msg("play.announced", list=Listing(tuple(move_label(setup, move) for move in stakes), "comma"))
