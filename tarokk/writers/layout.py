@@ -24,6 +24,8 @@ _NUMBER = re.compile(r"[\d\s.,+×x/%½⅓⅔¼¾−–—-]*")
 # In characters: a longer cell is expected to wrap, and half a page holds this much.
 _LONG_CELL = 26
 _HALF_PAGE = 60
+# A lone sentence this short would look stranded at the foot of a page.
+_BRIEF = 120
 
 
 @dataclass(frozen=True)
@@ -82,7 +84,9 @@ def leads_on(block: Block, following: Block | None) -> bool:
     if not isinstance(block, Paragraph):
         return False
     is_pictured = block.kind == "example" and isinstance(following, Cards)
-    return is_pictured or plain(joined(block, 0)).rstrip("†°").endswith(":")
+    text = plain(joined(block, 0))
+    is_brief = following is not None and len(block.sentences) == 1 and len(text) < _BRIEF
+    return is_pictured or is_brief or text.rstrip("†°").endswith(":")
 
 
 def per_row(count: int, most: int) -> int:

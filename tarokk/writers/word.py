@@ -16,6 +16,7 @@ from tarokk.book.document import (
     Bullets,
     Cards,
     Document,
+    Face,
     Glossary,
     Paragraph,
     Passage,
@@ -244,7 +245,7 @@ class _Writer:
                         if column.numeric:
                             paragraph.alignment = WD_ALIGN_PARAGRAPH.RIGHT
                         self.pen.write(paragraph, passage[side], side, bold=header)
-        self.free("Gap").paragraph_format.space_after = Pt(0 if self.dense else 4)
+        self.free("Gap").paragraph_format.space_after = Pt(14 if table.form else 0 if self.dense else 4)
 
     def picture_line(self) -> WordParagraph:
         line = self.free("Picture")
@@ -256,8 +257,11 @@ class _Writer:
         labels = [len(plain(line)) for face in figure.faces for line in face.label or ()]
         slot = max(width + 3, min(max(labels, default=0), 14) * 4.8 * self.pen.scale + 4)
         count = layout.per_row(len(figure.faces), int(self.width // slot))
-        for start in range(0, len(figure.faces), count):
-            faces = figure.faces[start : start + count]
+        rows = [figure.faces[start : start + count] for start in range(0, len(figure.faces), count)]
+        if rows[1:] and not labels:
+            self.hand(figure, rows, width)
+            return
+        for faces in rows:
             grid = self.grid([slot] * len(faces), side=None)
             for face, cell in zip(faces, self.pen.row(grid).cells, strict=True):
                 picture = self.pen.paragraph("Picture", cell)
@@ -269,6 +273,18 @@ class _Writer:
                 label.paragraph_format.keep_with_next = True
                 self.pen.write_all(label, distinct(face.label or ()), "\n")
             self.free("Gap").paragraph_format.keep_with_next = True
+
+    def hand(self, figure: Cards, rows: list[tuple[Face, ...]], width: float) -> None:
+        """In one cell, since LibreOffice would let a page break part the rows."""
+        (cell,) = self.pen.row(self.grid([self.width], side=None)).cells
+        line = self.pen.paragraph("Picture", cell)
+        line.paragraph_format.keep_with_next = True
+        for row, faces in enumerate(rows):
+            for place, face in enumerate(faces):
+                self.pen.write(line, (Span(" " if place else "\n"),) * bool(place or row), 0)
+                svg = face_svg(face, among_marked=bool(badges(figure)))
+                self.pen.picture(line, svg, width, on_one_line(face.name))
+        self.free("Gap").paragraph_format.keep_with_next = True
 
     def seating(self, figure: Seating) -> None:
         names = "".join(span.text for span in spans_in(figure.seats))

@@ -57,20 +57,22 @@
   ).at(item.kind, default: (:))
   let face = (formula: (style: "italic"), note: (fill: soft, size: 0.92em)).at(item.kind, default: (:))
   set par(justify: not dense and item.kind in ("body", "example"))
-  together(most: 0.15, sticky: item.at("leads", default: false), pair(
+  together(most: if item.kind == "example" { 0.25 } else { 0.15 }, sticky: item.at("leads", default: false), pair(
     index => text(..face, sentences(item, index)),
     ..style,
   ))
 }
 
 #let bullets(item) = for (place, each) in item.items.enumerate() {
+  set text(size: 0.95em)
   together(most: 0.15, above: gap * 0.8, below: if place + 1 < item.items.len() { gap * 0.8 } else { gap }, pair(
     index => list(marker: text(fill: accent, "•"), sentences(each, index)),
   ))
 }
 
-#let glossary(item) = for entry in item.entries {
-  together(most: 0.15, spacing: gap * 0.85, {
+#let glossary(item) = for (place, entry) in item.entries.enumerate() {
+  set text(size: 0.9em)
+  together(most: 0.15, spacing: gap * 0.72, sticky: item.entries.len() - place in (2, 3), {
     [#metadata(none)#label(entry.id)]
     pair(index => par(hanging-indent: 1em, {
       strong(words(entry.term.at(index)))
@@ -96,6 +98,18 @@
       if doc.languages.at(index).rtl { row.rev() } else { row }
     })
     .join((table.cell(stroke: none, none),))
+  let is-long(row) = row.cells.any(cell => cell.first().map(span => span.text.len()).sum(default: 0) > 400)
+  let rows = item.rows.enumerate().map(((place, row)) => across(
+    row.cells,
+    breakable: is-long(row),
+    fill: if row.changed { changed },
+    stroke: (
+      top: if place == 0 { 0.7pt + ink } else { 0.3pt + rule },
+      bottom: if place + 1 == item.rows.len() { 0.7pt + ink } else { 0.3pt + rule },
+    ),
+  ))
+  // A footer does not break, so the last row never stands alone on a page.
+  let tail = if rows.len() > 8 and not item.rows.slice(-3).any(is-long) { 3 } else { 0 }
   let widths = item.shares.map(share => share * 1fr)
   set text(size: if count > 5 { 0.86em } else { 0.95em }, dir: ltr, number-width: "tabular")
   show table.cell.where(y: 0): set text(weight: if item.header == () { "regular" } else { "bold" }, hyphenate: false)
@@ -103,15 +117,8 @@
     columns: shown.map(index => if doc.languages.at(index).rtl { widths.rev() } else { widths }).join((gutter,)),
     inset: (x: 0.45em, y: if dense { 0.33em } else { 0.48em }),
     ..if item.header != () { (table.header(..across(item.header, stroke: (y: 0.7pt + ink))),) },
-    ..item.rows.enumerate().map(((place, row)) => across(
-      row.cells,
-      breakable: row.cells.any(cell => cell.first().map(span => span.text.len()).sum(default: 0) > 400),
-      fill: if row.changed { changed },
-      stroke: (
-        top: if place == 0 { 0.7pt + ink } else { 0.3pt + rule },
-        bottom: if place + 1 == item.rows.len() { 0.7pt + ink } else { 0.3pt + rule },
-      ),
-    )).flatten(),
+    ..rows.slice(0, rows.len() - tail).flatten(),
+    ..if tail > 0 { (table.footer(repeat: false, ..rows.slice(-tail).flatten()),) },
   )
 }
 
@@ -135,7 +142,7 @@
     set text(size: 0.9em, fill: soft, hyphenate: false)
     marked(item.changed, emph(words(item.caption.at(index))))
     if item.key != () {
-      linebreak()
+      if item.key.len() > 1 { linebreak() } else { h(1em, weak: true) }
       item.key.map(entry => box({
         box(baseline: 20%, pdf.artifact(image(bytes(entry.svg), width: 1em)))
         " " + words(entry.text.at(index))
@@ -279,7 +286,7 @@
 #set page(
   width: doc.page.first() * 1pt,
   height: doc.page.last() * 1pt,
-  margin: (left: margin, right: margin, top: calc.min(margin, 22mm), bottom: if dense { margin } else { 24mm }),
+  margin: (left: margin, right: margin, top: calc.min(margin, 22mm), bottom: if dense { margin } else { 20mm }),
   footer: if not dense {
     context grid(
       columns: (1fr, auto),
