@@ -7,7 +7,15 @@ from tarokk.book.document import Block, Cards
 from tarokk.book.examples import Verdict, judge
 from tarokk.book.explaining import result_words, trick_words
 from tarokk.book.layout import Typesetter
-from tarokk.book.phrases import cards_phrase, fool_name, listed_cards, named, seat_names, side_word, suit_name
+from tarokk.book.phrases import (
+    cards_phrase,
+    example_names,
+    fool_name,
+    listed_cards,
+    named,
+    side_word,
+    suit_name,
+)
 from tarokk.book.statement import run_in
 from tarokk.engine.deal import new_deal
 from tarokk.engine.game import Game
@@ -28,7 +36,7 @@ class Illustrator:
     ) -> None:
         self._scope = [run_in(msg("scope.players", sizes=game.seats))] if name_size else []
         self._variant, self._game, self._set = variant, game, typesetter
-        self._setup, self._names = game.setup, seat_names(game.setup)
+        self._setup, self._names = game.setup, example_names(game.setup)
         verdicts = (judge(variant, game, example) for example in game.setup.examples)
         self._verdicts = [verdict for verdict in verdicts if verdict.holds]
 

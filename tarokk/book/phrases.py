@@ -13,6 +13,10 @@ from tarokk.rules.setup import Setup
 Joint = Literal["and", "or", "bare"]
 _SHORTEST_RUN = 3
 _COMPASS = {3: ("south", "east", "west"), 4: ("south", "east", "north", "west"), 2: ("south", "north")}
+_FINE_COMPASS = {
+    5: ("south", "east", "north_east", "north_west", "west"),
+    6: ("south", "south_east", "north_east", "north", "north_west", "south_west"),
+}
 
 
 def card_name(setup: Setup, card: Card) -> Sayable:
@@ -39,7 +43,18 @@ def seat_names(setup: Setup) -> tuple[Sayable, ...]:
     """In order of play, from the seat at the bottom of the picture."""
     if setup.seats not in _COMPASS:
         return tuple(msg("seat.numbered", n=seat + 1) for seat in range(setup.seats))
-    first, *others = _COMPASS[setup.seats]
+    return _round_the_compass(setup, _COMPASS[setup.seats])
+
+
+def example_names(setup: Setup) -> tuple[Sayable, ...]:
+    """Numbered players are easy to type, but hard to read in a paragraph full of points."""
+    if setup.seats not in _FINE_COMPASS:
+        return seat_names(setup)
+    return _round_the_compass(setup, _FINE_COMPASS[setup.seats])
+
+
+def _round_the_compass(setup: Setup, anticlockwise: tuple[str, ...]) -> tuple[Sayable, ...]:
+    first, *others = anticlockwise
     points = [first, *(others[::-1] if setup.direction == "clockwise" else others)]
     return tuple(msg(f"seat.{point}") for point in points)
 

@@ -21,7 +21,7 @@ from tarokk.book.glance import glance, subtitle
 from tarokk.book.glossary import glossary
 from tarokk.book.illustrations import Illustrator
 from tarokk.book.layout import Typesetter
-from tarokk.book.phrases import seat_names
+from tarokk.book.phrases import example_names
 from tarokk.book.statement import Statement, run_in
 from tarokk.book.statements import TOPICS, FigureRow, statements, statements_and_figures
 from tarokk.book.voice import Chorus
@@ -152,7 +152,7 @@ def _seating(setup: Setup, say: Chorus) -> Seating:
             seat == dealer,
             seat == dealer and setup.deal.dealer_sits_out,
         )
-        for seat, name in enumerate(seat_names(setup))
+        for seat, name in enumerate(example_names(setup))
     )
     return Seating(seats, setup.direction == "clockwise", say(msg("book.seating", n=setup.seats)))
 

@@ -17,6 +17,7 @@ from tarokk.rules.variant import Variant
 _ALWAYS = re.compile(
     r"ranking\.order|trumps|groups|auction\.contracts\.|declarations\.kinds|tricks\.(must|held_back|winner|fool)"
     r"|scoring\.(cards|per_trick|for_discard|total|target\.(points|margin)|lines|settlement)"
+    r"|announcements\.doubles\.(?!unspoken$)"
 )
 _WITH_ROOM = re.compile(
     r"names|ranking|deal\.hand|passing|auction\.(tricks|all_pass)|bids|discard|tricks\.first_lead|scoring\.draw"
@@ -26,7 +27,7 @@ _WITH_ROOM = re.compile(
 _SPARED = re.compile(
     r"trumps$|tricks\.fool\.led|scoring\.(lines\.table$|settlement\.decl|lines\..*\.(not_after|not_in_turn_with))"
 )
-# A card with more statements than this has no room to spare.
+# A card with more statements than this has no room to spare, even for pictures of the suits.
 _CROWDED = 28
 _ROWS = 24
 
@@ -50,7 +51,9 @@ def _for_the_card(rules: Sequence[Statement]) -> list[Statement]:
         return [rule for rule in rules if _ALWAYS.match(rule.key) or _WITH_ROOM.match(rule.key)]
     shows_trumps = any(rule.key == "trumps.picture" for rule in needed)
     return [
-        rule for rule in needed if not _SPARED.match(rule.key) or (rule.key == "trumps" and not shows_trumps)
+        rule if rule.key == "trumps.picture" else replace(rule, picture=())
+        for rule in needed
+        if not _SPARED.match(rule.key) or (rule.key == "trumps" and not shows_trumps)
     ]
 
 

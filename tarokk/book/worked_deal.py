@@ -6,7 +6,7 @@ from itertools import groupby
 from tarokk.book.document import Block, Bullets, Cards
 from tarokk.book.explaining import move_words, result_words
 from tarokk.book.layout import Typesetter
-from tarokk.book.phrases import listed_cards, named, seat_names, suit_name
+from tarokk.book.phrases import example_names, listed_cards, named, suit_name
 from tarokk.bots import make_bot
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
@@ -37,7 +37,7 @@ def worked_deal(variant: Variant, game: Game, typesetter: Typesetter) -> Iterato
     deal = _played_deal(variant, game)
     if deal is None:
         return
-    setup, names, say = game.setup, seat_names(game.setup), typesetter.say
+    setup, names, say = game.setup, example_names(game.setup), typesetter.say
     seats = game.seatings[deal.dealer].order
     yield typesetter.prose(msg("worked.opening", who=names[deal.dealer], n=setup.seats))
     for seat in seats:
@@ -75,7 +75,7 @@ def _sorted(setup: Setup, codes: tuple[str, ...]) -> list[Card]:
 
 def _before_play(game: Game, deal: Deal) -> Iterator[tuple[str, Sayable]]:
     """Each sentence with its phase, which makes a paragraph."""
-    setup, names = game.setup, seat_names(game.setup)
+    setup, names = game.setup, example_names(game.setup)
     if setup.trumps == "turned_up":
         card = setup.pack.by_code[deal.stock[0]]
         yield "deal", msg("worked.turned_up", card=named(setup, card.code), suit=suit_name(card.suit))
@@ -103,7 +103,7 @@ def _before_play(game: Game, deal: Deal) -> Iterator[tuple[str, Sayable]]:
 
 
 def _handing(setup: Setup, deal: Deal, seat: int, verb: str, codes: list[str]) -> Sayable:
-    names, cards = seat_names(setup), listed_cards(setup, codes)
+    names, cards = example_names(setup), listed_cards(setup, codes)
     if verb == "give":
         to = next(other for other in range(setup.seats) if codes[0] in deal.view(other).received)
         return msg("worked.give", who=names[seat], cards=cards, to=names[to])

@@ -12,6 +12,7 @@ from tarokk.rules.variant import load_variant
 from tarokk.scorepad import score_answers
 from tarokk.writers import write
 from tests.book.books import LANGUAGES, SHIPPED, column, house_rule, shipped_book
+from tests.writers.extract import pages_of
 
 
 @pytest.mark.parametrize(
@@ -24,7 +25,7 @@ from tests.book.books import LANGUAGES, SHIPPED, column, house_rule, shipped_boo
         ("italian", "play", "neither a card of the suit led nor a trump", "ne de koz vardır"),
         ("french", "call", "all the Kings may call a Queen", "bir Kız çağırabilir"),
         ("french", "call", "this binds the second player", "ikinci oyuncu için"),
-        ("french", "scoring", "partner is Player 3", "ortağı 3. oyuncu"),
+        ("french", "scoring", "partner is North-east", "ortağı Kuzeydoğu"),
         ("french", "scoring", "Declarations count towards", "bu değere dâhildir"),
         ("hungarian", "deal", "first five to each player, then four", "önce beşer, sonra dörder"),
         ("hungarian", "auction", "“two” instead of “three” promises the XIX", "derse XIX'u vaat"),
@@ -87,6 +88,7 @@ def test_a_link_covers_the_whole_turkish_word_and_each_example_is_labelled():
     [
         ("french", "Played to the last trick"),
         ("french", "rounded up"),
+        ("hungarian", "Mordkontra"),
         ("hearts", "to the player opposite"),
         ("oh_hell", "may not make the bids add up"),
         ("batak", "from 5 to 13"),
@@ -99,3 +101,14 @@ def test_the_table_card_has_what_players_look_up(id, words):
 def test_the_score_sheet_of_a_short_match_serves_for_several():
     _, scores = sheet(load_variant("italian"), ["en"]).sections
     assert [len(block.rows) for block in scores.blocks if isinstance(block, Table)] == [4 + 1] * 3
+
+
+@pytest.mark.parametrize("id", ["italian", "french"])
+def test_in_print_an_example_shares_a_page_with_its_picture(id):
+    pages = pages_of(write(rulebook(load_variant(id), ["en"]), "pdf"))
+    tricks = [
+        (len(re.findall(r"wins\s+with|rank\s+in\s+reverse,", page)), page.count("order played"))
+        for page in pages
+    ]
+    assert sum(told for told, _ in tricks) >= 3
+    assert [told for told, _ in tricks] == [pictured for _, pictured in tricks]

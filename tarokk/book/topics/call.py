@@ -18,7 +18,7 @@ def call(setup: Setup) -> Iterator[Statement]:
     yield Statement("call.when", msg(f"rule.call.{rules.when}", cards=first), ("call.cards",))
     if rules.count > 1:
         yield Statement("call.count", msg("rule.call.count", n=rules.count))
-    yield Statement("call.partner", msg("rule.call.partner", n=rules.count))
+    yield Statement("call.partner", msg("rule.call.partner"))
     if len(rules.cards) > 1:
         yield Statement("call.cards", _ladder(setup, rules.cards))
     yield Statement("call.own_card", msg(f"rule.call.own.{rules.own_card}", cards=first))
@@ -37,12 +37,12 @@ def after_the_call(setup: Setup) -> Iterator[Statement]:
     rules = setup.call
     if rules is None or not rules.cards:
         return
-    yield Statement("call.alone", msg("rule.call.alone", n=rules.count))
+    yield Statement("call.alone", msg("rule.call.alone"))
     if rules.discarder_doubles:
         line = setup.scoring.line(rules.discarder_doubles).title
         yield Statement("call.discarder_doubles", msg("rule.call.discarder_doubles", line=line))
     if not rules.suit_may_open:
-        sentences = [msg("rule.call.suit_closed", n=rules.count)]
+        sentences = [msg("rule.call.suit_closed")]
         if setup.excuse and setup.tricks.fool.led == "next_card_sets_suit":
             sentences.append(msg("rule.call.suit_closed_after_fool", card=fool_name(setup)))
         yield Statement("call.suit_may_open", in_a_row(sentences))
