@@ -137,6 +137,7 @@ def _facts(view: View, setup: Setup) -> Iterator[Sayable]:
         yield msg("play.contract", name=move_label(setup, f"bid {view.contract}"))
     for code in view.called:
         yield msg("play.called", card=move_label(setup, code))
-    stakes = dict.fromkeys(move for _, move in view.history if verb_of(move) in ("announce", "contra"))
-    if stakes:
-        yield msg("play.announced", list=Listing(tuple(move_label(setup, move) for move in stakes), "comma"))
+    moves = dict.fromkeys(move for _, move in view.history)
+    if announced := tuple(move_label(setup, move) for move in moves if verb_of(move) == "announce"):
+        yield msg("play.announced", list=Listing(announced, "comma"))
+    yield from (move_label(setup, move) for move in moves if verb_of(move) == "contra")

@@ -32,6 +32,12 @@ def upload(page, text):
     )
 
 
+def start_from(page, game):
+    """Waits for the first book, with which a change is compared."""
+    page.get_by_role("button", name=game).click()
+    book(page).locator("[data-settings][tabindex]").first.wait_for(state="attached")
+
+
 def shuffle_with(page, seed):
     """Some deals are thrown in unplayed, and some hands hold no barred card."""
     page.locator(".studio").wait_for()
@@ -83,7 +89,7 @@ def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
 
 
 def test_text_forms_and_book_stay_in_step(page):
-    page.get_by_role("button", name="Italian Tarocchi").click()
+    start_from(page, "Italian Tarocchi")
     go_to(page, "Text")
     page.locator("textarea").fill("extends: italian\nmatch:\n  deals: 77  # a long night\n")
     sentence = book(page).locator("#match .l0 .fresh", has_text="77")
@@ -122,7 +128,7 @@ def test_formulas_and_names_are_edited_in_turkish(page):
 
 
 def test_the_reader_is_led_to_the_very_setting(page):
-    page.get_by_role("button", name="French Tarot").click()
+    start_from(page, "French Tarot")
     book(page).locator("#scoring [data-settings]", has_text="Queen").first.click(position={"x": 4, "y": 8})
     expect(setting(page, "scoring.cards.queens").get_by_role("textbox")).to_be_focused()
     page.get_by_role("button", name="Add something").click()
@@ -189,6 +195,17 @@ def test_by_keyboard_at_phone_width(page):
     tab_to(page.locator(".choices button, .hand .legal").first)
     page.keyboard.press("Enter")
     expect(page.locator(".log")).to_contain_text("South")
+
+
+def test_on_a_phone_the_book_opens_at_what_changed(page):
+    page.set_viewport_size({"width": 360, "height": 700})
+    start_from(page, "Italian Tarocchi")
+    open_chapter(page, "Scoring")
+    page.get_by_role("button", name="More: Kings").click()
+    changed = book(page).locator("#changes .fresh", has_text="5 points").first
+    changed.wait_for(state="attached")
+    go_to(page, "Book")
+    expect(changed).to_be_in_viewport()
 
 
 def test_an_authors_words_stay_words(page):
