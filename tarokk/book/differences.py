@@ -1,7 +1,7 @@
 """How one variant differs from another, in sentences."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from tarokk.book.phrases import cards_phrase
@@ -61,6 +61,9 @@ def says_the_same(one: Statement, other: Statement, chorus: Chorus) -> bool:
     """Two files may each give a thing the same name, so unequal values are also compared as words."""
     if [card.code for card in one.picture] != [card.code for card in other.picture]:
         return False
+    if (one.title is None) != (other.title is None):
+        # A score line gains a title when a second one joins it.
+        one, other = replace(one, title=None), replace(other, title=None)
     return one.alone == other.alone or all(
         language.say(one.alone) == language.say(other.alone) for language in chorus.languages
     )

@@ -23,6 +23,7 @@ from tarokk.rules.formula import Operation
 from tarokk.rules.setup import Setup
 from tarokk.rules.tree import Number, size_of
 from tarokk.rules.variant import Variant
+from tarokk.scorepad.naming import Names
 
 _CARD_VERBS = ("give", "discard", "show", "call")
 _UNSPOKEN = ("earned", "otherwise")
@@ -161,18 +162,17 @@ def _standing(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[
 
 
 def _counts(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
-    scoring, sides = setup.scoring, [(side, seats) for side, seats in enumerate(facts.sides) if seats]
+    """Only those that the scoring uses, since the scorepad asks for no others."""
+    used, sides = Names(setup), [(side, seats) for side, seats in enumerate(facts.sides) if seats]
     whos = [all_of(names[seat] for seat in seats) for _, seats in sides]
     tricks = [sum(facts.tricks[seat] for seat in seats) for _, seats in sides]
-    if scoring.counts_cards:
+    if used.uses_points:
         yield from _by_side("card_points", whos, [facts.card_points[side] for side, _ in sides])
     if facts.bids:
         for who, (_, seats), won in zip(whos, sides, tricks, strict=True):
             bid = sum(facts.bids.get(seat, 0) for seat in seats)
             yield msg("result.bid_and_tricks", who=who, bid=bid, n=won)
-    elif not scoring.counts_cards or any(
-        {"tricks", "extra_tricks"} & set(line.quantities) for line in scoring.lines
-    ):
+    elif used.counts_tricks:
         yield from _by_side("tricks", whos, tricks)
 
 

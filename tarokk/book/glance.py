@@ -1,11 +1,15 @@
 """The game at a glance: what it is, what the players are after, and how a deal goes."""
 
 from collections.abc import Iterator
+from types import SimpleNamespace
 
 from tarokk.book.document import Block
 from tarokk.book.layout import Typesetter
 from tarokk.message import Sayable, all_of, any_of, msg
+from tarokk.rules.blocks.scoring import Line
+from tarokk.rules.formula import QUANTITIES, evaluator
 from tarokk.rules.setup import Setup
+from tarokk.rules.tree import Number
 from tarokk.rules.variant import Variant
 
 
@@ -31,10 +35,30 @@ def _aim(setup: Setup) -> str:
         is_exact = any(line.when.wins == "exact_bid" for line in setup.scoring.lines)
         return "exact" if is_exact else "prediction"
     if setup.auction and setup.auction.tricks:
-        return "contract"
-    if not setup.scoring.counts_cards:
-        return "points" if setup.match.winner == "highest" else "few_points"
-    return "cards" if setup.match.winner == "highest" else "avoidance"
+        return "contract" if setup.teams == "none" else "team_contract"
+    if pull := _pull_of_cards(setup):
+        return "cards" if pull > 0 else "avoidance"
+    if setup.match.winner == "lowest":
+        return "few_points"
+    is_all_penalties = all(_worth(line) < 0 and line.to == "itself" for line in setup.scoring.lines)
+    return "penalties" if is_all_penalties and not setup.scoring.counts_cards else "points"
+
+
+def _pull_of_cards(setup: Setup) -> Number:
+    """Above 0 where the cards that count are good to take, below where they are bad, and 0 if it is mixed."""
+    scoring = setup.scoring
+    signs = {1 if value.points > 0 else -1 for value in scoring.cards if value.points}
+    if len(signs) != 1 or any("tricks" in line.quantities for line in scoring.lines):
+        return 0
+    slope = sum(
+        (_worth(line, card_points=2) - _worth(line)) * (1 if line.to == "itself" else -1)
+        for line in scoring.lines
+    )
+    return slope * signs.pop() * (1 if setup.match.winner == "highest" else -1)
+
+
+def _worth(line: Line, **quantities: int) -> Number:
+    return evaluator(line.worth)(SimpleNamespace(**dict.fromkeys(QUANTITIES, 1) | quantities))
 
 
 def _stages(setup: Setup) -> Iterator[str]:

@@ -27,15 +27,29 @@ from tarokk.book.statements import TOPICS, FigureRow, statements, statements_and
 from tarokk.book.voice import Chorus
 from tarokk.book.worked_deal import worked_deal
 from tarokk.engine.game import game_of
-from tarokk.message import Styled, any_of, msg
+from tarokk.language.shipped import ENGLISH
+from tarokk.message import Sayable, Styled, any_of, msg
 from tarokk.rules.setup import Setup
 from tarokk.rules.variant import Variant
 
 
 def rulebook(variant: Variant, languages: Sequence[str], players: int | None = None) -> Document:
     """With no number of players, the book covers every table size."""
+    return _rulebook(variant, Chorus.of(variant, languages), players)
+
+
+def sentences_of(variant: Variant) -> list[Sayable]:
+    """Everything that the book says, in no language yet."""
+    say = Chorus.of(variant, [ENGLISH])
+    _rulebook(variant, say, None)
+    return [
+        *(statement.says for size in variant.tables for statement in statements(variant, size)),
+        *say.said,
+    ]
+
+
+def _rulebook(variant: Variant, say: Chorus, players: int | None) -> Document:
     setup = variant.table(players).setup
-    say = Chorus.of(variant, languages)
     typesetter = Typesetter(setup, say, _change_marker(variant, players, say))
     sizes = list(variant.tables) if players is None else [players]
     rules, figures = statements_and_figures(variant, players)

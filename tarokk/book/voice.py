@@ -17,10 +17,11 @@ def voice(variant: Variant, code: str) -> Language:
 
 
 class Chorus:
-    """Says one thing in each of a document's languages, and remembers the terms that were used."""
+    """Says one thing in each of a document's languages, and remembers what it said and the terms in it."""
 
     def __init__(self, languages: Sequence[Language]) -> None:
         self.languages = tuple(languages)
+        self.said: list[Sayable] = []
         self.terms: set[str] = set()
 
     @classmethod
@@ -33,5 +34,6 @@ class Chorus:
 
     def __call__(self, value: Sayable) -> Passage:
         passage = tuple(language.spans(value) for language in self.languages)
+        self.said.append(value)
         self.terms.update(span.term for line in passage for span in line if span.term)
         return passage

@@ -112,3 +112,36 @@ def test_in_print_an_example_shares_a_page_with_its_picture(id):
     ]
     assert sum(told for told, _ in tricks) >= 3
     assert [told for told, _ in tricks] == [pictured for _, pictured in tricks]
+
+
+PLAIN = "players: 4\ndeck: standard\ntrumps: none\ndeal: {hand: 13}\ntricks: {must: follow}\nscoring: "
+KING = "{lines: {king: {name: king, when: {captures_all: KH}, worth: -320}}}"
+
+
+@pytest.mark.parametrize(
+    ("scoring", "aim"),
+    [
+        ("{cards: {queens: 3, others: 0}}", "capture valuable cards"),
+        ("{cards: {queens: -3, others: 0}}", "avoid winning tricks"),
+        (
+            "{cards: {queens: 3, others: 0}, lines: {x: {name: x, worth: -card_points}}}",
+            "avoid winning tricks",
+        ),
+        ("{cards: {queens: -3, kings: 3, others: 0}}", "as many points as you can"),
+        (KING, "lose as few points"),
+    ],
+)
+def test_the_aim_follows_the_signs_of_the_scoring(scoring, aim):
+    assert aim in column(rulebook(house_rule(PLAIN + scoring), LANGUAGES), "en", only="glance")
+
+
+def test_a_score_states_no_count_that_nobody_was_asked_for():
+    game = house_rule(PLAIN + KING)
+    assert "rick" not in " ".join(explain(game, 4, score_answers(game, 4, {"king": ["2"]}), "en"))
+
+
+def test_a_second_score_line_does_not_make_the_first_a_house_rule():
+    bonus = "{name: finish, when: {wins_last_trick_with: T1}, worth: 10}"
+    book = rulebook(house_rule(f"extends: italian\nscoring: {{lines: {{finish: {bonus}}}}}"), LANGUAGES)
+    assert "Finish" in column(book, "en", only="changes")
+    assert "This replaces" not in column(book, "en", only="changes")
