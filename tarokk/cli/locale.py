@@ -1,5 +1,6 @@
 """`tarokk locale`: start, update and check a translation."""
 
+from itertools import pairwise
 from typing import Annotated
 
 import typer
@@ -74,11 +75,8 @@ def _texts(variants: list[Variant]) -> list[Text]:
 
 
 def _samples(variants: list[Variant]) -> list[Sayable]:
-    from tarokk.book.statements import statements
+    from tarokk.book.differences import differences
+    from tarokk.book.rulebook import sentences_of
 
-    return [
-        statement.says
-        for variant in variants
-        for players in variant.tables
-        for statement in statements(variant, players)
-    ]
+    changes = [change.says for old, new in pairwise(variants) for change in differences(old, new)]
+    return [*(sentence for variant in variants for sentence in sentences_of(variant)), *changes]

@@ -112,7 +112,9 @@ class Wordsmith:
         )
 
     def _filled(self, source: _Source, values: Mapping[str, Sayable], forms: Forms) -> Phrase:
-        inner = self if source.code in (self.code, "") else replace(self, code=source.code)
+        # A numeral, such as a card's rank, is the same in any language.
+        is_own = source.code in (self.code, "") or source.plain.isdigit()
+        inner = self if is_own else replace(self, code=source.code)
         wording, explicit, forms = _explicit_form(source, forms)
         values = dict(source.text.values) if source.text else values
         parts = parse(wording, escapes=source.text is None)

@@ -11,18 +11,22 @@ Values = dict[str, Sayable]
 _NAMES_BY_KIND = {
     "number": "n count number total points score amount size most least limit needed have line column "
     "deals tricks hand times factor target seed percent min max low high left "
-    "seats megabytes added changed retired fuzzy sum small large sizes shares scores numbers",
-    "card": "card high_card low_card",
+    "seats megabytes added changed retired fuzzy sum small large sizes shares scores numbers "
+    "bid done share",
+    "card": "card high_card low_card by usual",
     "cards": "cards",
+    "thing": "what answer",
     "suit": "suit suits led",
     "rank": "rank ranks",
     "player": "player players who seat side winner loser leader others due",
-    "name": "name title variant game parent contract group bonus base first second",
+    "name": "name title variant game parent contract group bonus base first second "
+    "label measure kind bots lines one other",
     "file": "file path folder place",
-    "setting": "setting key keys section",
+    "setting": "setting key keys section neighbour",
     "typed": "written value word text found given code id suggestion move form "
     "sign letter character characters excerpt encoding opener closer "
-    "option package codes fact facts near default address port",
+    "option package codes fact facts near default address port words",
+    "sentence": "why reason rule sentence wording prompt",
     "choices": "known choices options allowed forms missing names stages measures list",
 }
 _KIND_BY_NAME = {name: kind for kind, names in _NAMES_BY_KIND.items() for name in names.split()}

@@ -111,3 +111,11 @@ def test_system_language(monkeypatch, environment, expected):
 def test_an_unknown_language_is_refused(code):
     with pytest.raises(RuleError, match="only en and tr"):
         get_language(code)
+
+
+def test_a_cards_name_takes_the_translators_own_form_and_its_numeral_is_not_marked(catalogue):
+    french = catalogue(
+        "fr", {"card.suited": "{rank} {suit:of}", "suit.swords.of": "d'Épées", "suit.swords": "Épées"}
+    )
+    spans = french.spans(msg("card.suited", rank=msg("rank.10"), suit=msg("suit.swords")))
+    assert [(span.text, span.fallback) for span in spans] == [("10 d'Épées", "")]
