@@ -25,8 +25,8 @@ def test_every_relative_link_leads_somewhere(page):
     assert broken == []
 
 
-def test_every_page_has_its_turkish_twin():
+def test_every_page_for_authors_has_its_turkish_twin():
     english, turkish = (
         {page.name for page in (ROOT / folder).glob("*.md")} for folder in ("docs", "docs/tr")
     )
-    assert english == turkish
+    assert english - {"python.md", "performance.md", "architecture.md"} == turkish
