@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from tarokk.rules.card_shapes import OneCard, Suit
-from tarokk.rules.containers import PLACEMENTS, Entries, Entry, ListOf, Named, Record
+from tarokk.rules.containers import Entries, Entry, Named, Record
+from tarokk.rules.lists import PLACEMENTS, ListOf
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.shapes import Shape, Word
 

@@ -12,7 +12,8 @@ from tarokk.manual.keys import Key, keys_of
 from tarokk.manual.samples import Sample, inline, sample_of
 from tarokk.message import Message, Sayable, all_of, any_of, in_a_row, msg
 from tarokk.rules.card_shapes import CardsItem
-from tarokk.rules.containers import Entries, ListOf, Named, Record
+from tarokk.rules.containers import Entries, Named, Record
+from tarokk.rules.lists import ListOf
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.setup import RULE_FILE
 from tarokk.rules.shapes import LARGEST_NUMBER, Amount, Reference, Shape, Word

@@ -12,7 +12,7 @@ from tarokk.book.statement import Statement
 from tarokk.book.statements import statements, statements_of
 from tarokk.manual.keys import ANY_KEY, Key
 from tarokk.message import any_of, msg
-from tarokk.rules.containers import PLACEMENTS
+from tarokk.rules.lists import PLACEMENTS
 from tarokk.rules.variant import Variant
 
 _WIDEST = 100

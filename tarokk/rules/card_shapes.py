@@ -8,7 +8,8 @@ from typing import TYPE_CHECKING, Any
 from tarokk.problems import Origin
 from tarokk.reading.nodes import Mapping, Node, Scalar
 from tarokk.rules.cards import NO_CARDS, Card, CardSet, card_spelling, rank_spelling
-from tarokk.rules.containers import Block, ListOf, Record
+from tarokk.rules.containers import Block, Record
+from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Describe, Schema, Shape, Speller, UnusableError, key, refuse_word
 from tarokk.rules.tree import Setting
 

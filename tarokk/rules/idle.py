@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from tarokk.message import all_of
-from tarokk.rules.containers import ListOf
 from tarokk.rules.inheritance import NEVER_INHERITED, merged, rows_by_size
+from tarokk.rules.lists import ListOf
 from tarokk.rules.scope import Scope
 from tarokk.rules.setup import Setup
 from tarokk.rules.sources import Layer

@@ -4,7 +4,8 @@ from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar
 
-from tarokk.rules.containers import ListOf, Record, Section
+from tarokk.rules.containers import Record, Section
+from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Describe, Schema, Shape
 from tarokk.rules.tree import Log, Setting
 

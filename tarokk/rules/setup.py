@@ -15,7 +15,8 @@ from tarokk.rules.blocks.scoring import MatchRules, Scoring
 from tarokk.rules.blocks.tricks import Tricks
 from tarokk.rules.card_shapes import Cards, Suit
 from tarokk.rules.cards import NAMED_RANKS, NO_CARDS, PIPS, Card, CardSet, Deck, card_spelling, usual_name
-from tarokk.rules.containers import Block, Entries, ListOf, Named, Record
+from tarokk.rules.containers import Block, Entries, Named, Record
+from tarokk.rules.lists import ListOf
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.scope import CHANGING_TRUMPS
 from tarokk.rules.shapes import Id, Verbatim, Whole, Word, Words, YesNo, key

@@ -1,7 +1,7 @@
 """The kinds of single value that a key can take.
 
 A shape spells a written value in the standard way, gives its JSON Schema, merges a child's value over its
-parent's, and builds the typed result. Lists and sections are in `containers`.
+parent's, and builds the typed result. See also `lists` and `containers`.
 """
 
 import re

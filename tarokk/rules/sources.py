@@ -14,8 +14,9 @@ from tarokk.reading.words import closest, fold
 from tarokk.rules.blocks.dealing import MOST_CARDS
 from tarokk.rules.card_shapes import Rank
 from tarokk.rules.cards import NAMED_RANKS, PIPS, SUIT_CODES, Deck
-from tarokk.rules.containers import Block, ListOf, Record
+from tarokk.rules.containers import Block, Record
 from tarokk.rules.guessing import meant
+from tarokk.rules.lists import ListOf
 from tarokk.rules.registry import (
     RULE_SUFFIXES,
     Registry,

@@ -34,6 +34,9 @@ def names(report: Report) -> tuple[Sayable, ...]:
     """Short names that tell the rule sets apart."""
     if report.against is None:
         return (report.variant.id,)
+    own, other = report.variant.setup.name, report.against.setup.name
+    if own and other and own.wordings != other.wordings:
+        return own, other
     if report.variant.id != report.against.id:
         return report.variant.id, report.against.id
     return tuple(msg("simulation.numbered", name=report.variant.id, n=n) for n in (1, 2))

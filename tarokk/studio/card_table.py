@@ -11,7 +11,7 @@ from tarokk.language import Language
 from tarokk.message import Listing, Sayable, capitalised, msg
 from tarokk.rules.setup import Setup
 from tarokk.studio.pictures import card_json
-from tarokk.table.narration import names_at, narrate, news, setup_in
+from tarokk.table.narration import names_at, narrate, news, setup_in, task
 from tarokk.table.screen import sorted_hand
 from tarokk.table.session import Session
 
@@ -45,7 +45,7 @@ def table_json(session: Session, language: Language) -> dict[str, Any]:
         "moves": [move for _, move in deal.history],
         "may_undo": any(seat == SEAT for seat, _ in deal.history),
         "to_move": deal.to_move,
-        "task": say(_task(view, setup, legal)) if legal else None,
+        "task": say(task(setup, view, legal)) if legal else None,
         "clockwise": setup.direction == "clockwise",
         "seats": [
             {
@@ -82,27 +82,6 @@ def _playing(code: str, view: View, legal: Sequence[str]) -> dict[str, Any]:
     move = f"{verb} {code}" if verb else code if view.phase == "tricks" else ""
     is_new = code in view.drawn + view.received and view.phase != "tricks"
     return {"move": move, "legal": move in legal, "is_new": is_new}
-
-
-def _task(view: View, setup: Setup, legal: Sequence[str]) -> Sayable:
-    verbs = {verb_of(move) for move in legal}
-    made = [verb_of(move) for seat, move in view.history if seat == SEAT]
-    if verbs == {"pass"}:
-        return msg("play.only_pass")
-    if "give" in verbs and setup.passing:
-        way = setup.passing.direction_in(view.number)
-        return msg(f"table.task.give_{way}", n=setup.passing.cards - made.count("give"))
-    if "discard" in verbs:
-        return msg("table.task.discard", n=len(view.drawn) - made.count("discard"))
-    if "show" in verbs:
-        return msg("play.show")
-    if "call" in verbs:
-        return msg("table.task.call")
-    if "announce" in verbs and view.phase == "tricks":
-        return msg("play.declare_or_play")
-    if view.phase == "tricks":
-        return msg("table.task.follow" if view.trick.plays else "table.task.lead")
-    return msg(f"table.task.{view.phase}")
 
 
 def _last_words(view: View, setup: Setup, seat: int) -> Sayable:

@@ -9,8 +9,9 @@ from tarokk.files import shipped
 from tarokk.language import Language
 from tarokk.message import capitalised
 from tarokk.rules.cards import card_spelling
-from tarokk.rules.containers import NOWHERE, Entries, ListOf, Named, Record, Section
+from tarokk.rules.containers import NOWHERE, Entries, Named, Record, Section
 from tarokk.rules.formula import QUANTITIES, Arithmetic
+from tarokk.rules.lists import ListOf
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.setup import RULE_FILE
 from tarokk.rules.shapes import Shape

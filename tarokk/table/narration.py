@@ -106,6 +106,29 @@ def _taken(view: View, names: Sequence[Sayable], seat: int) -> Sayable:
     return msg("table.now.taken_of", who=names[seat], n=count, bid=bid)
 
 
+def task(setup: Setup, view: View, legal: Sequence[str]) -> Sayable:
+    """What the player is asked to do."""
+    verbs = {move.partition(" ")[0] for move in legal}
+    made = [move.partition(" ")[0] for seat, move in view.history if seat == view.seat]
+    if verbs == {"pass"}:
+        return msg("table.task.only_pass")
+    if "give" in verbs and setup.passing:
+        way = setup.passing.direction_in(view.number)
+        return msg(f"table.task.give_{way}", n=setup.passing.cards - made.count("give"))
+    if "discard" in verbs:
+        return msg("table.task.discard", n=len(view.drawn) - made.count("discard"))
+    if "show" in verbs and setup.declarations:
+        count = next(kind.count for kind in setup.declarations.kinds if kind.id == view.declared[view.seat])
+        return msg("table.task.show", n=count - made.count("show"))
+    if "call" in verbs:
+        return msg("table.task.call")
+    if "announce" in verbs and view.phase == "tricks":
+        return msg("table.task.declare_or_play")
+    if view.phase == "tricks":
+        return msg("table.task.follow" if view.trick.plays else "table.task.lead")
+    return msg(f"table.task.{view.phase}")
+
+
 def by_player(numbers: Sequence[Number], names: Sequence[Sayable], *forms: str) -> Listing:
     pairs = zip(names, numbers, strict=True)
     return Listing(tuple(msg("table.now.taken", who=name, n=Styled(n, forms)) for name, n in pairs), "comma")

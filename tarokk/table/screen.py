@@ -10,7 +10,7 @@ from tarokk.message import Listing, Sayable, Styled, capitalised, msg
 from tarokk.rules.cards import PIPS, SUIT_CODES, TRUMP, Card
 from tarokk.rules.setup import Setup
 from tarokk.table.console import Console
-from tarokk.table.narration import situation
+from tarokk.table.narration import situation, task
 from tarokk.table.record_writing import is_card
 
 _COLOURS = {"S": "blue", "C": "green", "H": "red", "D": "yellow", TRUMP: "magenta"}
@@ -67,7 +67,7 @@ def draw_turn(
         console.row(
             label, (_cell(console, setup, card, numbers.get(card.code), is_choosing_a_card) for card in cards)
         )
-    console.say(_task(setup, view, list(menu.values())), "bold")
+    console.say(task(setup, view, list(menu.values())), "bold")
     if spoken := {number: move for number, move in menu.items() if _card_from_hand(move) not in view.hand}:
         console.row(Text(), (_choice(console, setup, number, move) for number, move in spoken.items()))
 
@@ -98,21 +98,3 @@ def _cell(console: Console, setup: Setup, card: Card, number: str | None, is_cho
 def _choice(console: Console, setup: Setup, number: str, move: str) -> Text:
     label = "" if move == f"bid {number}" else Text(" ") + console.text(move_label(setup, move))
     return Text.assemble((f"[{number}]", "bold"), label)
-
-
-def _task(setup: Setup, view: View, legal: Sequence[str]) -> Sayable:
-    verbs = {move.partition(" ")[0] for move in legal}
-    made = [move.partition(" ")[0] for seat, move in view.history if seat == view.seat]
-    if "give" in verbs and setup.passing:
-        way = setup.passing.direction_in(view.number)
-        return msg(f"table.task.give_{way}", n=setup.passing.cards - made.count("give"))
-    if "discard" in verbs:
-        return msg("table.task.discard", n=len(view.drawn) - made.count("discard"))
-    if "show" in verbs and setup.declarations:
-        count = next(kind.count for kind in setup.declarations.kinds if kind.id == view.declared[view.seat])
-        return msg("table.task.show", n=count - made.count("show"))
-    if "call" in verbs:
-        return msg("table.task.call")
-    if view.phase == "tricks":
-        return msg("table.task.follow" if view.trick.plays else "table.task.lead")
-    return msg(f"table.task.{view.phase}")

@@ -9,8 +9,9 @@ from tarokk import RuleError
 from tarokk.book.statements import statements
 from tarokk.book.voice import voice
 from tarokk.rules.card_shapes import OneCard, Rank, Suit
-from tarokk.rules.containers import ListOf, Section
+from tarokk.rules.containers import Section
 from tarokk.rules.formula import Arithmetic
+from tarokk.rules.lists import ListOf
 from tarokk.rules.setup import RULE_FILE
 from tarokk.rules.shapes import Amount, Reference, Word, YesNo
 from tarokk.rules.sources import Sources

@@ -13,8 +13,9 @@ import yaml
 
 from tarokk import RuleError, Rules
 from tarokk.rules.card_shapes import CardsItem
-from tarokk.rules.containers import PLACEMENTS, ListOf, Named, Record, Section
+from tarokk.rules.containers import Named, Record, Section
 from tarokk.rules.formula import QUANTITIES
+from tarokk.rules.lists import PLACEMENTS, ListOf
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.setup import RULE_FILE
 from tarokk.rules.variant import load_variant

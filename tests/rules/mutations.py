@@ -7,8 +7,9 @@ from hypothesis import strategies as st
 
 from tarokk.manual.keys import ANY_KEY, keys_of
 from tarokk.problems import RuleError
-from tarokk.rules.containers import ListOf, Named, Record
+from tarokk.rules.containers import Named, Record
 from tarokk.rules.formula import QUANTITIES
+from tarokk.rules.lists import ListOf
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.registry import find_variants
 from tarokk.rules.setup import RULE_FILE

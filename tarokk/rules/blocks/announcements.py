@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from tarokk.rules.blocks.dealing import MOST_CARDS
 from tarokk.rules.card_shapes import Cards
 from tarokk.rules.cards import NO_CARDS, CardSet
-from tarokk.rules.containers import Block, Entries, Entry, ListOf
+from tarokk.rules.containers import Block, Entries, Entry
+from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Amount, Reference, Whole, Word, YesNo, key
 from tarokk.rules.tree import Number
 

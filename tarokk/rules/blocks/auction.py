@@ -7,8 +7,9 @@ from tarokk.rules.blocks.dealing import MOST_CARDS
 from tarokk.rules.blocks.hands import Holding
 from tarokk.rules.card_shapes import OneCard
 from tarokk.rules.cards import Card
-from tarokk.rules.containers import Block, Entries, Entry, ListOf, Record
+from tarokk.rules.containers import Block, Entries, Entry, Record
 from tarokk.rules.formula import Arithmetic, Formula
+from tarokk.rules.lists import ListOf
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.shapes import Amount, Reference, Whole, Word, YesNo, key
 from tarokk.rules.tree import Number, Setting

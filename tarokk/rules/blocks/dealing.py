@@ -5,7 +5,8 @@ from dataclasses import dataclass
 from tarokk.rules.blocks.hands import Holding
 from tarokk.rules.card_shapes import Cards, OneCard, Rank, Suit
 from tarokk.rules.cards import NO_CARDS, Card, CardSet
-from tarokk.rules.containers import Block, Entries, Entry, ListOf, Record
+from tarokk.rules.containers import Block, Entries, Entry, Record
+from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Whole, Word, YesNo, key
 
 MOST_CARDS = 256

@@ -6,7 +6,8 @@ from tarokk.rules.blocks.dealing import MOST_CARDS
 from tarokk.rules.blocks.hands import Holding
 from tarokk.rules.card_shapes import Cards
 from tarokk.rules.cards import NO_CARDS, CardSet
-from tarokk.rules.containers import Block, ListOf, Record
+from tarokk.rules.containers import Block, Record
+from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Whole, Word, YesNo, key
 
 

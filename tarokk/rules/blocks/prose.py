@@ -6,7 +6,8 @@ from tarokk.message import Text
 from tarokk.rules.blocks.dealing import MOST_PLAYERS
 from tarokk.rules.card_shapes import OneCard, Suit
 from tarokk.rules.cards import Card
-from tarokk.rules.containers import Entry, ListOf, Named
+from tarokk.rules.containers import Entry, Named
+from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Amount, Answer, Whole, Words, YesNo, key
 from tarokk.rules.tree import Number
 

@@ -7,8 +7,9 @@ from typing import TYPE_CHECKING
 from tarokk.rules.blocks.dealing import MOST_CARDS
 from tarokk.rules.card_shapes import Cards, OneCard
 from tarokk.rules.cards import NO_CARDS, Card, CardSet, card_spelling
-from tarokk.rules.containers import Block, Entries, Entry, ListOf, Named, Record
+from tarokk.rules.containers import Block, Entries, Entry, Named, Record
 from tarokk.rules.formula import Arithmetic, Formula, quantities_in
+from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Amount, Reference, UnusableError, Whole, Word, YesNo, key
 from tarokk.rules.tree import Number, Setting
 

@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 from tarokk.rules.card_shapes import Cards, OneCard
 from tarokk.rules.cards import NO_CARDS, Card, CardSet
-from tarokk.rules.containers import Block, Entries, Entry, ListOf, Record
+from tarokk.rules.containers import Block, Entries, Entry, Record
+from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Amount, Word, YesNo, key
 from tarokk.rules.tree import Number
 

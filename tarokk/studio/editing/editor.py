@@ -9,9 +9,10 @@ from itertools import count
 from tarokk.reading.encoding import CONTROL, standard
 from tarokk.reading.words import AmbiguousNumber, loose, parse_number
 from tarokk.rules.card_shapes import Cards
-from tarokk.rules.containers import Entries, ListOf, Named, Record, Section
+from tarokk.rules.containers import Entries, Named, Record, Section
 from tarokk.rules.formula import Arithmetic
 from tarokk.rules.inheritance import merged
+from tarokk.rules.lists import ListOf
 from tarokk.rules.overrides import Overrides
 from tarokk.rules.shapes import Amount, Shape, Word, Words
 from tarokk.rules.tree import Log, Setting
