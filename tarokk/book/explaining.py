@@ -125,7 +125,7 @@ def result_words(
     for id, run in groupby(result.lines, lambda line: line.id):
         words += [] if id == said_already else _lines(setup, facts, list(run), names)
     if setup.scoring.settlement != "none" and len(facts.sides) == 2 and not facts.forfeited:
-        ours, theirs = side_totals(setup, facts, result.lines)
+        ours, theirs = side_totals(facts.sides, result.lines)
         ahead = all_of(names[seat] for seat in facts.sides[ours < theirs])
         words.append(
             msg("result.difference", who=ahead, n=size_of(ours - theirs))

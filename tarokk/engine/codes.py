@@ -40,15 +40,14 @@ class CardCodes:
 class MoveNames:
     """The same for moves that have a verb before the card, such as `discard 5S`."""
 
-    __slots__ = ("_codes", "_move_of", "bits")
+    __slots__ = ("_codes", "bits", "moves")
 
     def __init__(self, verb: str, deck: Deck, codes: CardCodes) -> None:
-        moves = {card.code: f"{verb} {card.code}" for card in deck.cards}
-        self._codes, self._move_of = codes, moves.__getitem__
-        self.bits = {moves[card.code]: card.bit for card in deck.cards}
+        self._codes, self.moves = codes, {card.code: f"{verb} {card.code}" for card in deck.cards}
+        self.bits = {self.moves[card.code]: card.bit for card in deck.cards}
 
     def __getitem__(self, mask: int) -> tuple[str, ...]:
-        return tuple(map(self._move_of, self._codes.of(mask)))
+        return tuple([self.moves[code] for code in self._codes.of(mask)])
 
 
 def _reader(codes: Codes, size: int) -> Callable[[int], Codes]:

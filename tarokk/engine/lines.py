@@ -23,8 +23,8 @@ _WINS: dict[str, Test] = {
 
 
 class PreparedLine:
-    def __init__(self, line: Line, setup: Setup) -> None:
-        self._line = line
+    def __init__(self, line: Line, place: int, setup: Setup) -> None:
+        self._line, self._place = line, place
         self._achieved = _every(line.when, setup.scoring)
         self._cancellers = list(_cancellers(line, setup.scoring))
         self._worth = evaluator(line.worth)
@@ -56,7 +56,9 @@ class PreparedLine:
     def _announced(self, announced: Announced, made: bool, times: Number, standing: Standing) -> ScoreLine:
         how, formula = ("announced", announced.worth) if made else ("failed", announced.cost)
         points = evaluator(formula)(standing) * (times if made else -times)
-        return ScoreLine(self._line.id, how, standing.seats, points, formula, standing, times)
+        return ScoreLine(
+            self._line.id, how, standing.seats, points, formula, standing, times, (), self._place
+        )
 
     def _unannounced(self, achieved: bool, standing: Standing, counts: Counts) -> ScoreLine | None:
         line, deal = self._line, standing.deal
@@ -76,7 +78,9 @@ class PreparedLine:
             if not rounds:
                 return None
             times *= rounds
-        return ScoreLine(line.id, how, standing.seats, worth(standing) * times, formula, standing, times)
+        return ScoreLine(
+            line.id, how, standing.seats, worth(standing) * times, formula, standing, times, (), self._place
+        )
 
 
 def _tests(condition: Condition, scoring: Scoring) -> Iterator[Test]:

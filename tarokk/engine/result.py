@@ -1,7 +1,8 @@
 """The outcome of a deal, with the lines that account for it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from math import inf
 from typing import NamedTuple
 
 from tarokk.engine.facts import Facts
@@ -51,7 +52,7 @@ class ScoreLine:
 
     `how` is `earned`, `otherwise`, `to_others`, `announced`, `failed` or `declared`; or `from_each`,
     `from_partner` or `forfeit` for points that each of `payers` hands over directly.
-    `times` is the factor from doubling or from a tally.
+    `times` is the factor from doubling or from a tally, and `place` the line's among those of the rules.
     """
 
     id: str
@@ -62,6 +63,7 @@ class ScoreLine:
     standing: Standing
     times: Number = 1
     payers: tuple[int, ...] = ()
+    place: float = inf
 
 
 class Result(NamedTuple):
@@ -74,9 +76,14 @@ class Result(NamedTuple):
     scores: tuple[Number, ...]
     card_points: tuple[Number, ...]
     ending: str
-    lines: tuple[ScoreLine, ...]
+    earnings: Sequence[ScoreLine]
     facts: Facts | None
     carried: Mapping[tuple[str, int], Number]
+
+    @property
+    def lines(self) -> tuple[ScoreLine, ...]:
+        """The earnings in the order of the rules."""
+        return tuple(sorted(self.earnings, key=lambda line: line.place))
 
     @property
     def void(self) -> bool:

@@ -4,12 +4,11 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
 from math import ceil
-from operator import itemgetter
 
 from tarokk.engine.facts import Facts
 from tarokk.engine.lines import Counts, PreparedLine
 from tarokk.engine.result import Circumstances, Result, ScoreLine, Standing
-from tarokk.engine.settlement import settled
+from tarokk.engine.settlement import settled, side_totals
 from tarokk.rules.blocks.announcements import Declaration
 from tarokk.rules.formula import evaluator
 from tarokk.rules.setup import Setup
@@ -17,26 +16,26 @@ from tarokk.rules.tree import Number, size_of
 
 _ACCOUNTS_KEPT = 2048
 _NOBODY: frozenset[int] = frozenset()
-_PLACE = itemgetter(0)
 
 
 @dataclass(frozen=True, slots=True)
 class _Account:
-    """What a side or a player earns: each line with its place in the rules, and the tallies' new counts."""
+    """What a side or a player earns. `gains` pairs sides with points; `counts` is where its tallies end."""
 
     standing: Standing
-    lines: list[tuple[int, ScoreLine]]
+    lines: list[ScoreLine]
+    gains: list[tuple[int, Number]]
     counts: Counts
 
 
 class Scorer:
     def __init__(self, setup: Setup) -> None:
         self._setup = setup
-        self._for_sides: list[tuple[int, PreparedLine]] = []
-        self._for_players: list[tuple[int, PreparedLine]] = []
+        self._for_sides: list[PreparedLine] = []
+        self._for_players: list[PreparedLine] = []
         for place, line in enumerate(setup.scoring.lines):
             is_personal = line.for_ == "each_player" and setup.teams != "none"
-            (self._for_players if is_personal else self._for_sides).append((place, PreparedLine(line, setup)))
+            (self._for_players if is_personal else self._for_sides).append(PreparedLine(line, place, setup))
         # An account depends on its arguments alone, and they recur from deal to deal.
         self._account = lru_cache(_ACCOUNTS_KEPT)(self._work_out)
 
@@ -53,15 +52,28 @@ class Scorer:
                 if self._for_players:
                     players.append(account(deal, side, seat, won[seat], points, bids.get(seat, 0)))
             sides.append(account(deal, side, None, tricks, points, bid))
-        carried = dict(facts.carried)
-        if facts.forfeited:
-            ending, lines = "forfeited", self._forfeit(facts, [side.standing for side in sides])
-        else:
-            ending, lines = "played", _in_order(sides + players, carried)
-            if facts.declared or facts.undeclared:
-                lines += self._declarations(facts, [side.standing for side in sides])
-        scores = settled(self._setup, facts, lines)
-        return Result(scores, tuple(card_points), ending, tuple(lines), facts, carried)
+        lines: list[ScoreLine] = []
+        totals: list[Number] = [0] * len(sides)
+        carried = {**facts.carried}
+        for one in () if facts.forfeited else sides + players:
+            lines += one.lines
+            for side, gain in one.gains:
+                totals[side] += gain
+            if one.counts:
+                carried |= one.counts
+        apart: list[ScoreLine] = []
+        if facts.forfeited or facts.declared or facts.undeclared:
+            standings = [side.standing for side in sides]
+            apart += (
+                self._forfeit(facts, standings) if facts.forfeited else self._declarations(facts, standings)
+            )
+            lines += apart
+            totals = side_totals(facts.sides, lines)
+        scores, ending = (
+            settled(self._setup, facts, totals, apart),
+            "forfeited" if facts.forfeited else "played",
+        )
+        return Result(scores, tuple(card_points), ending, lines, facts, carried)
 
     def _circumstances(self, facts: Facts) -> Circumstances:
         scoring = self._setup.scoring
@@ -94,8 +106,9 @@ class Scorer:
         promised = bid if deal.has_bids else deal.contract
         standing = Standing(seats, side, tricks, points, promised, deal.contract, margin, won_game, deal)
         counts: Counts = {}
-        earned = [(place, scored) for place, line in lines for scored in line.score(standing, counts)]
-        return _Account(standing, earned, counts)
+        earned = [scored for line in lines for scored in line.score(standing, counts)]
+        gains = [(gainer, gain) for gainer, gain in enumerate(side_totals(deal.sides, earned)) if gain]
+        return _Account(standing, earned, gains, counts)
 
     def _declarations(self, facts: Facts, sides: list[Standing]) -> Iterator[ScoreLine]:
         rules = self._setup.declarations
@@ -132,13 +145,3 @@ class Scorer:
         others = tuple(seat for side in sides for seat in side.seats if seat != declarer)
         points = -evaluator(formula)(sides[0]) * len(others)
         return [ScoreLine("forfeit", "forfeit", (declarer,), points, formula, sides[0], 1, others)]
-
-
-def _in_order(accounts: list[_Account], carried: Counts) -> list[ScoreLine]:
-    placed: list[tuple[int, ScoreLine]] = []
-    for account in accounts:
-        placed += account.lines
-        if account.counts:
-            carried |= account.counts
-    placed.sort(key=_PLACE)
-    return [line for _, line in placed]

@@ -9,28 +9,27 @@ from tarokk.rules.setup import Setup
 from tarokk.rules.tree import Number, exact
 
 
-def side_totals(setup: Setup, facts: Facts, lines: Sequence[ScoreLine]) -> list[Number]:
+def side_totals(sides: Sequence[tuple[int, ...]], lines: Sequence[ScoreLine]) -> list[Number]:
     """Each side's lines added up, leaving out what players hand to each other directly."""
-    earned: list[Number] = [0] * setup.seats
+    totals: list[Number] = [0] * len(sides)
     for line in lines:
-        if line.seats and not line.payers:
-            earned[line.seats[0]] += line.points
-    totals = []
-    for seats in facts.sides:
-        total: Number = 0
-        for seat in seats:
-            total += earned[seat]
-        totals.append(exact(total))
+        for side, seats in enumerate(sides):
+            if line.seats and line.seats[0] in seats and not line.payers:
+                totals[side] = exact(totals[side] + line.points)
     return totals
 
 
-def settled(setup: Setup, facts: Facts, lines: Sequence[ScoreLine]) -> tuple[Number, ...]:
-    totals, settlement = side_totals(setup, facts, lines), setup.scoring.settlement
+def settled(
+    setup: Setup, facts: Facts, totals: Sequence[Number], lines: Sequence[ScoreLine]
+) -> tuple[Number, ...]:
+    """From the sides' totals, and any lines that players pay each other directly."""
+    settlement = setup.scoring.settlement
     if settlement != "none":
         everything = sum(totals)
         totals = [exact(total * len(totals) - everything) for total in totals]
     scores: list[Number] = [0] * setup.seats
-    for seats, total in zip(facts.sides, totals, strict=True):
+    for side, seats in enumerate(facts.sides):
+        total = exact(totals[side])
         for seat in seats:
             scores[seat] = total
     if settlement != "none" and setup.teams == "by_auction":

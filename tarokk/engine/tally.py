@@ -9,6 +9,7 @@ from tarokk.rules.tree import Number, exact
 
 def facts_of(state: State) -> Facts:
     setup, trumps, sides = state.game.setup, state.trumps, state.sides
+    feats: dict[Feat, frozenset[int]] = {}
     facts = Facts(
         sides,
         [0] * len(sides),
@@ -17,7 +18,7 @@ def facts_of(state: State) -> Facts:
         state.contract,
         state.bids,
         0,
-        {},
+        feats,
         state.announced,
         state.declared,
         {},
@@ -34,7 +35,8 @@ def facts_of(state: State) -> Facts:
                 won[side] |= state.piles[seat]
         aside = _set_aside(state) if state.stock else []
         facts.card_points = _card_points(state, won, aside)
-        facts.feats = {feat: _achievers(state, feat, won) for feat in scoring.feats}
+        for feat in scoring.feats:
+            feats[feat] = _achievers(state, feat, won)
         if scoring.target and state.declarer is not None:
             side = state.side_of(state.declarer)
             pile = won[side] | sum(cards for owner, cards in aside if owner == side)
@@ -74,7 +76,9 @@ def _set_aside(state: State) -> list[tuple[int, int]]:
 def _card_points(state: State, won: list[int], aside: list[tuple[int, int]]) -> list[Number]:
     setup, trumps = state.game.setup, state.trumps
     scoring, exchange = setup.scoring, setup.tricks.fool.exchange
-    points = list(map(trumps.points, won))
+    points = [trumps.points(cards) for cards in won]
+    if not (aside or scoring.per_trick or state.excused):
+        return points
     for side, cards in aside:
         points[side] += trumps.points(cards) + (scoring.for_discard if state.discards else 0)
     if scoring.per_trick:

@@ -1,4 +1,5 @@
 import json
+import gc
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
@@ -50,13 +51,16 @@ def test_a_run_cancelled_at_once_has_no_figures():
 
 def test_memory_does_not_grow_with_the_deals():
     rules, used = house("extends: oh_hell\ndeal: {hand: 1}"), {}
+
+    def measure(done):
+        if done in (40, 400):
+            # This also empties Python's own lists of spare tuples.
+            gc.collect()
+            used[done] = tracemalloc.get_traced_memory()[0]
+
     tracemalloc.start()
     try:
-        quick(
-            rules,
-            400,
-            progress=lambda done: done % 40 or used.update({done: tracemalloc.get_traced_memory()[0]}),
-        )
+        quick(rules, 400, progress=measure)
     finally:
         tracemalloc.stop()
     assert used[400] - used[40] < 20_000

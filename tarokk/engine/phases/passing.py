@@ -17,7 +17,7 @@ def moves(state: State, why: Reasons) -> Moves:
     assert passing
     while True:
         seat = state.turn
-        offered = list(gifts[hands[seat]])
+        offered = [gifts.moves[code] for code in state.game.plays.of(hands[seat])]
         kept = hands[seat].bit_count() + state.given[seat].bit_count() - passing.cards
         while len(offered) > kept:
             move = yield tuple(offered)
