@@ -1,6 +1,6 @@
 """How well the bots bid and play. Every figure but the times is the same on any machine.
 
-python benchmarks/bots.py [contracts] [heuristic] [search] [time]
+python -m benchmarks.bots [contracts] [heuristic] [search] [time]
 """
 
 import argparse

@@ -1,6 +1,6 @@
 """How `tarokk simulate` scales. Run it on an otherwise idle Linux or macOS machine.
 
-python benchmarks/simulation.py [workers] [memory]
+python -m benchmarks.simulation [workers] [memory]
 """
 
 import argparse

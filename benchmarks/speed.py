@@ -75,7 +75,7 @@ def timed(player: Player, deals: int, seed: int) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=500, help="in each round")
+    parser.add_argument("--deals", type=int, default=1000, help="in each round")
     parser.add_argument("--rounds", type=int, default=15)
     options = parser.parse_args()
     players = {("tarokk", name): ours(name) for name in (*PEERS, *TAROT_GAMES)}

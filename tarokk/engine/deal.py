@@ -35,6 +35,7 @@ PHASES = (
     Phase("announcements", announcements.begin, in_steps(announcements.legal, announcements.play)),
     Phase("tricks", tricks.begin, tricks.moves),
 )
+_STAGES = tuple(enumerate(PHASES))
 _FROM_HAND = {"tricks": "", "passing": "give ", "discard": "discard "}
 
 
@@ -129,10 +130,8 @@ class Deal:
 
     def _next_phase(self) -> tuple[str, ...]:
         state = self._state
-        for stage in range(self._stage + 1, len(PHASES)):
-            if state.ending:
-                break
-            if PHASES[stage].begin(state):
+        for stage, phase in _STAGES[self._stage + 1 :]:
+            if phase.name in state.game.phases and not state.ending and phase.begin(state):
                 self._stage = stage
                 return self._take_up()
         self.finished = True

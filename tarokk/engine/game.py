@@ -78,6 +78,8 @@ class Seating:
 class Game:
     def __init__(self, setup: Setup, contracts: Mapping[str, Setup] | None = None) -> None:
         self.setup = setup
+        # A phase occurs only where the rules have its section. A bid on trust is judged at the draw.
+        self.phases = {*setup.source.entries, *(["discard"] if setup.auction else [])}
         self.seats, self.active = setup.seats, setup.active
         self.cards = setup.pack.among(setup.in_play)
         self.codes = [card.code for card in setup.pack.cards]
