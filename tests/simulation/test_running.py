@@ -1,5 +1,5 @@
-import json
 import gc
+import json
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
