@@ -2,6 +2,8 @@ from itertools import pairwise
 
 import pytest
 
+from tarokk import Rules
+from tarokk.rules.variant import load_variant
 from tests.games.table import Table, cards, playable, rules, taker
 
 # The Italian dealer puts these away, for half a point each.
@@ -94,3 +96,13 @@ def test_discarding_the_other_trump_first_does_not_free_the_bagatto():
 def test_scarto_scores_the_points_less_26():
     result = Table("scarto", "T21..T1 KS KC KH KD", "FOOL", stock="2S..4S").play_out()
     assert (result.card_points, result.scores) == ((73, 4, 1), (47, -22, -25))
+
+
+def test_an_excuse_that_is_the_opening_card_must_be_led():
+    text = "extends: italian\ndiscard: {never: FOOL}\ntricks: {first_lead: FOOL}"
+    deal = Rules(load_variant("club.yaml", text=text)).new_deal(seed=1)
+    while deal.phase == "discard":
+        deal.play(deal.legal_moves()[0])
+    assert deal.legal_moves() == ("FOOL",)
+    deal.play("FOOL")
+    assert len(deal.legal_moves()) == 15

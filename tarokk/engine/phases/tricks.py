@@ -101,7 +101,10 @@ def moves(state: State, why: Reasons) -> Moves:
                         rule_out(why, names[hand & ~allowed & ~excuse], *_OVERTRUMP)
             if holds:
                 for hold in holds:
-                    if not (led and hold.leads_only) and allowed & hold.free:
+                    if led and hold.leads_only:
+                        continue
+                    # No hold forces the excuse out, unless it is the opening card.
+                    if allowed & hold.free or (excuse and hold.refusal is _OPENING_CARD):
                         if why is not None:
                             rule_out(why, names[(allowed | excuse) & ~hold.free], *hold.refusal)
                         allowed &= hold.free
