@@ -11,6 +11,7 @@ from tarokk.rules.cards import NO_CARDS, Card, CardSet, card_spelling, rank_spel
 from tarokk.rules.containers import Block, Record
 from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Describe, Schema, Shape, Speller, UnusableError, key, refuse_word
+from tarokk.rules.spoken import standard_name
 from tarokk.rules.tree import Setting
 
 if TYPE_CHECKING:
@@ -27,6 +28,9 @@ class Suit(Shape):
 
     def schema(self, describe: Describe) -> Schema:
         return self.typed("string", examples=list(self.words))
+
+    def identity(self, setting: Setting) -> object:
+        return standard_name(setting.plain())
 
     def build(self, setting: Setting, scope: "Scope") -> str:
         word = str(setting.data)
@@ -70,6 +74,9 @@ class OneCard(Shape):
 
     def schema(self, describe: Describe) -> Schema:
         return self.typed("string", examples=list(self.words))
+
+    def identity(self, setting: Setting) -> object:
+        return standard_name(setting.plain())
 
     def build(self, setting: Setting, scope: "Scope") -> Card | str:
         return str(setting.data) if setting.data in self.words else scope.pack.card(setting, self.words)

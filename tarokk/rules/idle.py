@@ -8,7 +8,7 @@ from tarokk.rules.lists import ListOf
 from tarokk.rules.scope import Scope
 from tarokk.rules.setup import Setup
 from tarokk.rules.sources import Layer
-from tarokk.rules.tree import Log, Setting
+from tarokk.rules.tree import Log, Setting, steps_of
 
 # Saying these again is no mistake: a translation or an example is often copied whole.
 _PROSE = ("about", "names", "glossary", "choices", "open_questions", "table_rules", "examples")
@@ -115,9 +115,15 @@ def _warn_of_repeats(
     ]
     for section, sizes in sections:
         for path, setting in section.leaves():
-            steps = path.split(".")
-            restores = section is not sections[0][0] and own.find(path)
+            steps = steps_of(path)
+            # A row may undo what the file's other settings, or the row that it is like, have changed.
+            restores = section is not sections[0][0] and any(
+                other is not section and other.find(path) for other, _ in sections
+            )
             if setting.is_section or "name" in steps or steps[-1] in ListOf.EDITS or restores:
+                continue
+            removals = setups[sizes[0]].at(".".join(steps[:-1])).removals
+            if any(null is setting and key != steps[-1] for key, null in removals.items()):
                 continue
             if all(value(before[size], path) == value(setups[size].source, path) for size in sizes):
                 log.warn("no_effect", setting, before[sizes[0]].nearest(path), key=path)

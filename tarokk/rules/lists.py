@@ -61,20 +61,20 @@ class ListOf(Shape):
             return replace(new, broken=True)
         refuse_two_places(new, log)
         edits = {name: edit.items for name, edit in new.entries.items()}
-        items = list(old.items if old else ())
-        inherited = [item.plain() for item in items]
+        items, identity = list(old.items if old else ()), self.item.identity
+        inherited = [identity(item) for item in items]
         for name in ("drop", *PLACEMENTS):
             for item in edits.get(name, ()):
-                if item.plain() not in inherited and not item.broken:
+                if identity(item) not in inherited and not item.broken:
                     log.warn("not_in_list", item, old or item)
-        dropped = [item.plain() for item in edits.get("drop", ())]
-        items = [item for item in items if item.plain() not in dropped]
-        kept = [item.plain() for item in items]
+        dropped = [identity(item) for item in edits.get("drop", ())]
+        items = [item for item in items if identity(item) not in dropped]
+        kept = [identity(item) for item in items]
         index = len(items)
         for offset, name in enumerate(PLACEMENTS):
             for anchor in edits.get(name, ()):
-                if anchor.plain() in kept:
-                    index = kept.index(anchor.plain()) + offset
+                if identity(anchor) in kept:
+                    index = kept.index(identity(anchor)) + offset
         items[index:index] = edits.get("add", ())
         return replace(new, data=tuple(items))
 

@@ -140,7 +140,7 @@ class Pack:
     def suit_named(self, word: str) -> str | None:
         return self.deck.suit_called(spoken_sets().get(loose(word), ""))
 
-    def named(self, word: str, setting: Setting) -> CardSet:
+    def named(self, word: str, setting: Setting, other_words: Sequence[str] = ()) -> CardSet:
         if ".." in word:
             return self.of(sum(card.bit for card in self.card_range(word, setting)))
         if word in self._written_groups and word not in self.built_in:
@@ -151,7 +151,9 @@ class Pack:
             return self.of(self.built_in[known], with_trumps=known == "trumps" and self._trumps_change)
         if self._groups_broken:
             raise UnusableError
-        return self.of(self._any_card(word, setting, [*self._written_groups, *self.built_in]).bit)
+        return self.of(
+            self._any_card(word, setting, [*self._written_groups, *self.built_in, *other_words]).bit
+        )
 
     @cached_property
     def built_in(self) -> dict[str, int]:

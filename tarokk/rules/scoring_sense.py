@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tarokk.rules.blocks.scoring import CARD_POINTS_LINE, Condition, Line
 from tarokk.rules.setup import Setup
-from tarokk.rules.tree import Log
+from tarokk.rules.tree import Log, Number
 from tarokk.rules.values import card_values, total_points
 
 
@@ -96,7 +96,11 @@ def _check_line(setup: Setup, line: Line, log: Log) -> None:
     elif line.announced and not setup.announcements:
         log.warn("never_announced", line.at("announced"), setup.at("announcements"), key=line.id)
     hand = max(setup.deal.hand)
-    most = total_points(setup, setup.trump_suits[0], hand) if line.when.points_at_least is not None else 0
+    most: Number = 0
+    if line.when.points_at_least is not None:
+        suit = setup.trump_suits[0]
+        most = total_points(setup, suit, hand) - sum(min(n, 0) for n in card_values(setup, suit).values())
+    last_cards = line.when.wins_last_trick_with
     if (
         any(not feat.cards for feat in line.when.feats)
         or (line.when.tricks_at_least or 0) > hand
@@ -105,13 +109,18 @@ def _check_line(setup: Setup, line: Line, log: Log) -> None:
         or line.id in line.unless.achieves
         or (line.when.wins and line.when.wins == line.unless.wins)
         or _impossible_catch(setup, line.when)
+        or (last_cards and last_cards.under(-1) == setup.excuse and not setup.tricks.fool.wins_after_sweep)
     ):
         log.warn("never_earned", line.at("when"), setup.at("removed"), key=line.id)
 
 
 def _impossible_catch(setup: Setup, condition: Condition) -> bool:
     catch = condition.catches
-    if catch is None or catch.card is None or catch.with_ is None:
+    if catch is None or catch.card is None:
         return False
+    if catch.card.bit & setup.excuse:
+        return True
+    if catch.with_ is None:
+        return not setup.trumps_change and setup.orders.get(setup.trump_suits[0], ())[:1] == (catch.card,)
     order = setup.orders.get("trump" if catch.with_.suit == "fool" else catch.with_.suit, ())
     return catch.with_ not in order or catch.card in order[: order.index(catch.with_) + 1]

@@ -91,6 +91,10 @@ class Shape:
     def merge(self, old: Setting | None, new: Setting, log: Log) -> Setting:
         return new
 
+    def identity(self, setting: Setting) -> object:
+        """The same for two values that mean the same, so that a child can name an inherited item."""
+        return setting.plain()
+
     def build(self, setting: Setting, scope: "Scope") -> Any:
         return setting.data
 

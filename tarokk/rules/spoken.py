@@ -5,7 +5,7 @@ from functools import cache
 from tarokk.language import get_language
 from tarokk.message import Styled, msg
 from tarokk.reading.words import loose
-from tarokk.rules.cards import NAMED_RANKS, SUIT_CODES, Card, Deck, roman, usual_name
+from tarokk.rules.cards import NAMED_RANKS, PIPS, SUIT_CODES, Card, Deck, roman, usual_name
 from tarokk.rules.shapes import Words
 from tarokk.rules.tree import Setting
 
@@ -18,6 +18,20 @@ def spoken_sets() -> dict[str, str]:
     names["trumps"] = Styled(msg("term.trump"), ("many",))
     languages = [get_language(code) for code in Words.SHIPPED_LANGUAGES]
     return {loose(language.say(name)): word for word, name in names.items() for language in languages}
+
+
+def standard_name(word: object) -> object:
+    """One name for all the ways to write a card, a suit or a rank, whatever the deck."""
+    if not isinstance(word, str):
+        return word
+    known = spoken_sets().get(loose(word), word)
+    card = _any_decks_cards().get(loose(word))
+    return card.code if card else SUIT_CODES.get(known, known)
+
+
+@cache
+def _any_decks_cards() -> dict[str, Card]:
+    return spoken_cards(Deck(None, tuple(SUIT_CODES)[:4], (*NAMED_RANKS.values(), *PIPS), 21, True), None)
 
 
 def spoken_cards(deck: Deck, own_names: Setting | None) -> dict[str, Card]:

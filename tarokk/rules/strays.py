@@ -1,14 +1,16 @@
 """Keys that their section does not have: misspelt, wrongly indented or unknown."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import cache
+from typing import NamedTuple
 
 from tarokk.message import any_of
-from tarokk.reading.words import loose
+from tarokk.reading.words import closest, loose
 from tarokk.rules.cards import card_spelling
-from tarokk.rules.containers import Entries, Record
+from tarokk.rules.containers import Entries, Record, Section
 from tarokk.rules.guessing import meant
+from tarokk.rules.overrides import Overrides
 from tarokk.rules.spoken import spoken_sets
 from tarokk.rules.tree import Log, Setting
 
@@ -18,48 +20,74 @@ _ANY = "…"
 _CARD_VALUES = ("scoring", "cards")
 
 
+class _Home(NamedTuple):
+    """The section at `path` has the key."""
+
+    path: Path
+    key: str
+    is_heading: bool
+
+
 def without_strays(section: Setting, path: Path, known: list[str], shape: Record, log: Log) -> Setting:
     """The section at `path`, less the keys that are not `known`, each of which is reported."""
     entries = {name: value for name, value in section.entries.items() if name in known}
     for name, value in section.entries.items():
         if name in known:
             continue
-        label, home = replace(value, origin=value.key_origin), _home(name, value, path, shape)
-        if home is None:
-            if suggestion := meant(name, known):
-                log.error("misspelt_key", label, key=name, suggestion=suggestion)
-                # The key that was meant must not be reported as missing too.
-                entries.setdefault(suggestion, replace(value, broken=True))
-            elif heading := _empty_heading_above(value, section, known, log):
-                log.error("misplaced_key", label, key=name, section=heading)
-            else:
-                log.error("unknown_key", label, key=name, choices=any_of(known))
-        elif not home:
+        label = replace(value, origin=value.key_origin)
+        heading = _empty_heading_above(value, section, known, log)
+        home = _home(name, value, path, heading, shape)
+        suggestion = meant(name, known)
+        if name.partition(".")[0] in known:
+            log.error("dotted_key", label, key=name, section=name.partition(".")[0])
+        elif suggestion and (home is None or _is_slip(name, value, known, home)):
+            log.error("misspelt_key", label, key=name, suggestion=suggestion)
+            # The key that was meant must not be reported as missing too.
+            entries.setdefault(suggestion, replace(value, broken=True))
+        elif home is None and heading:
+            log.error("misplaced_key", label, key=name, section=heading)
+        elif home is None:
+            log.error("unknown_key", label, key=name, choices=any_of(known))
+        elif not home.path:
             log.error("indented_key", label, key=name)
-        elif _shared(home, path) == len(home):
-            log.error("overindented_key", label, key=name, neighbour=path[len(home)])
+        elif _shared(home.path, path) == len(home.path):
+            log.error("overindented_key", label, key=name, neighbour=path[len(home.path)])
         else:
-            log.error("misplaced_key", label, key=name, section=".".join(home).rpartition(f"{_ANY}.")[2])
+            log.error("misplaced_key", label, key=name, section=".".join(home.path).rpartition(f"{_ANY}.")[2])
     return replace(section, data=entries)
 
 
-def _home(name: str, value: Setting, path: Path, shape: Record) -> Path | None:
-    """The section that has such a key and is the fewest steps from `path`."""
-    homes = [home[:-1] for home in _keys(shape) if home[-1] == name]
-    if not homes and str(value.data).lstrip("-")[:1].isdigit() and _CARD_VALUES in _keys(shape):
+def _is_slip(name: str, value: Setting, known: list[str], home: _Home) -> bool:
+    """A near miss of a key here is likelier than a key from elsewhere, unless it is a whole top section."""
+    is_top_section = not home.path and home.is_heading and value.is_section
+    return closest(name, known) is not None and not is_top_section
+
+
+def _home(name: str, value: Setting, path: Path, heading: str | None, shape: Record) -> _Home | None:
+    """The likeliest section to have such a key, other than in an entry that the author has not begun."""
+    homes = [
+        home
+        for home in _homes(shape)
+        if home.key == name and _ANY not in home.path[_shared(home.path, path) :]
+    ]
+    if not homes and str(value.data).lstrip("-")[:1].isdigit() and "scoring" in shape.shapes:
         words = loose(name).split("_")
-        names_cards = (
-            name == "others" or card_spelling(name).isupper() or not spoken_sets().keys().isdisjoint(words)
-        )
-        return _CARD_VALUES if names_cards else None
-    return min(homes, key=lambda home: len(home) + len(path) - 2 * _shared(home, path), default=None)
+        names_cards = name == "others" or card_spelling(name).isupper() or spoken_sets().keys() & words
+        return _Home(_CARD_VALUES, name, False) if names_cards else None
+
+    def unlikelihood(home: _Home) -> tuple[bool, bool, int]:
+        steps = len(home.path) + len(path) - 2 * _shared(home.path, path)
+        return home.path[-1:] != (heading,), home.is_heading != value.is_section, steps
+
+    return min(homes, key=unlikelihood, default=None)
 
 
-def _shared(home: Path, path: Sequence[str]) -> int:
-    differences = (
-        at for at, (one, other) in enumerate(zip(home, path, strict=False)) if one not in (other, _ANY)
-    )
-    return next(differences, min(len(home), len(path)))
+def _shared(home: Path, path: Path) -> int:
+    """How many steps the two have in common, from the top."""
+    for at, (one, other) in enumerate(zip(home, path, strict=False)):
+        if one not in (other, _ANY):
+            return at
+    return min(len(home), len(path))
 
 
 def _empty_heading_above(stray: Setting, section: Setting, known: list[str], log: Log) -> str | None:
@@ -75,15 +103,17 @@ def _empty_heading_above(stray: Setting, section: Setting, known: list[str], log
 
 
 @cache
-def _keys(shape: Record) -> tuple[Path, ...]:
-    """Every fixed key's path, the shallowest first."""
+def _homes(shape: Record) -> tuple[_Home, ...]:
+    """Every fixed key, the shallowest first."""
 
-    def paths(record: Record, prefix: Path) -> Iterator[Path]:
-        for name, inner in record.shapes.items():
-            yield (*prefix, name)
-            if isinstance(inner, Record):
-                yield from paths(inner, (*prefix, name))
+    def homes(section: Record | Overrides, path: Path) -> Iterator[_Home]:
+        for name, inner in section.shapes.items():
+            yield _Home(path, name, isinstance(inner, Section))
+            if isinstance(section, Overrides):
+                continue
+            if isinstance(inner, Record | Overrides):
+                yield from homes(inner, (*path, name))
             elif isinstance(inner, Entries):
-                yield from paths(inner.record, (*prefix, name, _ANY))
+                yield from homes(inner.record, (*path, name, _ANY))
 
-    return tuple(sorted(paths(shape, ()), key=len))
+    return tuple(sorted(homes(shape, ()), key=lambda home: len(home.path)))

@@ -1,5 +1,6 @@
 """Settings in their standard spelling, each still knowing where it was written."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
@@ -22,6 +23,11 @@ def exact(number: Number) -> Number:
 
 def size_of(number: Number) -> Number:
     return -number if number < 0 else number
+
+
+def steps_of(path: str) -> list[str]:
+    """The keys in a dotted path. The two dots of a range such as `T2..T5` are part of its key."""
+    return re.split(r"(?<!\.)\.(?!\.)", path) if ".." in path else path.split(".")
 
 
 @dataclass(frozen=True, eq=False)
@@ -66,14 +72,14 @@ class Setting:
 
     def find(self, path: str) -> "Setting | None":
         found: Setting | None = self
-        for step in path.split("."):
+        for step in steps_of(path):
             found = found.entries.get(step) if found else None
         return found
 
     def nearest(self, path: str) -> "Setting":
         """The setting at `path` or else the `null` that removed it, or the section that would hold it."""
         found = self
-        for step in path.split("."):
+        for step in steps_of(path):
             if step not in found.entries:
                 return found.removals.get(step) or replace(found, stands_in=True)
             found = found.entries[step]

@@ -129,8 +129,9 @@ def assembled(layers: tuple[Layer, ...], sources: Sources) -> Variant:
     usual = next(
         (size for size in sizes if stated and size == stated.data), sizes[0] if sizes else _DRAFT_SEATS
     )
-    builder = _Builder(deck, log, len(layers) - 1, sizes, usual)
-    tables = {size: builder.table(merged(layers, size, log), size) for size in dict.fromkeys([usual, *sizes])}
+    by_size = {size: merged(layers, size, log) for size in dict.fromkeys([usual, *sizes])}
+    builder = _Builder(deck, log, len(layers) - 1, sizes, usual, by_size)
+    tables = {size: builder.table(settings, size) for size, settings in by_size.items()}
     if not has_errors(log.problems):
         setups = {size: [table.setup, *table.contracts.values()] for size, table in tables.items()}
         warn_of_idle_settings(layers, setups, builder.used_groups, log)
@@ -149,6 +150,7 @@ class _Builder:
     own_layer: int
     sizes: list[int]
     usual_players: int
+    by_size: Mapping[int, Setting]
     missing: dict[str, None] = field(default_factory=dict)
     used_groups: set[str] = field(default_factory=set)
 
@@ -169,6 +171,13 @@ class _Builder:
         for path, section in scope.missing:
             if setup.draft:
                 self.missing[path] = None
+            elif self.own_layer and (
+                elsewhere := [
+                    other for other, rules in self.by_size.items() if other != size and rules.find(path)
+                ]
+            ):
+                key = path.rpartition(".")[0] or path
+                self.log.error("only_at_some_tables", section, key=key, sizes=any_of(sorted(elsewhere)))
             else:
                 self.log.error("missing_in_child" if self.own_layer else "missing_key", section, key=path)
         spoilt = scope.spoilt | (set() if self.sizes else {"players"}) | (set() if self.deck else {"deck"})

@@ -294,3 +294,38 @@ def test_a_turkish_name_is_answered_with_the_word_to_write(text, meant):
 def test_the_words_to_choose_from_are_explained():
     (problem,) = problems("extends: italian\ndirection: sola")
     assert "clockwise (saat yönünde)" in words(problem, "tr")
+
+
+@pytest.mark.parametrize(
+    ("text", "section"),
+    [
+        ("extends: italian\ncards: {kings: 5}", "scoring"),
+        ("extends: italian\nscoring:\ncards:\n  kings: 5", "scoring"),
+        ("extends: french\nauction: {contracts: {garde: {discard: {never: []}}}}", "changes"),
+    ],
+)
+def test_a_misplaced_key_is_sent_to_the_section_that_fits_it(text, section):
+    (problem,) = problems(text)
+    assert dict(problem.values)["section"] == section
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "extends: italian\nscoring: {cards: {T2..T5: 2}}",
+        "extends: french\nby_players: {5: {call: {suit_may_open: true}}, 6: {call: {suit_may_open: false}}}",
+        "extends: hearts\nscoring:\n  cards: {JD: -10}\n"
+        "  lines: {heavy: {name: heavy, when: {points_at_least: 20}, worth: 5}}",
+    ],
+)
+def test_a_rule_that_does_something_gets_no_warning(text):
+    assert problems(text) == []
+
+
+def test_an_inherited_item_is_removed_by_any_of_its_names():
+    hearts = "extends: hearts\nscoring: {cards: {queen of spades: null}}"
+    assert (values(setup(hearts))["QS"], problems(hearts)) == (0, [])
+    italian = setup(
+        "extends: italian\ngroups: {bouts: {drop: Deli}}\nranking: {reversed_pips: {drop: hearts}}"
+    )
+    assert (values(italian)["FOOL"], italian.ranking.reversed_pips) == (0.5, ("coins",))

@@ -11,7 +11,8 @@ from tarokk.rules.containers import Block, Entries, Entry, Named, Record
 from tarokk.rules.formula import Arithmetic, Formula, quantities_in
 from tarokk.rules.lists import ListOf
 from tarokk.rules.shapes import Amount, Reference, UnusableError, Whole, Word, YesNo, key
-from tarokk.rules.tree import Number, Setting
+from tarokk.rules.spoken import standard_name
+from tarokk.rules.tree import Log, Number, Setting
 
 if TYPE_CHECKING:
     from tarokk.rules.scope import Scope
@@ -35,6 +36,13 @@ class CardValues(Named):
     def __init__(self) -> None:
         super().__init__(Amount(), card_spelling, pattern=r"\S")
 
+    def merge(self, old: Setting | None, new: Setting, log: Log) -> Setting:
+        """A `null` removes the entry for those cards, by whatever name it was written."""
+        nulls = {standard_name(name): value for name, value in new.entries.items() if value.data is None}
+        inherited = old.entries if old and nulls else {}
+        twins = {name: nulls[standard_name(name)] for name in inherited if standard_name(name) in nulls}
+        return super().merge(old, replace(new, data={**twins, **new.entries}), log)
+
     def build(self, setting: Setting, scope: "Scope") -> tuple[CardValue, ...]:
         values = []
         for name, points in super().build(setting, scope):
@@ -42,7 +50,9 @@ class CardValues(Named):
             try:
                 label = replace(written, data=name, origin=written.key_origin)
                 values.append(
-                    CardValue(name, None if name == OTHERS else scope.pack.named(name, label), points)
+                    CardValue(
+                        name, None if name == OTHERS else scope.pack.named(name, label, [OTHERS]), points
+                    )
                 )
             except UnusableError:
                 scope.spoil()
