@@ -59,7 +59,6 @@ class State:
     history: list[tuple[int, str]] = field(default_factory=list)
     # Why the deal ended without play: `all_passed`, `annulled` or `forfeited`.
     ending: str = ""
-    ended_by: int | None = None
 
     given: dict[int, int] = field(default_factory=dict)
     received: dict[int, int] = field(default_factory=dict)

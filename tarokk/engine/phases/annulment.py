@@ -20,10 +20,8 @@ def _begin(state: State, moment: str) -> bool:
     if not annul.compulsory:
         # Everyone is asked, so that the order of turns gives no hand away.
         return state.go_round(seats)
-    for seat in seats:
-        if _qualifies(state, seat):
-            state.ending, state.ended_by = "annulled", seat
-            break
+    if any(_qualifies(state, seat) for seat in seats):
+        state.ending = "annulled"
     return False
 
 
@@ -44,6 +42,6 @@ def legal(state: State, why: Reasons) -> tuple[str, ...]:
 
 def play(state: State, move: str) -> bool:
     if move == "annul":
-        state.ending, state.ended_by = "annulled", state.turn
+        state.ending = "annulled"
         return True
     return not state.go_round(state.waiting)

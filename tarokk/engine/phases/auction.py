@@ -146,4 +146,4 @@ def judge_bid_on_trust(state: State) -> None:
     if auction and auction.needs and auction.last_seat and auction.last_seat.pays_each is not None:
         assert state.declarer is not None
         if not auction.needs.met_by(state.hands[state.declarer], state.trumps.cards):
-            state.ending, state.ended_by = "forfeited", state.declarer
+            state.ending = "forfeited"
