@@ -65,10 +65,8 @@ def amount(formula: Formula) -> tuple[bool, Sayable]:
     if len(terms) > 3:
         return False, msg("amount.formula", formula=arithmetic(formula))
     match terms:
-        case [(1, "card_points" | "contract" | "margin" as whole), (less, "")] if less < 0:
+        case [(1, "card_points" | "contract" | "margin" | "tricks" as whole), (less, "")] if less < 0:
             return False, msg("amount.less_points", quantity=msg(f"amount.whole.{whole}"), n=-less)
-        case [(1, "tricks"), (less, "")] if less < 0:
-            return False, msg("amount.less_points", quantity=msg("amount.whole.tricks"), n=-less)
     for n, quantity in terms[1:]:
         joined = "amount.plus" if (n < 0) == is_loss else "amount.minus"
         words = msg(joined, first=words, second=_multiple(size_of(n), quantity))

@@ -18,7 +18,7 @@ from tarokk.engine.settlement import side_totals
 from tarokk.engine.view import HIDDEN, Trick
 from tarokk.message import Listing, Sayable, Styled, all_of, capitalised, msg
 from tarokk.rules.blocks.scoring import Target
-from tarokk.rules.cards import PIPS, TRUMP
+from tarokk.rules.cards import PIPS
 from tarokk.rules.formula import Operation
 from tarokk.rules.setup import Setup
 from tarokk.rules.tree import Number, size_of
@@ -42,7 +42,7 @@ def refusal_words(
 ) -> tuple[Sayable, ...]:
     """Why not, and then the rulebook's own sentences."""
     table = variant.table(players)
-    rules = statements_of(table.contracts.get(contract, table.setup)) if contract else table_statements(table)
+    rules = statements_of(table.in_contract(contract)) if contract else table_statements(table)
     exact = [statement for statement in rules if statement.key == error.setting]
     wider = [statement for statement in rules if error.setting and statement.concerns(error.setting)]
     chosen = wider if error.rule in ("annul", "call", "declaration", "jump") else exact or wider[:1]
@@ -93,9 +93,7 @@ def trick_words(setup: Setup, trick: Trick, trumps: str | None, names: Sequence[
     assert trick.winner is not None
     cards = {seat: setup.pack.by_code[code] for seat, code in trick.plays}
     winner = cards[trick.winner]
-    trump_cards = setup.trump_cards(
-        "trump" if trumps == TRUMP else setup.pack.suit_called(trumps or "") or ""
-    )
+    trump_cards = setup.trump_cards_by_letter(trumps)
     rivals = [card for card in cards.values() if card.suit == winner.suit and card != winner]
     if winner.bit & setup.excuse:
         reason = "sweep"
@@ -119,7 +117,7 @@ def result_words(
     facts, table = result.facts, variant.table(players)
     if facts is None:
         return (msg(f"result.{result.ending}"),)
-    setup = table.contracts.get(facts.contract.id, table.setup) if facts.contract else table.setup
+    setup = table.in_contract(facts.contract.id if facts.contract else None)
     words = [] if facts.forfeited else [*_standing(setup, facts, names)]
     said_already = setup.scoring.lines[0].id if is_plain_count(setup) else None
     for id, run in groupby(result.lines, lambda line: line.id):
@@ -209,9 +207,7 @@ def _lines(setup: Setup, facts: Facts, lines: list[ScoreLine], names: Sequence[S
     first, title = lines[0], _subject_of(setup, "announce", lines[0].id)
     whos = [all_of(names[seat] for seat in line.seats) for line in lines]
     is_bare = all(not line.payers and _working(line) is None for line in lines)
-    is_personal = setup.teams != "none" and any(
-        (rule.id, rule.for_) == (first.id, "each_player") for rule in setup.scoring.lines
-    )
+    is_personal = any(rule.id == first.id and setup.is_personal(rule) for rule in setup.scoring.lines)
     if is_bare and all(line.how == "to_others" and line.standing == first.standing for line in lines):
         who = all_of(names[seat] for seat in first.standing.seats)
         others = all_of(names[seat] for line in lines for seat in line.seats)

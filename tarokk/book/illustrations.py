@@ -148,7 +148,7 @@ class Illustrator:
 
     def _voids(self, trick: Trick, trumps: str | None) -> Iterator[Sayable]:
         """Why some players did not follow suit."""
-        setup, trump_cards = self._setup, _trump_cards(self._setup, trumps)
+        setup, trump_cards = self._setup, self._setup.trump_cards_by_letter(trumps)
         (_, led), *others = ((seat, setup.pack.by_code[code]) for seat, code in trick.plays)
         if "follow" not in setup.tricks.must or led.bit & (setup.excuse | trump_cards):
             return
@@ -189,13 +189,9 @@ def _trumps_code(setup: Setup, suit: str) -> str | None:
     return SUIT_CODES.get(suit, TRUMP) if setup.trump_cards(suit) else None
 
 
-def _trump_cards(setup: Setup, trumps: str | None) -> int:
-    return setup.trump_cards("trump" if trumps == TRUMP else setup.pack.suit_called(trumps or "") or "")
-
-
 def _kind(setup: Setup, trick: Trick, trumps: str | None) -> str:
     cards = [setup.pack.by_code[code] for _, code in trick.plays]
-    trump_cards = _trump_cards(setup, trumps)
+    trump_cards = setup.trump_cards_by_letter(trumps)
     if any(card.bit & setup.excuse for card in cards):
         return "excuse"
     if cards[0].bit & trump_cards:

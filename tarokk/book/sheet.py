@@ -61,7 +61,7 @@ def _score_sheets(setup: Setup, typesetter: Typesetter) -> list[Table]:
     """One for each match that the page has room for."""
     changing = len(setup.deal.hand) > 1
     header = [msg("column.deal"), *([msg("figure.hand")] if changing else []), *_columns(setup)]
-    deals = min(setup.match.deals or (setup.seats if setup.match.until is None else _ROWS - 3), _ROWS)
+    deals = min(setup.deals_in_match or _ROWS - 3, _ROWS)
     rows: list[list[Sayable]] = [
         [n, *([setup.deal.hand_in(n)] if changing else [])] for n in range(1, deals + 1)
     ]

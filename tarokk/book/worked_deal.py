@@ -10,6 +10,7 @@ from tarokk.book.phrases import example_names, listed_cards, named, suit_name
 from tarokk.bots import make_bot
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
+from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.message import Listing, Sayable, Styled, all_of, capitalised, msg
 from tarokk.rules.cards import Card
 from tarokk.rules.setup import Setup
@@ -84,7 +85,7 @@ def _before_play(game: Game, deal: Deal) -> Iterator[tuple[str, Sayable]]:
         if move not in setup.pack.by_code and (again.phase, move) != ("announcements", "pass"):
             moves.append((again.phase, seat, move))
         again.play(move)
-    for (phase, verb), run in groupby(moves, lambda played: (played[0], played[2].split()[0])):
+    for (phase, verb), run in groupby(moves, lambda played: (played[0], verb_of(played[2]))):
         members = [(seat, move) for _, seat, move in run]
         if phase == "annul":
             yield "announcements", msg("worked.not_annulled")
@@ -93,7 +94,7 @@ def _before_play(game: Game, deal: Deal) -> Iterator[tuple[str, Sayable]]:
         elif phase == "bids":
             bids = (msg("result.score", who=names[seat], n=move.split()[1]) for seat, move in members)
             yield phase, msg("worked.bids", bids=Listing(tuple(bids), "comma"))
-        elif verb in ("give", "discard", "show"):
+        elif verb in HAND_VERBS:
             for seat, own in groupby(members, lambda played: played[0]):
                 yield phase, _handing(setup, deal, seat, verb, [move.split()[1] for _, move in own])
         else:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.watch import Watch
+from tarokk.engine.moves import HAND_VERBS
 from tarokk.engine.view import HIDDEN
 
 STOCK = -1
@@ -33,9 +34,7 @@ class Clues:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook = outlook
         view, setup, order = outlook.view, outlook.game.setup, outlook.seating.order
-        self.moves = {
-            verb: {seat: self._objects(seat, verb) for seat in order} for verb in ("give", "discard", "show")
-        }
+        self.moves = {verb: {seat: self._objects(seat, verb) for seat in order} for verb in HAND_VERBS}
         self.shares = self._shares()
         self.receivers = self._receivers()
         played = dict.fromkeys(order, 0)

@@ -39,7 +39,7 @@ class Standings:
             reached = min(self.totals) <= match.until if match.until < 0 else max(self.totals) >= match.until
             if reached:
                 return True
-        deals = match.deals or (self.setup.seats if match.until is None else None)
+        deals = self.setup.deals_in_match
         return deals is not None and self.number > deals
 
     @property

@@ -34,8 +34,8 @@ class Scorer:
         self._for_sides: list[PreparedLine] = []
         self._for_players: list[PreparedLine] = []
         for place, line in enumerate(setup.scoring.lines):
-            is_personal = line.for_ == "each_player" and setup.teams != "none"
-            (self._for_players if is_personal else self._for_sides).append(PreparedLine(line, place, setup))
+            lines = self._for_players if setup.is_personal(line) else self._for_sides
+            lines.append(PreparedLine(line, place, setup))
         # An account depends on its arguments alone, and they recur from deal to deal.
         self._account = lru_cache(_ACCOUNTS_KEPT)(self._work_out)
 

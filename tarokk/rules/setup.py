@@ -11,10 +11,20 @@ from tarokk.rules.blocks.call import Call
 from tarokk.rules.blocks.dealing import MOST_PLAYERS, Annulment, Dealing, Passing, Ranking
 from tarokk.rules.blocks.discard import Discard
 from tarokk.rules.blocks.prose import Example, TableRule
-from tarokk.rules.blocks.scoring import MatchRules, Scoring
+from tarokk.rules.blocks.scoring import Line, MatchRules, Scoring
 from tarokk.rules.blocks.tricks import Tricks
 from tarokk.rules.card_shapes import Cards, Suit
-from tarokk.rules.cards import NAMED_RANKS, NO_CARDS, PIPS, Card, CardSet, Deck, card_spelling, usual_name
+from tarokk.rules.cards import (
+    NAMED_RANKS,
+    NO_CARDS,
+    PIPS,
+    TRUMP,
+    Card,
+    CardSet,
+    Deck,
+    card_spelling,
+    usual_name,
+)
 from tarokk.rules.containers import Block, Entries, Named, Record
 from tarokk.rules.lists import ListOf
 from tarokk.rules.overrides import Overrides
@@ -97,6 +107,15 @@ class Setup(Block):
         return {"none": self.active, "opposite": self.active // 2, "by_auction": 2}[self.teams]
 
     @property
+    def deals_in_match(self) -> int | None:
+        """None where only a total ends the match."""
+        return self.match.deals or (self.seats if self.match.until is None else None)
+
+    def is_personal(self, line: Line) -> bool:
+        """Whether the line judges the players of a side one by one."""
+        return line.for_ == "each_player" and self.teams != "none"
+
+    @property
     def trumps_change(self) -> bool:
         return self.trumps in CHANGING_TRUMPS
 
@@ -114,6 +133,10 @@ class Setup(Block):
 
     def trump_cards(self, suit: str) -> int:
         return sum(card.bit for card in self.orders.get(suit, ()))
+
+    def trump_cards_by_letter(self, letter: str | None) -> int:
+        """For trumps as a player's view gives them."""
+        return self.trump_cards("trump" if letter == TRUMP else self.pack.suit_called(letter or "") or "")
 
     @cached_property
     def orders(self) -> dict[str, tuple[Card, ...]]:

@@ -32,6 +32,9 @@ class Table:
     setup: Setup
     contracts: Mapping[str, Setup] = field(default_factory=dict)
 
+    def in_contract(self, id: str | None) -> Setup:
+        return self.contracts.get(id or "", self.setup)
+
 
 @dataclass(frozen=True, eq=False)
 class Variant:

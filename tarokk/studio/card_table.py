@@ -6,6 +6,7 @@ from typing import Any
 
 from tarokk.book.explaining import move_label, result_words
 from tarokk.book.phrases import suit_name
+from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.view import View
 from tarokk.language import Language
 from tarokk.message import Listing, Sayable, capitalised, msg
@@ -16,12 +17,6 @@ from tarokk.table.screen import sorted_hand
 from tarokk.table.session import Session
 
 SEAT = 0
-# Moves that are made with a card of the hand, and not said aloud.
-UNSPOKEN = ("give", "discard", "show")
-
-
-def verb_of(move: str) -> str:
-    return move.partition(" ")[0]
 
 
 def table_json(session: Session, language: Language) -> dict[str, Any]:
@@ -78,7 +73,7 @@ def table_json(session: Session, language: Language) -> dict[str, Any]:
 
 def _playing(code: str, view: View, legal: Sequence[str]) -> dict[str, Any]:
     """A click on a card makes its move even if that is illegal, so that the refusal can be explained."""
-    verb = next((verb_of(move) for move in legal if verb_of(move) in UNSPOKEN), None)
+    verb = next((verb_of(move) for move in legal if verb_of(move) in HAND_VERBS), None)
     move = f"{verb} {code}" if verb else code if view.phase == "tricks" else ""
     is_new = code in view.drawn + view.received and view.phase != "tricks"
     return {"move": move, "legal": move in legal, "is_new": is_new}
@@ -88,7 +83,7 @@ def _last_words(view: View, setup: Setup, seat: int) -> Sayable:
     """All that a player said in their latest turn. A pass that only ends the turn is left out."""
     if view.tricks or view.trick.plays:
         return ""
-    spoken = [(mover, move) for mover, move in view.history if verb_of(move) not in UNSPOKEN]
+    spoken = [(mover, move) for mover, move in view.history if verb_of(move) not in HAND_VERBS]
     while spoken and spoken[-1][0] != seat:
         spoken.pop()
     turn = [move for _, move in takewhile(lambda made: made[0] == seat, reversed(spoken))][::-1]

@@ -6,6 +6,7 @@ from itertools import groupby
 from tarokk.book.explaining import move_label, move_words, trick_words
 from tarokk.book.phrases import seat_names
 from tarokk.engine.match import Standings
+from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.view import HIDDEN, View
 from tarokk.message import Listing, Sayable, Styled, all_of, msg
 from tarokk.rules.cards import TRUMP
@@ -14,16 +15,13 @@ from tarokk.rules.tree import Number
 from tarokk.table.form import Head
 from tarokk.table.record_writing import is_card
 
-_SEVERAL_CARDS = ("give", "discard", "show")
-
 
 def names_at(head: Head) -> Sequence[Sayable]:
     return head.names or seat_names(head.variant.table(head.seats).setup)
 
 
 def setup_in(head: Head, contract: str | None) -> Setup:
-    table = head.variant.table(head.seats)
-    return table.contracts.get(contract or "", table.setup)
+    return head.variant.table(head.seats).in_contract(contract)
 
 
 def cards_listed(setup: Setup, codes: Iterable[str]) -> Listing:
@@ -33,10 +31,10 @@ def cards_listed(setup: Setup, codes: Iterable[str]) -> Listing:
 def narrate(setup: Setup, view: View, names: Sequence[Sayable], since: int = 0) -> Iterator[Sayable]:
     """The moves from this place in the history on, with each trick's winner. An empty line ends a trick."""
     played = sum(is_card(move) for _, move in view.history[:since])
-    runs = groupby(view.history[since:], key=lambda made: (made[0], made[1].partition(" ")[0]))
+    runs = groupby(view.history[since:], key=lambda made: (made[0], verb_of(made[1])))
     for (seat, verb), run in runs:
         moves = [move for _, move in run]
-        if verb in _SEVERAL_CARDS and len(moves) > 1:
+        if verb in HAND_VERBS and len(moves) > 1:
             yield _several(setup, names[seat], verb, [move.partition(" ")[2] for move in moves])
             continue
         yield from (move_words(setup, names[seat], move) for move in moves)
@@ -108,8 +106,8 @@ def _taken(view: View, names: Sequence[Sayable], seat: int) -> Sayable:
 
 def task(setup: Setup, view: View, legal: Sequence[str]) -> Sayable:
     """What the player is asked to do."""
-    verbs = {move.partition(" ")[0] for move in legal}
-    made = [move.partition(" ")[0] for seat, move in view.history if seat == view.seat]
+    verbs = {verb_of(move) for move in legal}
+    made = [verb_of(move) for seat, move in view.history if seat == view.seat]
     if verbs == {"pass"}:
         return msg("table.task.only_pass")
     if "give" in verbs and setup.passing:

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from rich.text import Text
 
 from tarokk.book.explaining import move_label
+from tarokk.engine.moves import HAND_VERBS
 from tarokk.engine.view import View
 from tarokk.message import Listing, Sayable, Styled, capitalised, msg
 from tarokk.rules.cards import PIPS, SUIT_CODES, TRUMP, Card
@@ -14,7 +15,6 @@ from tarokk.table.narration import situation, task
 from tarokk.table.record_writing import is_card
 
 _COLOURS = {"S": "blue", "C": "green", "H": "red", "D": "yellow", TRUMP: "magenta"}
-_FROM_HAND = ("give", "discard", "show")
 
 
 def sorted_hand(setup: Setup, hand: Sequence[str]) -> dict[str, list[Card]]:
@@ -26,7 +26,7 @@ def sorted_hand(setup: Setup, hand: Sequence[str]) -> dict[str, list[Card]]:
 
 def _card_from_hand(move: str) -> str | None:
     verb, _, card = move.partition(" ")
-    return move if is_card(move) else card if verb in _FROM_HAND else None
+    return move if is_card(move) else card if verb in HAND_VERBS else None
 
 
 def menu_for(setup: Setup, view: View, legal: Sequence[str]) -> dict[str, str]:

@@ -19,7 +19,7 @@ def deal(setup: Setup) -> Iterator[Statement]:
         yield Statement("deal.hand", msg("rule.hand", n=rules.hand[0]), figures=hand)
     else:
         yield Statement("deal.hand", msg("rule.hand.changing", sizes=all_of(rules.hand)), figures=hand)
-        deals = setup.match.deals or (setup.seats if setup.match.until is None else None)
+        deals = setup.deals_in_match
         if deals is None or deals > len(rules.hand):
             yield Statement("deal.hand.repeats", msg("rule.hand.repeats"))
     packet = (Figure(msg("figure.packet"), _series(rules.packet)),)

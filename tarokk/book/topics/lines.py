@@ -154,5 +154,5 @@ def _exceptions(setup: Setup, line: Line) -> Iterator[Statement]:
             f"scoring.lines.{line.id}.unless",
             msg(f"rule.unless.{standing}", who=_subject(setup, line, cancellers)),
         )
-    if line.for_ == "each_player" and setup.teams != "none":
+    if setup.is_personal(line):
         yield Statement(f"scoring.lines.{line.id}.for", msg(f"rule.line.for_{side_word(setup)}"))

@@ -7,9 +7,10 @@ from flask import Blueprint
 from tarokk.book.explaining import refusal_words
 from tarokk.book.voice import voice
 from tarokk.bots import KINDS
+from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.phase import IllegalMove
 from tarokk.rules.variant import Variant
-from tarokk.studio.card_table import SEAT, UNSPOKEN, table_json, verb_of
+from tarokk.studio.card_table import SEAT, table_json
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
 from tarokk.table.session import Session
@@ -41,7 +42,7 @@ def play(id: str) -> dict[str, Any]:
             extras["refusal"] = {"words": [language.say(one) for one in words], "setting": refusal.setting}
     elif action == "bot" and session.bot_to_move:
         # Cards that a bot puts away or shows are not worth a pause each.
-        while verb_of(session.bot_move()) in UNSPOKEN and session.deal.to_move == mover:
+        while verb_of(session.bot_move()) in HAND_VERBS and session.deal.to_move == mover:
             continue
     return table_json(session, language) | extras
 

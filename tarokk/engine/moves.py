@@ -1,0 +1,8 @@
+"""How a move is spelt: a card's code, or a verb with what it applies to."""
+
+# The verbs that are done with a card of the hand, one card to a move.
+HAND_VERBS = ("give", "discard", "show")
+
+
+def verb_of(move: str) -> str:
+    return move.partition(" ")[0]
