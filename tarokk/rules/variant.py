@@ -68,7 +68,11 @@ class Variant:
     @cached_property
     def parent(self) -> "Variant | None":
         """None too where the parent cannot be used on its own."""
-        return _ancestor(self.layers[:-1], self.setup.pack, self.within) if self.layers[1:] else None
+        layers = self.layers[:-1]
+        if not layers:
+            return None
+        sources = Sources(self.within)
+        return _ancestor(layers, _deck_of(layers, merged(layers, None, sources.log), sources), self.within)
 
     def table(self, players: int | None = None) -> Table:
         if players is not None and players not in self.tables:
@@ -85,7 +89,7 @@ class Variant:
 
 
 @lru_cache(maxsize=8)
-def _ancestor(layers: tuple[Layer, ...], deck: Deck, within: Path | None) -> Variant | None:
+def _ancestor(layers: tuple[Layer, ...], deck: Deck | None, within: Path | None) -> Variant | None:
     """Kept while the files and the deck stay the same, since a child is loaded afresh after every edit."""
     try:
         return assembled(layers, Sources(within))
@@ -118,10 +122,7 @@ def load_variant(
 def assembled(layers: tuple[Layer, ...], sources: Sources) -> Variant:
     log = sources.log
     outline = merged(layers, None, log)
-    named_deck = outline.find("deck")
-    deck = None
-    if named_deck and not named_deck.broken:
-        deck = sources.deck(named_deck, layers[named_deck.layer].path.parent)
+    deck = _deck_of(layers, outline, sources)
     written = outline.find("players")
     sizes = (
         [size.data for size in written.items if isinstance(size.data, int) and not size.broken]
@@ -144,6 +145,11 @@ def assembled(layers: tuple[Layer, ...], sources: Sources) -> Variant:
     return Variant(
         layers, dict(sorted(tables.items())), usual, tuple(builder.missing), problems, sources.within
     )
+
+
+def _deck_of(layers: tuple[Layer, ...], outline: Setting, sources: Sources) -> Deck | None:
+    named = outline.find("deck")
+    return sources.deck(named, layers[named.layer].path.parent) if named and not named.broken else None
 
 
 @dataclass

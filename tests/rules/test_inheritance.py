@@ -280,6 +280,14 @@ def test_a_child_leaves_its_parent_as_it_was():
     assert child.parent.setup.tricks.must == setup(ITALIAN).tricks.must == ("follow", "trump")
 
 
+def test_a_parent_follows_its_own_deck_file_when_the_child_has_another_deck():
+    write(PLAIN.replace("standard", "tiny.yaml").replace("13", "1"), "base.yaml")
+    child = "extends: base.yaml\ndeck: standard\ndeal: {hand: 13}"
+    for ranks in (("K", "Q", "J", "1"), ("A", "K", "Q", "J")):
+        write(f"name: tiny\nsuits: [cups]\nranks: [{', '.join(ranks)}]", "tiny.yaml")
+        assert variant(child).parent.setup.pack.ranks == ranks
+
+
 def test_a_draft_may_be_incomplete_but_is_not_played():
     draft = variant("draft: true\nplayers: 3\ndeck: tarot")
     assert set(draft.missing) == {"deal", "tricks", "scoring"}
