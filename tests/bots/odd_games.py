@@ -4,7 +4,6 @@ from functools import cache
 
 from tarokk.rules.variant import load_variant
 
-SHIPPED = ("italian", "scarto", "french", "hungarian", "hearts", "spades", "oh_hell", "batak")
 _PLAIN = "players: 3\ndeck: standard\ntrumps: none\ndeal: {hand: 8}\ntricks: {must: [follow]}\n"
 ODD = {
     "tricks_are_bad": _PLAIN + "scoring: {lines: {taken: {name: taken, worth: -tricks}}}",

@@ -6,7 +6,8 @@ import pytest
 
 from tarokk.api import Rules
 from tarokk.bots import KINDS, make_bot
-from tests.bots.odd_games import SHIPPED, variant_called
+from tests.book.books import SHIPPED
+from tests.bots.odd_games import variant_called
 
 EFFORT = 0.04
 

@@ -10,7 +10,8 @@ from tarokk.api import Rules
 from tarokk.bots import make_bot
 from tarokk.bots.sampling import Sampler
 from tarokk.engine.game import game_of
-from tests.bots.odd_games import ODD, SHIPPED, variant_called
+from tests.book.books import SHIPPED
+from tests.bots.odd_games import ODD, variant_called
 
 
 def samples(name, deal, count, players=None):

@@ -7,7 +7,8 @@ from tarokk.bots import make_bot, play_out
 from tarokk.engine.game import game_of
 from tarokk.simulation import simulate
 from tarokk.simulation.duel import duel
-from tests.bots.odd_games import ODD, SHIPPED, variant_called
+from tests.book.books import SHIPPED
+from tests.bots.odd_games import ODD, variant_called
 
 
 def lead(name, challenger, holder, deals, effort=1.0):

@@ -16,7 +16,8 @@ from tarokk.simulation import simulate, wording
 from tarokk.simulation.page import page
 from tarokk.simulation.plots import plots
 from tarokk.writers import is_generated
-from tests.bots.odd_games import ODD, SHIPPED, variant_called
+from tests.book.books import SHIPPED
+from tests.bots.odd_games import ODD, variant_called
 
 QUICK = ["--deals", "30", "--bots", "random"]
 
