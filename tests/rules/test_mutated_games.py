@@ -60,7 +60,7 @@ def assert_refused_or_usable(text):
 
 @pytest.mark.parametrize(
     ("kind", "count"),
-    [("house_rules", 20), ("changed_values", 14), ("changed_text", 14), ("drifted_games", 4)],
+    [("house_rules", 25), ("changed_values", 20), ("changed_text", 20), ("drifted_games", 5)],
 )
 def test_a_mutated_game_is_refused_or_usable(kind, count):
     @settings(
