@@ -12,6 +12,7 @@ from tarokk.book.topics.auction import contract_name
 from tarokk.book.topics.scoring import is_plain_count
 from tarokk.book.voice import voice
 from tarokk.engine.facts import Facts
+from tarokk.engine.moves import CARD_VERBS
 from tarokk.engine.phase import IllegalMove
 from tarokk.engine.result import Result, ScoreLine
 from tarokk.engine.settlement import side_totals
@@ -25,7 +26,6 @@ from tarokk.rules.tree import Number, size_of
 from tarokk.rules.variant import Variant
 from tarokk.scorepad.naming import Names
 
-_CARD_VERBS = ("give", "discard", "show", "call")
 _UNSPOKEN = ("earned", "otherwise")
 
 
@@ -51,7 +51,7 @@ def refusal_words(
 
 def _subject_of(setup: Setup, verb: str, word: str) -> Sayable:
     """What a move is about."""
-    if verb in _CARD_VERBS:
+    if verb in CARD_VERBS:
         return named(setup, word)
     if verb == "trump":
         return suit_name(setup.pack.suit_called(word) or word)
@@ -139,7 +139,7 @@ def result_words(
             )
     form = ("signed",) if setup.scoring.settlement != "none" else ()
     seats = sorted(seat for side in facts.sides for seat in side)
-    scores = _figures((names[seat], Styled(result.scores[seat], form)) for seat in seats)
+    scores = names_with_numbers((names[seat], Styled(result.scores[seat], form)) for seat in seats)
     return (*words, msg("result.scores", scores=scores))
 
 
@@ -149,7 +149,7 @@ def _standing(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[
         declarer = names[facts.declarer]
         yield msg(f"result.contract.{kind}", who=declarer, contract=contract_name(facts.contract))
         if setup.call:
-            side = next(seats for seats in facts.sides if facts.declarer in seats)
+            side = facts.sides[facts.declarers_side]
             partners = all_of(names[seat] for seat in side if seat != facts.declarer)
             yield (
                 msg("result.partners", who=partners) if partners.items else msg("result.alone", who=declarer)
@@ -176,20 +176,18 @@ def _counts(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sa
 
 def _by_side(what: str, whos: Sequence[Sayable], counts: Sequence[Number]) -> Iterator[Sayable]:
     if len(whos) > 2:
-        yield msg(f"result.all_{what}", counts=_figures(zip(whos, counts, strict=True)))
+        yield msg(f"result.all_{what}", counts=names_with_numbers(zip(whos, counts, strict=True)))
     else:
         yield from (msg(f"result.{what}", who=who, n=n) for who, n in zip(whos, counts, strict=True))
 
 
-def _figures(pairs: Iterable[tuple[Sayable, Sayable]]) -> Sayable:
+def names_with_numbers(pairs: Iterable[tuple[Sayable, Sayable]]) -> Sayable:
     return Listing(tuple(msg("result.score", who=who, n=n) for who, n in pairs), "comma")
 
 
 def _against_target(setup: Setup, target: Target, facts: Facts) -> Iterator[Sayable]:
     needed, count = target.needed(facts.target_cards), facts.target_cards
-    points = next(
-        facts.card_points[side] for side, seats in enumerate(facts.sides) if facts.declarer in seats
-    )
+    points = facts.card_points[facts.declarers_side]
     outcome, by = "exact" if points == needed else "made" if points > needed else "missed", points - needed
     if len(target.points) > 1:
         cards = cards_phrase(setup, target.depends_on, "bare")
@@ -213,7 +211,7 @@ def _lines(setup: Setup, facts: Facts, lines: list[ScoreLine], names: Sequence[S
         others = all_of(names[seat] for line in lines for seat in line.seats)
         yield msg("result.line.to_others", line=title, who=who, others=others, n=first.points)
     elif is_bare and lines[1:] and not is_personal and all(line.how in _UNSPOKEN for line in lines):
-        scores = _figures((who, line.points) for who, line in zip(whos, lines, strict=True))
+        scores = names_with_numbers((who, line.points) for who, line in zip(whos, lines, strict=True))
         if any(line.points for line in lines):
             yield msg("result.line.each", line=title, scores=scores)
     else:

@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tarokk.book.document import Block, Bullets, Cards
-from tarokk.book.explaining import move_words, result_words
+from tarokk.book.explaining import move_words, names_with_numbers, result_words
 from tarokk.book.layout import Typesetter
 from tarokk.book.phrases import example_names, listed_cards, named, suit_name
 from tarokk.bots import make_bot
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
 from tarokk.engine.moves import HAND_VERBS, verb_of
-from tarokk.message import Listing, Sayable, Styled, all_of, capitalised, msg
+from tarokk.message import Sayable, Styled, all_of, capitalised, msg
 from tarokk.rules.cards import Card
 from tarokk.rules.setup import Setup
 from tarokk.rules.variant import Variant
@@ -92,8 +92,8 @@ def _before_play(game: Game, deal: Deal) -> Iterator[tuple[str, Sayable]]:
         elif verb == "pass":
             yield phase, msg("worked.pass", who=all_of(names[seat] for seat, _ in members))
         elif phase == "bids":
-            bids = (msg("result.score", who=names[seat], n=move.split()[1]) for seat, move in members)
-            yield phase, msg("worked.bids", bids=Listing(tuple(bids), "comma"))
+            bids = names_with_numbers((names[seat], move.split()[1]) for seat, move in members)
+            yield phase, msg("worked.bids", bids=bids)
         elif verb in HAND_VERBS:
             for seat, own in groupby(members, lambda played: played[0]):
                 yield phase, _handing(setup, deal, seat, verb, [move.split()[1] for _, move in own])

@@ -10,6 +10,7 @@ from tarokk.bots.clues import STOCK, Clues, Place
 from tarokk.bots.outlook import Outlook
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
+from tarokk.engine.moves import verb_of
 from tarokk.engine.view import HIDDEN, View
 from tarokk.rules.cards import indices
 
@@ -149,7 +150,7 @@ class Sampler:
     def _replay(self, deal: Deal, unseen: dict[tuple[str, int], list[int]]) -> bool:
         for seat, move in self._view.history:
             if move.endswith(HIDDEN):
-                verb = move.split()[0]
+                verb = verb_of(move)
                 move = f"{verb} {self._game.codes[unseen[verb, seat].pop()]}"
             if deal.to_move != seat:
                 return False

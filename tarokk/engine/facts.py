@@ -33,3 +33,8 @@ class Facts:
     carried: Mapping[tuple[str, int], Number] = field(default_factory=dict)
     # The declarer bid without what a bid needs and did not draw it.
     forfeited: bool = False
+
+    @property
+    def declarers_side(self) -> int:
+        """Only for a deal that has a declarer."""
+        return next(side for side, seats in enumerate(self.sides) if self.declarer in seats)

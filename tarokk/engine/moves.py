@@ -2,6 +2,7 @@
 
 # The verbs that are done with a card of the hand, one card to a move.
 HAND_VERBS = ("give", "discard", "show")
+CARD_VERBS = (*HAND_VERBS, "call")
 
 
 def verb_of(move: str) -> str:

@@ -79,8 +79,7 @@ class Scorer:
         scoring = self._setup.scoring
         surplus = None
         if scoring.target:
-            declarers = next(side for side, seats in enumerate(facts.sides) if facts.declarer in seats)
-            surplus = facts.card_points[declarers] - scoring.target.needed(facts.target_cards)
+            surplus = facts.card_points[facts.declarers_side] - scoring.target.needed(facts.target_cards)
         return Circumstances(
             tuple(facts.sides),
             facts.declarer,

@@ -6,6 +6,7 @@ from tarokk.language import get_language
 from tarokk.message import Styled, msg
 from tarokk.reading.words import loose
 from tarokk.rules.cards import NAMED_RANKS, PIPS, SUIT_CODES, Card, Deck, roman, usual_name
+from tarokk.rules.guessing import wordings_of
 from tarokk.rules.shapes import Words
 from tarokk.rules.tree import Setting
 
@@ -50,5 +51,5 @@ def spoken_cards(deck: Deck, own_names: Setting | None) -> dict[str, Card]:
                         cards[loose(f"{language.say(msg(f'suit.{suit}'))} {language.say(rank)}")] = card
     for code, own in own_names.entries.items() if own_names else ():
         if code in deck.by_code:
-            cards |= {loose(str(words.data)): deck.by_code[code] for _, words in own.leaves()}
+            cards |= dict.fromkeys(wordings_of(own), deck.by_code[code])
     return cards

@@ -164,7 +164,7 @@ def _is_made(deal: Played, facts: Facts) -> bool | None:
     if facts.forfeited:
         return False
     setup = deal.game.in_contract(facts.contract.id).setup
-    side = next(side for side, seats in enumerate(facts.sides) if facts.declarer in seats)
+    side = facts.declarers_side
     if setup.scoring.target:
         return facts.card_points[side] >= setup.scoring.target.needed(facts.target_cards)
     if setup.auction and setup.auction.tricks:

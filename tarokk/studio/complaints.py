@@ -7,12 +7,12 @@ from typing import Any
 from tarokk.language import Language
 from tarokk.message import Message, Sayable, msg
 from tarokk.problems import Problem
-from tarokk.rules.containers import Record, Section
+from tarokk.rules.containers import Record
 from tarokk.rules.formula import Arithmetic
-from tarokk.rules.setup import RULE_FILE
 from tarokk.rules.shapes import Shape
 from tarokk.rules.sources import shown
 from tarokk.studio.editing.editor import ROWS
+from tarokk.studio.editing.writing import find_shape
 from tarokk.studio.loading import Loaded
 
 # The values of each kind of problem that are a setting's dotted key.
@@ -62,10 +62,7 @@ def _in_forms(problem: Problem, language: Language) -> Message:
 
 
 def _shape(dotted: str) -> Shape | None:
-    shape: Shape | None = RULE_FILE
-    for step in filter(None, dotted.split(".")):
-        shape = shape.shape_of(step) if isinstance(shape, Section) else None
-    return shape
+    return find_shape(tuple(filter(None, dotted.split("."))))
 
 
 def _label(dotted: str, language: Language) -> Sayable:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from tarokk.engine.deal import Deal
-from tarokk.engine.moves import HAND_VERBS, verb_of
+from tarokk.engine.moves import CARD_VERBS, verb_of
 from tarokk.message import Styled, msg
 from tarokk.reading.words import closest, loose
 from tarokk.rules.cards import SUIT_CODES
@@ -44,7 +44,7 @@ class Said:
         legal, verb = deal.legal_moves(), self.verb or _VERB_FOR.get(self.kind, "")
         if not verb:
             verbs = {verb_of(move) for move in legal}
-            verb = next((one for one in (*HAND_VERBS, "call") if one in verbs), "play")
+            verb = next((one for one in CARD_VERBS if one in verbs), "play")
         move = self.what if verb == "play" else f"{verb} {self.what}".strip()
         if verb == "contra":
             # What is doubled, and whose it is, go without saying where only one thing can be meant.

@@ -13,12 +13,17 @@ from tarokk.studio.editing.values import Keys, Value, value_of
 from tarokk.studio.refusals import RefusedError
 
 
-def shape_at(keys: Keys) -> Shape:
+def find_shape(keys: Keys) -> Shape | None:
     """A text's languages and forms have the shape of the text."""
     shape: Shape | None = RULE_FILE
     for key in keys:
         if not isinstance(shape, Words):
             shape = shape.shape_of(key) if isinstance(shape, Section) else None
+    return shape
+
+
+def shape_at(keys: Keys) -> Shape:
+    shape = find_shape(keys)
     if shape is None:
         raise RefusedError("bad_request")
     return shape

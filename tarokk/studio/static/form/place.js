@@ -4,7 +4,7 @@ import { edit } from "../edits.js";
 import { problems } from "../problems.js";
 import { redraw, state } from "../state.js";
 
-const inside = (tree, path) => path.reduce((value, key) => (value instanceof Map ? value.get(key) : undefined), tree);
+export const inside = (tree, path) => path.reduce((value, key) => (value instanceof Map ? value.get(key) : undefined), tree);
 
 export const isWithin = (dotted, outer) => `${dotted}.`.startsWith(`${outer}.`);
 

@@ -1,6 +1,7 @@
 // Takes the reader to a setting: opens the folds around it, scrolls to it and gives it the focus.
 
 import { redraw, state } from "../state.js";
+import { inside } from "./place.js";
 
 function nearestField(dotted) {
   const steps = dotted.split(".");
@@ -15,7 +16,7 @@ function nearestField(dotted) {
 function rowOfValue(dotted) {
   const [, table, value] = dotted.match(/^(.+)\.worth_([-\d/]+)$/) ?? [];
   if (!table) return null;
-  const rows = table.split(".").reduce((values, key) => values?.get?.(key), state.draft.form.values);
+  const rows = inside(state.draft.form.values, table.split("."));
   const number = (text) => String(text).split("/").reduce((above, below) => above / below) * 1;
   const [key] = [...(rows instanceof Map ? rows : [])].find(([, worth]) => number(worth) === number(value)) ?? [];
   return key && `${table}.${key}`;
