@@ -12,6 +12,7 @@ let sending = null;
 let timer;
 let lastTyped = null;
 let waiting = [];
+let latestOpening = 0;
 const listeners = [];
 export const history = { past: [], future: [] };
 
@@ -30,7 +31,10 @@ export async function openDraft(id) {
   const isAnother = id !== state.draft?.id;
   const players = Number(sessionStorage.getItem(`players.${id}`)) || null;
   if (isAnother) Object.assign(state, { players, thisSizeOnly: false, folds: new Map(), review: null });
+  const turn = ++latestOpening;
   const draft = await ask(`drafts/${id}`);
+  const isOvertaken = turn !== latestOpening || (!isAnother && draft.revision < state.draft?.revision);
+  if (isOvertaken) return;
   if (isAnother) {
     Object.assign(history, { past: [], future: [] });
     queue = JSON.parse(sessionStorage.getItem(`edits.${id}`)) ?? [];
@@ -39,9 +43,17 @@ export async function openDraft(id) {
   send();
 }
 
+/** The choice is kept before the server hears of it, since a reload may come first. */
+export async function chooseTableSize(players) {
+  const { id } = state.draft;
+  sessionStorage.setItem(`players.${id}`, players);
+  await settled();
+  state.players = players;
+  await openDraft(id);
+}
+
 export function show(draft) {
   redraw({ draft, players: draft.players ?? state.players });
-  sessionStorage.setItem(`players.${draft.id}`, state.players);
   listeners.forEach((listener) => listener());
 }
 

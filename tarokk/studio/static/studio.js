@@ -3,7 +3,7 @@
 import { bookPane } from "./book.js";
 import { comparePane } from "./compare.js";
 import { h } from "./dom.js";
-import { history, openDraft, redo, settled, undo } from "./edits.js";
+import { chooseTableSize, history, redo, undo } from "./edits.js";
 import { rulesPane } from "./form/chapters.js";
 import { reveal } from "./form/reveal.js";
 import { downloadDialog, save, saveDialog } from "./keeping.js";
@@ -18,11 +18,7 @@ import { button, icon, iconButton, languageSwitch, select } from "./widgets.js";
 const PANES = { rules: rulesPane, text: textPane, book: rulesPane, play: playPane, compare: comparePane, score: scorePane };
 const BESIDE_THE_BOOK = ["rules", "text", "book"];
 
-const chooseSize = attempt(async (size) => {
-  await settled();
-  state.players = Number(size);
-  await openDraft(state.draft.id);
-});
+const chooseSize = attempt((size) => chooseTableSize(Number(size)));
 
 function bar() {
   const { draft } = state;
