@@ -1,6 +1,5 @@
 """The studio as people use it, in Chromium."""
 
-import json
 import re
 
 from playwright.sync_api import expect
@@ -8,50 +7,7 @@ from pypdf import PdfReader
 
 from tarokk.cli.main import main
 from tarokk.rules.variant import load_variant
-
-FOR_FIVE = re.compile(r"/api/drafts/\w+\?.*players=5")
-
-
-def setting(page, dotted):
-    return page.locator(f'[data-setting="{dotted}"]')
-
-
-def book(page):
-    return page.frame_locator(".book iframe")
-
-
-def go_to(page, tab):
-    page.get_by_role("link", name=tab, exact=True).first.click()
-
-
-def open_chapter(page, name):
-    page.locator(".index").get_by_role("button", name=name, exact=True).click()
-
-
-def upload(page, text):
-    page.set_input_files(
-        "[type=file]", {"name": "club.yaml", "mimeType": "text/plain", "buffer": text.encode()}
-    )
-
-
-def start_from(page, game):
-    """Waits for the first book, with which a change is compared."""
-    page.get_by_role("button", name=game).click()
-    book(page).locator("[data-settings][tabindex]").first.wait_for(state="attached")
-
-
-def hold_next(page, address):
-    """The next such request goes unanswered until the test lets it through."""
-    held = []
-    page.route(address, lambda route: held.append(route), times=1)
-    return held
-
-
-def shuffle_with(page, seed):
-    """Some deals are thrown in unplayed, and some hands hold no barred card."""
-    page.locator(".studio").wait_for()
-    deal = json.dumps({"seed": seed, "bots": "heuristic"})
-    page.evaluate("deal => sessionStorage.setItem(`deal.${location.hash.split('/')[1]}`, deal)", deal)
+from tests.studio.steps import book, go_to, open_chapter, setting, shuffle_with, start_from, upload
 
 
 def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
@@ -151,41 +107,6 @@ def test_the_table_size_outlives_a_reload(page):
     expect(page.locator(".reach")).to_contain_text("5 players only")
     page.reload()
     expect(page.locator(".tabs select")).to_have_value("5")
-
-
-def test_the_table_size_outlives_a_reload_that_comes_before_the_answer(page):
-    start_from(page, "French Tarot")
-    hold_next(page, FOR_FIVE)
-    with page.expect_request(FOR_FIVE):
-        page.locator(".tabs select").select_option("5")
-    page.reload()
-    assert page.locator(".tabs select").input_value() == "5"
-
-
-def test_a_late_answer_does_not_bring_back_an_earlier_table_size(page):
-    start_from(page, "French Tarot")
-    held = hold_next(page, FOR_FIVE)
-    page.locator(".tabs select").select_option("5")
-    page.locator(".tabs select").select_option("6")
-    expect(page.locator(".book iframe")).to_have_attribute("src", re.compile("players=6"))
-    with page.expect_request_finished(lambda request: FOR_FIVE.search(request.url)):
-        held.pop().continue_()
-    page.locator("[data-card='5S']").click()
-    expect(setting(page, "removed").locator(".chip")).to_have_count(1)
-    assert page.locator(".tabs select").input_value() == "6"
-
-
-def test_a_late_answer_does_not_hide_a_newer_edit(page):
-    start_from(page, "French Tarot")
-    held = hold_next(page, FOR_FIVE)
-    page.locator(".tabs select").select_option("5")
-    before_the_edit = page.request.get(page.url.replace("#", "api/drafts") + "?players=5")
-    page.locator("[data-card='5S']").click()
-    expect(setting(page, "removed").locator(".chip")).to_have_count(1)
-    with page.expect_request_finished(lambda request: FOR_FIVE.search(request.url)):
-        held.pop().fulfill(response=before_the_edit)
-    go_to(page, "Text")
-    assert "5S" in page.locator(".source textarea").input_value()
 
 
 def test_no_edit_is_lost_to_a_reload_or_a_restart(page, studio):

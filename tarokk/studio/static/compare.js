@@ -12,6 +12,7 @@ const BETWEEN_LOOKS = 300;
 let deals = 1000;
 let watched = { id: null, run: {} };
 let timer;
+let latest = 0;
 
 const grouped = (n) => n.toLocaleString(document.documentElement.lang);
 
@@ -19,10 +20,13 @@ const look = attempt(async (body, options) => {
   clearTimeout(timer);
   const mine = watched;
   if (mine.id !== state.draft?.id) return;
+  const turn = ++latest;
   try {
-    mine.run = await ask(ofDraft("simulation"), body, options);
+    const run = await ask(ofDraft("simulation"), body, options);
+    if (turn !== latest) return;
+    mine.run = run;
   } catch (failure) {
-    mine.run = {};
+    if (turn === latest) mine.run = {};
     throw failure;
   }
   if (mine.run.running) timer = setTimeout(look, BETWEEN_LOOKS);

@@ -1,0 +1,66 @@
+"""The page when the server answers late or out of order, in Chromium."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.studio.steps import go_to, setting, start_from
+
+FOR_FIVE = re.compile(r"/api/drafts/\w+\?.*players=5")
+
+
+def hold_next(page, address):
+    """The next such request goes unanswered until the test lets it through."""
+    held = []
+    page.route(address, lambda route: held.append(route), times=1)
+    return held
+
+
+def test_the_table_size_outlives_a_reload_that_comes_before_the_answer(page):
+    start_from(page, "French Tarot")
+    hold_next(page, FOR_FIVE)
+    with page.expect_request(FOR_FIVE):
+        page.locator(".tabs select").select_option("5")
+    page.reload()
+    assert page.locator(".tabs select").input_value() == "5"
+
+
+def test_a_late_answer_does_not_bring_back_an_earlier_table_size(page):
+    start_from(page, "French Tarot")
+    held = hold_next(page, FOR_FIVE)
+    page.locator(".tabs select").select_option("5")
+    page.locator(".tabs select").select_option("6")
+    expect(page.locator(".book iframe")).to_have_attribute("src", re.compile("players=6"))
+    with page.expect_request_finished(lambda request: FOR_FIVE.search(request.url)):
+        held.pop().continue_()
+    page.locator("[data-card='5S']").click()
+    expect(setting(page, "removed").locator(".chip")).to_have_count(1)
+    assert page.locator(".tabs select").input_value() == "6"
+
+
+def test_a_late_answer_does_not_hide_a_newer_edit(page):
+    start_from(page, "French Tarot")
+    held = hold_next(page, FOR_FIVE)
+    page.locator(".tabs select").select_option("5")
+    before_the_edit = page.request.get(page.url.replace("#", "api/drafts") + "?players=5")
+    page.locator("[data-card='5S']").click()
+    expect(setting(page, "removed").locator(".chip")).to_have_count(1)
+    with page.expect_request_finished(lambda request: FOR_FIVE.search(request.url)):
+        held.pop().fulfill(response=before_the_edit)
+    go_to(page, "Text")
+    assert "5S" in page.locator(".source textarea").input_value()
+
+
+def test_a_late_answer_does_not_hide_a_running_comparison(page):
+    start_from(page, "Italian Tarocchi")
+    held = hold_next(page, re.compile(r"/simulation\?"))
+    go_to(page, "Compare")
+    page.get_by_label("Deals").select_option("100000")
+    page.get_by_role("button", name="Start").click()
+    page.locator("progress").wait_for()
+    page.evaluate("window.firstBar = document.querySelector('progress')")
+    held.pop().fulfill(json={})
+    page.wait_for_function("() => !firstBar.isConnected || firstBar.value >= 100")
+    assert page.evaluate("firstBar.isConnected")
+    page.get_by_role("button", name="Cancel").click()
+    page.get_by_role("button", name="Start").wait_for()
