@@ -8,6 +8,7 @@ from tarokk.table.players import Misspoken
 from tarokk.table.session import Session
 
 DEALT = """game: rules.yaml
+seed: 1
 hands:
   A: KS JH T1
   B: QS KH T21
@@ -68,7 +69,7 @@ def test_stopping_loses_nothing(run, ending, status):
 
 def test_nobody_elses_file_is_written_over(run):
     Path("rules-saved-1.yaml").write_text("mine", "utf-8")
-    assert run("play rules.yaml --save rules-saved-1.yaml").status == 1
+    assert run("play rules.yaml --seed 2 --save rules-saved-1.yaml").status == 1
     resumed(run, ["", "small"])
     assert Path("rules-saved-1.yaml").read_text("utf-8") == "mine"
     assert Path("dealt.yaml").read_text("utf-8") == DEALT
@@ -135,11 +136,11 @@ def test_wrong_calls(run, options):
 
 def test_the_screen_is_handed_over_again_after_a_score(run):
     # A speaks last in this deal, and is the first person to speak in the next.
-    out = resumed(run, ["", "pass", ""], "seed: 1\nbots: {C: random}\nmoves: pass, pass\n").out
+    out = resumed(run, ["", "pass", ""], "bots: {C: random}\nmoves: pass, pass\n").out
     assert "The score" in out
     assert "your cards:" not in out.partition("The score")[2]
 
 
 def test_a_person_may_take_a_seats_name(run):
-    run("play italian --people East,bot,South --save game.yaml")
+    run("play italian --seed 2 --people East,bot,South --save game.yaml")
     assert run("referee game.yaml --json").data["players"] == ["East", "North", "South", "West"]
