@@ -2,6 +2,7 @@
 
 import { h } from "./dom.js";
 import { whenChanged } from "./edits.js";
+import { isWithin } from "./form/place.js";
 import { reveal } from "./form/reveal.js";
 import { address, ofDraft, request } from "./server.js";
 import { say, state } from "./state.js";
@@ -56,7 +57,7 @@ function replace(shown, html, revision) {
 
 function bringIntoView(fresh, shown) {
   const edited = state.lastEdited ?? "";
-  const isAbout = (part) => part.dataset.settings.split(" ").some((key) => key && `${edited}.`.startsWith(`${key}.`));
+  const isAbout = (part) => part.dataset.settings.split(" ").some((key) => key && isWithin(edited, key));
   const telling = fresh.some(isAbout) ? fresh.filter(isAbout) : fresh;
   const { innerHeight, scrollY } = shown.contentWindow;
   const tops = telling.map((part) => part.getBoundingClientRect().top);

@@ -1,7 +1,7 @@
 // The simulation: its size, its progress and its report.
 
 import { h } from "./dom.js";
-import { address, ask, ofDraft } from "./server.js";
+import { address, ask, ofDraft, turns } from "./server.js";
 import { attempt, redraw, say, state } from "./state.js";
 import { labelled, mendFirst } from "./trying.js";
 import { button, select } from "./widgets.js";
@@ -12,7 +12,7 @@ const BETWEEN_LOOKS = 300;
 let deals = 1000;
 let watched = { id: null, run: {} };
 let timer;
-let latest = 0;
+const takeTurn = turns();
 
 const grouped = (n) => n.toLocaleString(document.documentElement.lang);
 
@@ -20,13 +20,13 @@ const look = attempt(async (body, options) => {
   clearTimeout(timer);
   const mine = watched;
   if (mine.id !== state.draft?.id) return;
-  const turn = ++latest;
+  const isLatest = takeTurn();
   try {
     const run = await ask(ofDraft("simulation"), body, options);
-    if (turn !== latest) return;
+    if (!isLatest()) return;
     mine.run = run;
   } catch (failure) {
-    if (turn === latest) mine.run = {};
+    if (isLatest()) mine.run = {};
     throw failure;
   }
   if (mine.run.running) timer = setTimeout(look, BETWEEN_LOOKS);

@@ -1,6 +1,6 @@
 // Sends edits one at a time. Until the server has one, the browser keeps it, so that a reload loses nothing.
 
-import { ask } from "./server.js";
+import { ask, turns } from "./server.js";
 import { notify, redraw, state } from "./state.js";
 
 const TYPING_PAUSE = 180;
@@ -12,7 +12,7 @@ let sending = null;
 let timer;
 let lastTyped = null;
 let waiting = [];
-let latestOpening = 0;
+const takeTurn = turns();
 const listeners = [];
 export const history = { past: [], future: [] };
 
@@ -31,9 +31,9 @@ export async function openDraft(id) {
   const isAnother = id !== state.draft?.id;
   const players = Number(sessionStorage.getItem(`players.${id}`)) || null;
   if (isAnother) Object.assign(state, { players, thisSizeOnly: false, folds: new Map(), review: null });
-  const turn = ++latestOpening;
+  const isLatest = takeTurn();
   const draft = await ask(`drafts/${id}`);
-  const isOvertaken = turn !== latestOpening || (!isAnother && draft.revision < state.draft?.revision);
+  const isOvertaken = !isLatest() || (!isAnother && draft.revision < state.draft?.revision);
   if (isOvertaken) return;
   if (isAnother) {
     Object.assign(history, { past: [], future: [] });

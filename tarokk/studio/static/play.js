@@ -1,6 +1,6 @@
 // A deal against the bots: sends the moves, and paces the bots so that a person can follow them.
 
-import { ask, ofDraft } from "./server.js";
+import { ask, ofDraft, turns } from "./server.js";
 import { notify, redraw, state } from "./state.js";
 import { tableView } from "./table.js";
 import { edition, mendFirst } from "./trying.js";
@@ -9,9 +9,9 @@ const AFTER_A_MOVE = 550;
 const AFTER_A_TRICK = 1300;
 
 let shown = { edition: null, table: null, failure: null };
-let latest = 0;
 let timer = null;
 let isBusy = false;
+const takeTurn = turns();
 
 const storageKey = () => `deal.${state.draft.id}`;
 const rules = () => [state.draft.revision, state.players].join();
@@ -26,11 +26,11 @@ async function act(action, changes = {}) {
   if (isBusy && action === "move") return;
   if (action === "deal") return act("", { seed: "", moves: [], dealt: (kept().dealt ?? 0) + 1 });
   clearTimeout(timer);
-  const [turn, key, deal] = [++latest, storageKey(), { ...kept(), ...changes }];
+  const [isLatest, key, deal] = [takeTurn(), storageKey(), { ...kept(), ...changes }];
   isBusy = true;
   try {
     const table = await ask(ofDraft("play"), { ...deal, action });
-    if (turn !== latest) return;
+    if (!isLatest()) return;
     sessionStorage.setItem(key, JSON.stringify({ ...deal, move: undefined, seed: table.seed, moves: table.moves }));
     Object.assign(shown, { table, failure: null });
   } catch (refusal) {

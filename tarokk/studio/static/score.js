@@ -1,19 +1,19 @@
 // Scoring a deal that was played with real cards.
 
 import { h } from "./dom.js";
-import { ask, ofDraft } from "./server.js";
+import { ask, ofDraft, turns } from "./server.js";
 import { redraw, say, state } from "./state.js";
 import { edition, labelled, mendFirst } from "./trying.js";
 import { button, select } from "./widgets.js";
 
 let pad = { id: null };
-let latest = 0;
+const takeTurn = turns();
 
 async function update(changes = {}) {
-  const turn = ++latest;
+  const isLatest = takeTurn();
   const { answers, dealer, number } = Object.assign(pad, changes);
   const sheet = await ask(ofDraft("score"), { answers, dealer, number }).catch((refusal) => ({ failure: refusal.message }));
-  if (turn !== latest) return;
+  if (!isLatest()) return;
   pad.sheet = sheet;
   redraw();
 }

@@ -34,6 +34,15 @@ export async function ask(path, body, options = {}) {
   return JSON.parse(text, (key, value) => (value?.pairs ? new Map(value.pairs) : value));
 }
 
+/** Answers may come out of order. Each turn taken can tell whether it is still the latest. */
+export function turns() {
+  let latest = 0;
+  return () => {
+    const mine = ++latest;
+    return () => mine === latest;
+  };
+}
+
 export function ofDraft(path) {
   return `drafts/${state.draft.id}/${path}`;
 }
