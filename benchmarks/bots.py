@@ -12,7 +12,7 @@ from functools import partial
 from tarokk.api import Rules
 from tarokk.bots import make_bot
 from tarokk.engine.game import game_of
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tarokk.simulation import simulate
 from tarokk.simulation.duel import duel
 

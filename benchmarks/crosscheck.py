@@ -12,7 +12,7 @@ from random import Random
 from typing import Any
 
 from tarokk import Deal, Rules
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 
 SEATS = 4
 # OpenSpiel's passing directions, for deals 1 to 4 of a match of Hearts.

@@ -6,7 +6,7 @@ from tarokk.engine.match import Match
 from tarokk.engine.phase import IllegalMove
 from tarokk.engine.result import Result
 from tarokk.engine.view import View
-from tarokk.problems import Problem, RuleError
+from tarokk.text.problems import Problem, RuleError
 
 __version__ = "0.1.0"
 __all__ = ["Deal", "IllegalMove", "Match", "Problem", "Result", "RuleError", "Rules", "View", "load"]

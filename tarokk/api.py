@@ -8,9 +8,9 @@ from tarokk.engine.game import Game, game_of
 from tarokk.engine.match import Match
 from tarokk.engine.phase import IllegalMove
 from tarokk.engine.result import Result
-from tarokk.problems import Origin, Problem
-from tarokk.rules.tree import Number
-from tarokk.rules.variant import Variant, load_variant
+from tarokk.loading.variant import Variant, load_variant
+from tarokk.syntax.settings import Number
+from tarokk.text.problems import Origin, Problem
 
 
 class Rules:

@@ -8,9 +8,9 @@ from random import Random
 from tarokk.book.examples import judge
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game, game_of
-from tarokk.problems import Problem, RuleError, has_errors, in_order
-from tarokk.rules.tree import Log
-from tarokk.rules.variant import Variant, load_variant
+from tarokk.loading.variant import Variant, load_variant
+from tarokk.syntax.settings import Log
+from tarokk.text.problems import Problem, RuleError, has_errors, in_order
 
 # At each table size, until this many moves have been made.
 _TRIAL_DEALS = 24

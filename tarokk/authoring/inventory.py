@@ -3,9 +3,9 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from tarokk.problems import Problem, RuleError, in_order
-from tarokk.rules.registry import Listed, find_variants
-from tarokk.rules.variant import Variant, load_variant
+from tarokk.loading.registry import Listed, find_variants
+from tarokk.loading.variant import Variant, load_variant
+from tarokk.text.problems import Problem, RuleError, in_order
 
 
 @dataclass(frozen=True)

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 
 from tarokk.authoring.notation import quoted, written
-from tarokk.language import Language
-from tarokk.message import Listing
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.tree import Setting
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.settings import Setting
+from tarokk.text.language import Language
+from tarokk.text.message import Listing
 
 _ORIGIN_COLUMN = 48
 

@@ -5,7 +5,7 @@ import re
 from decimal import Decimal
 from fractions import Fraction
 
-from tarokk.rules.tree import Setting
+from tarokk.syntax.settings import Setting
 
 _NEEDS_NO_QUOTES = re.compile(r"[\w(]([\w .*()+/-]*[\w).])?")
 _READ_AS_SOMETHING_ELSE = {"null", "true", "false", "yes", "no", "on", "off"}

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from tarokk.authoring import templates
 from tarokk.files import write_atomically
-from tarokk.language import Language
-from tarokk.problems import Origin, RuleError, error
-from tarokk.reading.words import fold
-from tarokk.rules.registry import PLUGIN_FILE, Registry, find_variants
-from tarokk.rules.sources import shown
-from tarokk.rules.variant import Variant, load_variant
+from tarokk.loading.registry import PLUGIN_FILE, Registry, find_variants
+from tarokk.loading.sources import shown
+from tarokk.loading.variant import Variant, load_variant
+from tarokk.text.language import Language
+from tarokk.text.problems import Origin, RuleError, error
+from tarokk.text.words import fold
 
 _PLUGINS = Path("plugins")
 _LONGEST_ID = 60

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from tarokk.authoring.notation import quoted, written
-from tarokk.language import Language, get_language
-from tarokk.message import Sayable, any_of, msg
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.shapes import Schema, Words
-from tarokk.rules.tree import Setting
-from tarokk.rules.validation import json_schema
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.settings import Setting
+from tarokk.syntax.shapes import Schema, Words
+from tarokk.syntax.validation import json_schema
+from tarokk.text.language import Language, get_language
+from tarokk.text.message import Sayable, any_of, msg
 
 SCHEMA_FILE = "variant.schema.json"
 _WIDTH, _NOTE_COLUMN = 100, 38

@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from tarokk.files import shipped
-from tarokk.language.catalogues import catalogue_files, plugin_places, user_folders
-from tarokk.problems import Problem, RuleError
-from tarokk.rules.registry import RULE_SUFFIXES
-from tarokk.rules.variant import Variant, load_variant
+from tarokk.loading.registry import RULE_SUFFIXES
+from tarokk.loading.variant import Variant, load_variant
+from tarokk.text.language.catalogues import catalogue_files, plugin_places, user_folders
+from tarokk.text.problems import Problem, RuleError
 
 _PAUSE = 0.2
 _PAUSE_WHILE_INVALID = 0.6

@@ -3,16 +3,16 @@
 from collections.abc import Iterator, Sequence
 
 from tarokk.book.document import Document, Row, Section, Table
-from tarokk.book.phrases import card_name, cards_phrase, suit_name
-from tarokk.book.topics.auction import contract_name
-from tarokk.book.topics.scoring import cards_by_value, fixed_total
-from tarokk.book.topics.tricks import has_trumps
 from tarokk.book.voice import Chorus
-from tarokk.language import get_language
-from tarokk.message import Listing, Sayable, all_of, any_of, capitalised, msg
-from tarokk.rules.cards import Card
-from tarokk.rules.setup import Setup
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.contracts.sentences import contract_name
+from tarokk.mechanisms.duties.sentences import has_trumps
+from tarokk.mechanisms.scoring.sentences import cards_by_value, fixed_total
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, suit_name
+from tarokk.model.cards import Card
+from tarokk.text.language import get_language
+from tarokk.text.message import Listing, Sayable, all_of, any_of, capitalised, msg
 
 _ROWS = (
     "players",

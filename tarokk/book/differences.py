@@ -4,17 +4,17 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
-from tarokk.book.phrases import cards_phrase
-from tarokk.book.statement import Statement, run_in
 from tarokk.book.statements import table_statements
 from tarokk.book.voice import Chorus
-from tarokk.message import Message, Sayable, Text, any_of, in_a_row, msg
-from tarokk.rules.cards import CardSet
-from tarokk.rules.setup import Setup
-from tarokk.rules.shapes import Words
-from tarokk.rules.tree import Number
-from tarokk.rules.values import card_values
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.scoring.card_values import card_values
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import cards_phrase
+from tarokk.mechanisms.wording.statement import Statement, run_in
+from tarokk.model.cards import CardSet
+from tarokk.syntax.settings import Number
+from tarokk.syntax.shapes import Words
+from tarokk.text.message import Message, Sayable, Text, any_of, in_a_row, msg
 
 
 @dataclass(frozen=True)

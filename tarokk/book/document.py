@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from tarokk.message import Span
+from tarokk.text.message import Span
 
 Line: TypeAlias = tuple[Span, ...]
 # The same thing said in each of the document's languages, in their order.

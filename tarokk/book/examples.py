@@ -6,11 +6,11 @@ from tarokk.engine.game import Game
 from tarokk.engine.phase import Refusal
 from tarokk.engine.positions import judge_hand, winning_card
 from tarokk.engine.result import Result
-from tarokk.message import Listing, all_of, any_of
-from tarokk.rules.blocks.prose import Example
-from tarokk.rules.tree import Log
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.prose import Example
 from tarokk.scorepad import AnswerError, score_answers
+from tarokk.syntax.settings import Log
+from tarokk.text.message import Listing, all_of, any_of
 
 
 @dataclass

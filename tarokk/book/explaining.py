@@ -5,11 +5,7 @@ from fractions import Fraction
 from itertools import groupby
 from math import ceil
 
-from tarokk.book.amounts import arithmetic
-from tarokk.book.phrases import cards_phrase, named, seat_names, suit_name
 from tarokk.book.statements import statements_of, table_statements
-from tarokk.book.topics.auction import contract_name
-from tarokk.book.topics.scoring import is_plain_count
 from tarokk.book.voice import voice
 from tarokk.engine.facts import Facts
 from tarokk.engine.moves import CARD_VERBS
@@ -17,14 +13,18 @@ from tarokk.engine.phase import IllegalMove
 from tarokk.engine.result import Result, ScoreLine
 from tarokk.engine.settlement import side_totals
 from tarokk.engine.view import HIDDEN, Trick
-from tarokk.message import Listing, Sayable, Styled, all_of, capitalised, msg
-from tarokk.rules.blocks.scoring import Target
-from tarokk.rules.cards import PIPS
-from tarokk.rules.formula import Operation
-from tarokk.rules.setup import Setup
-from tarokk.rules.tree import Number, size_of
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.contracts.sentences import contract_name
+from tarokk.mechanisms.scoring.keys import Target
+from tarokk.mechanisms.scoring.sentences import is_plain_count
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.amounts import arithmetic
+from tarokk.mechanisms.wording.phrases import cards_phrase, named, seat_names, suit_name
+from tarokk.model.cards import PIPS
 from tarokk.scorepad.naming import Names
+from tarokk.syntax.formula import Operation
+from tarokk.syntax.settings import Number, size_of
+from tarokk.text.message import Listing, Sayable, Styled, all_of, capitalised, msg
 
 _UNSPOKEN = ("earned", "otherwise")
 

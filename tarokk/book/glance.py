@@ -5,12 +5,12 @@ from types import SimpleNamespace
 
 from tarokk.book.document import Block
 from tarokk.book.layout import Typesetter
-from tarokk.message import Sayable, all_of, any_of, msg
-from tarokk.rules.blocks.scoring import Line
-from tarokk.rules.formula import QUANTITIES, evaluator
-from tarokk.rules.setup import Setup
-from tarokk.rules.tree import Number
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.scoring.keys import Line
+from tarokk.mechanisms.setup import Setup
+from tarokk.syntax.formula import QUANTITIES, evaluator
+from tarokk.syntax.settings import Number
+from tarokk.text.message import Sayable, all_of, any_of, msg
 
 
 def subtitle(variant: Variant, sizes: list[int]) -> Sayable:

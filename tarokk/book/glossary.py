@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 
 from tarokk.book.document import Entry, Glossary, plain
-from tarokk.book.phrases import cards_phrase, named_groups
 from tarokk.book.voice import Chorus
-from tarokk.message import Sayable, capitalised, in_a_row, msg
-from tarokk.rules.setup import TERMS, Setup
+from tarokk.mechanisms.setup import TERMS, Setup
+from tarokk.mechanisms.wording.phrases import cards_phrase, named_groups
+from tarokk.text.message import Sayable, capitalised, in_a_row, msg
 
 # Terms that no variant renames.
 _FIXED_TERMS = ("trick", "lead", "follow_suit", "margin", "auction", "contract", "match")

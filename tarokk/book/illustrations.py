@@ -7,7 +7,12 @@ from tarokk.book.document import Block, Cards
 from tarokk.book.examples import Verdict, judge
 from tarokk.book.explaining import result_words, trick_words
 from tarokk.book.layout import Typesetter
-from tarokk.book.phrases import (
+from tarokk.engine.deal import new_deal
+from tarokk.engine.game import Game
+from tarokk.engine.view import Trick
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import (
     cards_phrase,
     example_names,
     fool_name,
@@ -16,14 +21,9 @@ from tarokk.book.phrases import (
     side_word,
     suit_name,
 )
-from tarokk.book.statement import run_in
-from tarokk.engine.deal import new_deal
-from tarokk.engine.game import Game
-from tarokk.engine.view import Trick
-from tarokk.message import Sayable, all_of, msg
-from tarokk.rules.cards import SUIT_CODES, TRUMP
-from tarokk.rules.setup import Setup
-from tarokk.rules.variant import Variant
+from tarokk.mechanisms.wording.statement import run_in
+from tarokk.model.cards import SUIT_CODES, TRUMP
+from tarokk.text.message import Sayable, all_of, msg
 
 _DEALS_SEARCHED = 6
 _LONGEST_DEAL = 2000

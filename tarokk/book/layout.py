@@ -6,12 +6,12 @@ from itertools import groupby
 from typing import Literal
 
 from tarokk.book.document import Block, Cards, Face, Paragraph, Row, Section, Sentence, Table
-from tarokk.book.phrases import trump_number
-from tarokk.book.statement import Statement, run_in
 from tarokk.book.voice import Chorus
-from tarokk.message import Sayable, capitalised, in_a_row
-from tarokk.rules.cards import Card
-from tarokk.rules.setup import Setup
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import trump_number
+from tarokk.mechanisms.wording.statement import Statement, run_in
+from tarokk.model.cards import Card
+from tarokk.text.message import Sayable, capitalised, in_a_row
 
 Mark = Literal["", "winner", "allowed", "barred"]
 

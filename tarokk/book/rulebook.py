@@ -21,16 +21,16 @@ from tarokk.book.glance import glance, subtitle
 from tarokk.book.glossary import glossary
 from tarokk.book.illustrations import Illustrator
 from tarokk.book.layout import Typesetter
-from tarokk.book.phrases import example_names
-from tarokk.book.statement import Statement, run_in
 from tarokk.book.statements import TOPICS, FigureRow, statements, statements_and_figures
 from tarokk.book.voice import Chorus
 from tarokk.book.worked_deal import worked_deal
 from tarokk.engine.game import game_of
-from tarokk.language.shipped import ENGLISH
-from tarokk.message import Sayable, Styled, any_of, msg
-from tarokk.rules.setup import Setup
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import example_names
+from tarokk.mechanisms.wording.statement import Statement, run_in
+from tarokk.text.language.shipped import ENGLISH
+from tarokk.text.message import Sayable, Styled, any_of, msg
 
 
 def rulebook(variant: Variant, languages: Sequence[str], players: int | None = None) -> Document:

@@ -6,12 +6,12 @@ from dataclasses import replace
 
 from tarokk.book.document import Document, Table
 from tarokk.book.layout import Typesetter
-from tarokk.book.statement import Statement
 from tarokk.book.statements import statements
 from tarokk.book.voice import Chorus
-from tarokk.message import Sayable, capitalised, msg
-from tarokk.rules.setup import Setup
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.statement import Statement
+from tarokk.text.message import Sayable, capitalised, msg
 
 # Patterns for the keys of statements.
 _ALWAYS = re.compile(

@@ -5,11 +5,19 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import TypeVar
 
-from tarokk.book.statement import Figure, Statement
-from tarokk.book.topics import announcements, auction, call, dealing, discard, lines, scoring, table, tricks
-from tarokk.message import Message, Sayable, any_of, in_a_row, msg
-from tarokk.rules.setup import Setup
-from tarokk.rules.variant import Table, Variant
+from tarokk.loading.variant import Table, Variant
+from tarokk.mechanisms.cards import sentences as table
+from tarokk.mechanisms.contracts import announcement_sentences as announcements
+from tarokk.mechanisms.contracts import call_sentences as call
+from tarokk.mechanisms.contracts import sentences as auction
+from tarokk.mechanisms.duties import sentences as tricks
+from tarokk.mechanisms.scoring import line_sentences as lines
+from tarokk.mechanisms.scoring import sentences as scoring
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.steps import dealing_sentences as dealing
+from tarokk.mechanisms.steps import discard_sentences as discard
+from tarokk.mechanisms.wording.statement import Figure, Statement
+from tarokk.text.message import Message, Sayable, any_of, in_a_row, msg
 
 Case = TypeVar("Case")
 Paragraph = Callable[[Setup], Iterator[Statement]]

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 
 from tarokk.book.document import Passage
-from tarokk.language import Language, get_language
-from tarokk.message import Sayable
-from tarokk.rules.registry import plugin_file
-from tarokk.rules.variant import Variant
+from tarokk.loading.registry import plugin_file
+from tarokk.loading.variant import Variant
+from tarokk.text.language import Language, get_language
+from tarokk.text.message import Sayable
 
 
 def voice(variant: Variant, code: str) -> Language:

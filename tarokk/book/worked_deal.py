@@ -6,15 +6,15 @@ from itertools import groupby
 from tarokk.book.document import Block, Bullets, Cards
 from tarokk.book.explaining import move_words, names_with_numbers, result_words
 from tarokk.book.layout import Typesetter
-from tarokk.book.phrases import example_names, listed_cards, named, suit_name
 from tarokk.bots import make_bot
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
 from tarokk.engine.moves import HAND_VERBS, verb_of
-from tarokk.message import Sayable, Styled, all_of, capitalised, msg
-from tarokk.rules.cards import Card
-from tarokk.rules.setup import Setup
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import example_names, listed_cards, named, suit_name
+from tarokk.model.cards import Card
+from tarokk.text.message import Sayable, Styled, all_of, capitalised, msg
 
 _DEALS_TRIED = 20
 _LONGEST_DEAL = 2000

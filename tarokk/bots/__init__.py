@@ -10,7 +10,7 @@ from tarokk.bots.search import SearchBot
 from tarokk.engine.deal import Deal
 from tarokk.engine.game import game_of
 from tarokk.engine.view import View
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
 
 KINDS = ("random", "heuristic", "search")
 

@@ -5,7 +5,7 @@ from math import exp
 from random import Random
 
 from tarokk.engine.game import Game, Trumps
-from tarokk.rules.cards import indices
+from tarokk.model.cards import indices
 
 _HANDS_FOR_SCALE = 48
 

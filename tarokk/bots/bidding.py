@@ -7,7 +7,7 @@ from tarokk.bots.appraisal import expected_tricks, winning_chances
 from tarokk.bots.forecast import expected_payoff, forecast, trick_spread
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.payoff import Terms, aims_of, payoff_of_tricks
-from tarokk.rules.blocks.auction import Contract
+from tarokk.mechanisms.contracts.keys import Contract
 
 # In standard deviations. A player who bid only with the odds in favour would pass most deals out, so one who
 # must play alone is bolder; each step up a ladder of contracts, and each rival who has bid, asks for more.

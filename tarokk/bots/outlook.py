@@ -5,8 +5,8 @@ from functools import cached_property
 
 from tarokk.engine.game import Game, Trumps
 from tarokk.engine.view import HIDDEN, View
-from tarokk.rules.blocks.auction import Contract
-from tarokk.rules.cards import TRUMP
+from tarokk.mechanisms.contracts.keys import Contract
+from tarokk.model.cards import TRUMP
 
 
 class Outlook:

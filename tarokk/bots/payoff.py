@@ -8,11 +8,11 @@ from typing import NamedTuple
 from tarokk.engine.facts import Facts
 from tarokk.engine.game import Game, Trumps
 from tarokk.engine.result import Result, Standing
-from tarokk.rules.blocks.auction import Contract
-from tarokk.rules.blocks.scoring import Line
-from tarokk.rules.cards import indices
-from tarokk.rules.formula import evaluator
-from tarokk.rules.tree import Number
+from tarokk.mechanisms.contracts.keys import Contract
+from tarokk.mechanisms.scoring.keys import Line
+from tarokk.model.cards import indices
+from tarokk.syntax.formula import evaluator
+from tarokk.syntax.settings import Number
 
 # As a multiple of the dearest card's points.
 _CATCH_PREMIUM = 8

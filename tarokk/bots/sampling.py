@@ -12,7 +12,7 @@ from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
 from tarokk.engine.moves import verb_of
 from tarokk.engine.view import HIDDEN, View
-from tarokk.rules.cards import indices
+from tarokk.model.cards import indices
 
 
 class Sampler:

@@ -5,10 +5,10 @@ from typing import TYPE_CHECKING, Annotated
 import typer
 
 from tarokk.cli import common
-from tarokk.language import Language
-from tarokk.language.reports import report
-from tarokk.message import Sayable, all_of, msg
-from tarokk.problems import has_errors
+from tarokk.text.language import Language
+from tarokk.text.language.reports import report
+from tarokk.text.message import Sayable, all_of, msg
+from tarokk.text.problems import has_errors
 
 if TYPE_CHECKING:
     from tarokk.checking import Checked

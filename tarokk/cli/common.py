@@ -19,12 +19,12 @@ from tarokk.cli.terminal import echo as echo
 from tarokk.cli.terminal import print_json as print_json
 from tarokk.cli.terminal import print_table as print_table
 from tarokk.files import write_atomically
-from tarokk.language import Language
-from tarokk.language.reports import as_json, report
-from tarokk.message import Sayable
-from tarokk.problems import Origin, Problem, RuleError, error
-from tarokk.rules.registry import find_variants
-from tarokk.rules.variant import Variant, load_variant
+from tarokk.loading.registry import find_variants
+from tarokk.loading.variant import Variant, load_variant
+from tarokk.text.language import Language
+from tarokk.text.language.reports import as_json, report
+from tarokk.text.message import Sayable
+from tarokk.text.problems import Origin, Problem, RuleError, error
 
 PROGRAM = "tarokk"
 COMPLETION_VARIABLE = "_TAROKK_COMPLETE"

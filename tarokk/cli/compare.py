@@ -8,8 +8,8 @@ import typer
 from tarokk.book.document import Block, Passage, Section, Table, plain
 from tarokk.cli import common
 from tarokk.cli.publishing import FormatName, PaperName, Publisher, chosen_format, format_option, paper_option
-from tarokk.language import Language
-from tarokk.message import msg
+from tarokk.text.language import Language
+from tarokk.text.message import msg
 
 
 def register(app: typer.Typer, language: Language) -> None:

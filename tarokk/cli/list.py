@@ -6,8 +6,8 @@ import typer
 
 from tarokk.authoring.inventory import Found, inventory
 from tarokk.cli import common
-from tarokk.language import Language
-from tarokk.rules.sources import shown
+from tarokk.loading.sources import shown
+from tarokk.text.language import Language
 
 _COLUMNS = ("id", "name", "players", "status", "origin")
 

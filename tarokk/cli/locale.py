@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from tarokk.cli import common
-from tarokk.language import Language
-from tarokk.language.reports import report
-from tarokk.message import Sayable, Text
-from tarokk.problems import has_errors
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.text.language import Language
+from tarokk.text.language.reports import report
+from tarokk.text.message import Sayable, Text
+from tarokk.text.problems import has_errors
 
 
 def register(app: typer.Typer, language: Language) -> None:

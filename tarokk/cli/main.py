@@ -15,8 +15,8 @@ from tarokk import __version__
 from tarokk.cli import common, usage
 from tarokk.cli.common import PROGRAM
 from tarokk.cli.terminal import echo, prepare_streams, print_json
-from tarokk.language import Language, available_languages, get_language, system_language
-from tarokk.problems import Origin, Problem, RuleError, error
+from tarokk.text.language import Language, available_languages, get_language, system_language
+from tarokk.text.problems import Origin, Problem, RuleError, error
 
 COMMANDS = (
     *("list", "check", "render", "new", "diff", "show", "compare", "schema"),

@@ -6,8 +6,8 @@ import typer
 
 from tarokk.cli import common
 from tarokk.cli.schema import schema_file
-from tarokk.language import Language
-from tarokk.rules.setup import RULE_FILE
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.text.language import Language
 
 
 def register(app: typer.Typer, language: Language) -> None:

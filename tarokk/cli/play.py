@@ -8,12 +8,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tarokk.cli import common
-from tarokk.language import Language
-from tarokk.message import any_of, msg
-from tarokk.problems import Origin, RuleError, error
+from tarokk.text.language import Language
+from tarokk.text.message import any_of, msg
+from tarokk.text.problems import Origin, RuleError, error
 
 if TYPE_CHECKING:
-    from tarokk.table.saving import SavedGame
+    from tarokk.records.saving import SavedGame
     from tarokk.table.session import Session
 
 _INTERRUPTED = 130
@@ -44,7 +44,7 @@ def register(app: typer.Typer, language: Language) -> None:
         session = _started(game, players, people or "1", _kind(bots or "heuristic"), seed, match, language)
         if save is not None and os.path.lexists(save or os.curdir):
             raise RuleError([error("save_exists", Origin(save))])
-        from tarokk.table.saving import SavedGame
+        from tarokk.records.saving import SavedGame
 
         return _run(session, SavedGame(session, Path(save) if save else None, _header(language)), language)
 
@@ -55,7 +55,7 @@ def _header(language: Language) -> list[str]:
 
 def _kind(word: str) -> str:
     from tarokk.bots import KINDS
-    from tarokk.reading.words import fold
+    from tarokk.text.words import fold
 
     if fold(word) not in KINDS:
         raise common.WrongCall(msg("table.no_such_bot", text=word, choices=any_of(KINDS)))
@@ -82,11 +82,11 @@ def _started(
 
 def _resumed(game: str | None, kind: str | None, language: Language) -> tuple["Session", "SavedGame"]:
     from tarokk.book.voice import voice
-    from tarokk.table.record import read_record
-    from tarokk.table.replay import replay
-    from tarokk.table.saving import SavedGame, is_record, last_unfinished
+    from tarokk.records.record import read_record
+    from tarokk.records.replay import replay
+    from tarokk.records.saving import SavedGame, is_record, last_unfinished
+    from tarokk.records.verdict import foul_problem
     from tarokk.table.session import Session
-    from tarokk.table.verdict import foul_problem
 
     if game and is_record(Path(game)):
         path: Path | None = Path(game)
@@ -108,8 +108,8 @@ def _resumed(game: str | None, kind: str | None, language: Language) -> tuple["S
 
 def _run(session: "Session", saved: "SavedGame", language: Language) -> int:
     from tarokk.book.voice import voice
-    from tarokk.table.console import Console
-    from tarokk.table.playing import Terminal
+    from tarokk.terminal.console import Console
+    from tarokk.terminal.playing import Terminal
 
     def save() -> str:
         try:

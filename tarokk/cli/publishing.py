@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 import typer
 
 from tarokk.cli import common
-from tarokk.language import Language, get_language
-from tarokk.message import any_of, msg
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.text.language import Language, get_language
+from tarokk.text.message import any_of, msg
 
 if TYPE_CHECKING:
     from tarokk.book.document import Document

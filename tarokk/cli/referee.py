@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tarokk.cli import common
-from tarokk.language import Language
+from tarokk.text.language import Language
 
 
 def register(app: typer.Typer, language: Language) -> None:
@@ -24,9 +24,9 @@ def register(app: typer.Typer, language: Language) -> None:
         as_json: Annotated[bool, common.json_option(language)] = False,
     ) -> int:
         from tarokk.book.voice import voice
-        from tarokk.table.record import read_record
-        from tarokk.table.replay import replay
-        from tarokk.table.verdict import foul_problem, verdict_data, verdict_words
+        from tarokk.records.record import read_record
+        from tarokk.records.replay import replay
+        from tarokk.records.verdict import foul_problem, verdict_data, verdict_words
 
         replayed = replay(read_record(Path(record), variant=common.load(game, language) if game else None))
         spoken = voice(replayed.series.head.variant, language.code)

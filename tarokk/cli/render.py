@@ -16,10 +16,10 @@ from tarokk.cli.publishing import (
     format_option,
     paper_option,
 )
-from tarokk.language import Language
-from tarokk.message import msg
-from tarokk.problems import RuleError, has_errors
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.text.language import Language
+from tarokk.text.message import msg
+from tarokk.text.problems import RuleError, has_errors
 
 if TYPE_CHECKING:
     from tarokk.book.document import Document

@@ -6,11 +6,11 @@ from typing import Annotated
 import typer
 
 from tarokk.cli import common
-from tarokk.language import Language
+from tarokk.loading.sources import DECK_FILE
 from tarokk.manual.schema import schema_text
-from tarokk.rules.containers import Record
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.sources import DECK_FILE
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.containers import Record
+from tarokk.text.language import Language
 
 
 def register(app: typer.Typer, language: Language) -> None:

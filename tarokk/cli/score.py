@@ -8,16 +8,16 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from tarokk.cli import common
-from tarokk.language import Language
-from tarokk.message import Sayable, all_of, capitalised, msg
-from tarokk.problems import NOT_A_FILE, Origin, RuleError, error
+from tarokk.text.language import Language
+from tarokk.text.message import Sayable, all_of, capitalised, msg
+from tarokk.text.problems import NOT_A_FILE, Origin, RuleError, error
 
 if TYPE_CHECKING:
     from tarokk.engine.match import Standings
+    from tarokk.records.evening import Evening
+    from tarokk.records.evening_file import EveningFile
+    from tarokk.records.file_shapes import Head
     from tarokk.scorepad import Scored
-    from tarokk.table.evening import Evening
-    from tarokk.table.evening_file import EveningFile
-    from tarokk.table.form import Head
 
 _HERE = Origin(f"{common.PROGRAM} score", NOT_A_FILE)
 
@@ -50,7 +50,7 @@ def register(app: typer.Typer, language: Language) -> None:
         as_json: Annotated[bool, common.json_option(language)] = False,
     ) -> None:
         from tarokk.table.players import Misspoken
-        from tarokk.table.scorer import facts_in
+        from tarokk.terminal.scoring import facts_in
 
         given = list(words or ())
         if game and "=" in game and not os.path.exists(game):  # noqa: PTH110 (never raises)
@@ -103,8 +103,8 @@ class _Call:
         self._report(head, self._scored(head, place, self.facts, for_totals=False), None)
 
     def evening(self, path: Path, correct: int | None, remove: int | None, only_totals: bool) -> None:
-        from tarokk.table.console import has_person
-        from tarokk.table.evening import Entry, EntryError
+        from tarokk.records.evening import Entry, EntryError
+        from tarokk.terminal.console import has_person
 
         file = self._evening_file(path, must_exist=only_totals or (correct, remove) != (None, None))
         evening, head, chosen = file.evening, file.evening.head, remove if correct is None else correct
@@ -140,7 +140,7 @@ class _Call:
     def _head(self) -> "Head":
         from tarokk.book.voice import voice
         from tarokk.engine.game import game_of
-        from tarokk.table.form import Head
+        from tarokk.records.file_shapes import Head
         from tarokk.table.players import checked_names, names_in
 
         if self.game is None:
@@ -155,8 +155,8 @@ class _Call:
 
     def _evening_file(self, path: Path, *, must_exist: bool) -> "EveningFile":
         from tarokk.book.voice import voice
-        from tarokk.table.evening import Evening
-        from tarokk.table.evening_file import EveningFile
+        from tarokk.records.evening import Evening
+        from tarokk.records.evening_file import EveningFile
 
         if not must_exist and not os.path.lexists(path):
             head = self._head()
@@ -195,8 +195,8 @@ class _Call:
         self, head: "Head", place: "Standings", facts: dict[str, tuple[str, ...]], *, for_totals: bool
     ) -> "Scored":
         from tarokk.scorepad import AnswerError, MissingAnswer
-        from tarokk.table.console import Console, has_input, has_person
-        from tarokk.table.scorer import Scorer
+        from tarokk.terminal.console import Console, has_input, has_person
+        from tarokk.terminal.scoring import Scorer
 
         can_ask = has_person() or (not self.as_json and has_input())
         try:
@@ -212,9 +212,9 @@ class _Call:
         return RuleError([error(code, _HERE, fact=fact, text=self.language.say(says))])
 
     def _report(self, head: "Head", found: "Scored | None", evening: "Evening | None") -> None:
-        from tarokk.table import scorer
+        from tarokk.records.verdict import result_data
         from tarokk.table.narration import names_at
-        from tarokk.table.verdict import result_data
+        from tarokk.terminal import scoring as scorer
 
         say, number = self.language.say, self.language.number
         names = [say(name) for name in names_at(head)]

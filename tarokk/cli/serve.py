@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from tarokk.cli import common
-from tarokk.language import Language
+from tarokk.text.language import Language
 
 
 def register(app: typer.Typer, language: Language) -> None:

@@ -6,7 +6,7 @@ import typer
 
 from tarokk.authoring.merged import merged_settings, merged_yaml
 from tarokk.cli import common
-from tarokk.language import Language
+from tarokk.text.language import Language
 
 
 def register(app: typer.Typer, language: Language) -> None:

@@ -13,8 +13,8 @@ import typer
 
 from tarokk.cli import common
 from tarokk.cli.terminal import screen_width
-from tarokk.language import Language
-from tarokk.message import Sayable, any_of, msg
+from tarokk.text.language import Language
+from tarokk.text.message import Sayable, any_of, msg
 
 if TYPE_CHECKING:
     from tarokk.simulation import Report

@@ -9,7 +9,7 @@ import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 
-from tarokk.language.reports import harmless
+from tarokk.text.language.reports import harmless
 
 _PLAIN_LETTERS = "tarokk.plain_letters"
 _LOOKALIKES = {"ı": "i", "“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "−": "-", "─": "-"}

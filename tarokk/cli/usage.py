@@ -8,9 +8,9 @@ from typing import Any
 from typer import TyperException
 
 from tarokk.cli.terminal import echo, screen_width
-from tarokk.language import Language
-from tarokk.message import Sayable, any_of, msg
-from tarokk.reading.words import closest
+from tarokk.text.language import Language
+from tarokk.text.message import Sayable, any_of, msg
+from tarokk.text.words import closest
 
 _WIDEST_PAGE = 100
 _WIDEST_LABEL = 26

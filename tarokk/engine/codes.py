@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Protocol, TypeAlias
 
-from tarokk.rules.cards import Deck
+from tarokk.model.cards import Deck
 
 Codes: TypeAlias = tuple[str, ...]
 

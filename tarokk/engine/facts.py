@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tarokk.rules.blocks.announcements import Declaration
-from tarokk.rules.blocks.auction import Contract
-from tarokk.rules.blocks.scoring import Feat
-from tarokk.rules.tree import Number
+from tarokk.mechanisms.contracts.announcement_keys import Declaration
+from tarokk.mechanisms.contracts.keys import Contract
+from tarokk.mechanisms.scoring.keys import Feat
+from tarokk.syntax.settings import Number
 
 
 @dataclass(slots=True)

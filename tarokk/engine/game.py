@@ -11,13 +11,13 @@ from tarokk.engine.codes import CardCodes, Lookup, MoveNames
 from tarokk.engine.phase import Refusal
 from tarokk.engine.scoring import Scorer
 from tarokk.engine.shuffle import Dealer
-from tarokk.message import all_of
-from tarokk.problems import RuleError, error
-from tarokk.rules.blocks.tricks import HeldBack
-from tarokk.rules.setup import Setup
-from tarokk.rules.tree import Number, exact
-from tarokk.rules.values import card_values
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.duties.keys import HeldBack
+from tarokk.mechanisms.scoring.card_values import card_values
+from tarokk.mechanisms.setup import Setup
+from tarokk.syntax.settings import Number, exact
+from tarokk.text.message import all_of
+from tarokk.text.problems import RuleError, error
 
 ANY_CARD = -1
 DUTIES = ("follow", "beat", "trump", "overtrump")

@@ -5,10 +5,10 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from tarokk.engine.result import ScoreLine, Standing
-from tarokk.rules.blocks.scoring import Announced, Condition, Line, Scoring
-from tarokk.rules.formula import evaluator
-from tarokk.rules.setup import Setup
-from tarokk.rules.tree import Number
+from tarokk.mechanisms.scoring.keys import Announced, Condition, Line, Scoring
+from tarokk.mechanisms.setup import Setup
+from tarokk.syntax.formula import evaluator
+from tarokk.syntax.settings import Number
 
 Test: TypeAlias = Callable[[Standing], bool]
 Counts: TypeAlias = dict[tuple[str, int], Number]

@@ -7,8 +7,8 @@ from secrets import randbits
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
 from tarokk.engine.result import Result
-from tarokk.rules.setup import Setup
-from tarokk.rules.tree import Number, exact
+from tarokk.mechanisms.setup import Setup
+from tarokk.syntax.settings import Number, exact
 
 
 @dataclass(frozen=True)

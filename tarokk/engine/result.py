@@ -6,8 +6,8 @@ from math import inf
 from typing import NamedTuple
 
 from tarokk.engine.facts import Facts
-from tarokk.rules.formula import Formula
-from tarokk.rules.tree import Number
+from tarokk.syntax.formula import Formula
+from tarokk.syntax.settings import Number
 
 
 class Circumstances(NamedTuple):

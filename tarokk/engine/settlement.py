@@ -5,8 +5,8 @@ from fractions import Fraction
 
 from tarokk.engine.facts import Facts
 from tarokk.engine.result import ScoreLine
-from tarokk.rules.setup import Setup
-from tarokk.rules.tree import Number, exact
+from tarokk.mechanisms.setup import Setup
+from tarokk.syntax.settings import Number, exact
 
 
 def side_totals(sides: Sequence[tuple[int, ...]], lines: Sequence[ScoreLine]) -> list[Number]:

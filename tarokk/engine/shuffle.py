@@ -6,7 +6,7 @@ from hashlib import shake_128
 from itertools import cycle
 from struct import Struct
 
-from tarokk.rules.blocks.dealing import Dealing
+from tarokk.mechanisms.steps.dealing_keys import Dealing
 
 
 class Dealer:

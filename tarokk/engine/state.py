@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from tarokk.engine.game import NO_LEAD, Game, Hold, Lead, Seating, Trumps
-from tarokk.rules.blocks.announcements import Declaration
-from tarokk.rules.blocks.auction import Contract
-from tarokk.rules.tree import Number
+from tarokk.mechanisms.contracts.announcement_keys import Declaration
+from tarokk.mechanisms.contracts.keys import Contract
+from tarokk.syntax.settings import Number
 
 
 class Bidding(NamedTuple):

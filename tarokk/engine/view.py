@@ -6,8 +6,8 @@ from typing import NamedTuple
 from tarokk.engine.phases.discard import first_to_draw
 from tarokk.engine.sides import known_sides, shown_discards, shown_stock
 from tarokk.engine.state import State
-from tarokk.rules.cards import SUIT_CODES, TRUMP
-from tarokk.rules.tree import Number
+from tarokk.model.cards import SUIT_CODES, TRUMP
+from tarokk.syntax.settings import Number
 
 HIDDEN = "?"
 

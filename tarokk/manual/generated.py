@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from tarokk.files import shipped
-from tarokk.language import get_language
+from tarokk.loading.variant import Variant, load_variant
 from tarokk.manual.reference import reference_text
 from tarokk.manual.schema import schema_text
-from tarokk.rules.variant import Variant, load_variant
+from tarokk.text.language import get_language
 
 DOCS = shipped("rules").parent / "docs"
 

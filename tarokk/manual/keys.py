@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from tarokk.rules.card_shapes import OneCard, Suit
-from tarokk.rules.containers import Entries, Entry, Named, Record
-from tarokk.rules.lists import PLACEMENTS, ListOf
-from tarokk.rules.overrides import Overrides
-from tarokk.rules.shapes import Shape, Word
+from tarokk.syntax.card_shapes import OneCard, Suit
+from tarokk.syntax.containers import Entries, Entry, Named, Record
+from tarokk.syntax.lists import PLACEMENTS, ListOf
+from tarokk.syntax.overrides import Overrides
+from tarokk.syntax.shapes import Shape, Word
 
 # Stands in a path for a key that the author chooses.
 ANY_KEY = "*"

@@ -7,18 +7,18 @@ import yaml
 
 from tarokk.book.voice import voice
 from tarokk.files import shipped
-from tarokk.language import Language
+from tarokk.loading.sources import DECK_FILE
+from tarokk.loading.variant import Variant
 from tarokk.manual.keys import Key, keys_of
 from tarokk.manual.samples import Sample, inline, sample_of
-from tarokk.message import Message, Sayable, all_of, any_of, in_a_row, msg
-from tarokk.rules.card_shapes import CardsItem
-from tarokk.rules.containers import Entries, Named, Record
-from tarokk.rules.lists import ListOf
-from tarokk.rules.overrides import Overrides
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.shapes import LARGEST_NUMBER, Amount, Reference, Shape, Word
-from tarokk.rules.sources import DECK_FILE
-from tarokk.rules.variant import Variant
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.card_shapes import CardsItem
+from tarokk.syntax.containers import Entries, Named, Record
+from tarokk.syntax.lists import ListOf
+from tarokk.syntax.overrides import Overrides
+from tarokk.syntax.shapes import LARGEST_NUMBER, Amount, Reference, Shape, Word
+from tarokk.text.language import Language
+from tarokk.text.message import Message, Sayable, all_of, any_of, in_a_row, msg
 
 
 def described_keys(variants: Sequence[Variant]) -> dict[Key, Sample | None]:

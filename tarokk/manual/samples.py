@@ -8,12 +8,12 @@ from typing import Any
 
 import yaml
 
-from tarokk.book.statement import Statement
 from tarokk.book.statements import statements, statements_of
+from tarokk.loading.variant import Variant
 from tarokk.manual.keys import ANY_KEY, Key
-from tarokk.message import any_of, msg
-from tarokk.rules.lists import PLACEMENTS
-from tarokk.rules.variant import Variant
+from tarokk.mechanisms.wording.statement import Statement
+from tarokk.syntax.lists import PLACEMENTS
+from tarokk.text.message import any_of, msg
 
 _WIDEST = 100
 _MOST_SENTENCES = 3

@@ -3,11 +3,11 @@
 import json
 from collections import Counter
 
-from tarokk.language import Language
-from tarokk.rules.containers import Record
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.shapes import Schema
-from tarokk.rules.validation import json_schema
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.containers import Record
+from tarokk.syntax.shapes import Schema
+from tarokk.syntax.validation import json_schema
+from tarokk.text.language import Language
 
 _ANNOTATIONS = ("title", "description", "default")
 _SHARED_KINDS = ("cards", "choice", "list", "steps", "text")

@@ -3,15 +3,15 @@
 from collections.abc import Iterator
 from typing import Final, TypeAlias
 
-from tarokk.message import Sayable, Styled, all_of, msg
-from tarokk.reading.words import closest, fold, loose
-from tarokk.rules.blocks.scoring import Condition, Feat, Line
-from tarokk.rules.cards import NAMED_RANKS, CardSet
-from tarokk.rules.containers import Entry
-from tarokk.rules.setup import Setup
-from tarokk.rules.variant import Table, Variant
+from tarokk.loading.variant import Table, Variant
+from tarokk.mechanisms.scoring.keys import Condition, Feat, Line
+from tarokk.mechanisms.setup import Setup
+from tarokk.model.cards import NAMED_RANKS, CardSet
 from tarokk.scorepad.question import AnswerError, Answers
 from tarokk.scorepad.typed import Spellings
+from tarokk.syntax.containers import Entry
+from tarokk.text.message import Sayable, Styled, all_of, msg
+from tarokk.text.words import closest, fold, loose
 
 SWEEP: Final = "every_trick"
 _FIXED = (

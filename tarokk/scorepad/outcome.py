@@ -6,14 +6,14 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tarokk.engine.facts import Facts
-from tarokk.message import Sayable, all_of, msg
-from tarokk.rules.blocks.scoring import Feat
-from tarokk.rules.tree import Number
+from tarokk.mechanisms.scoring.keys import Feat
 from tarokk.scorepad.claims import Claims, Judge
 from tarokk.scorepad.naming import SWEEP, Exploit, Names, cards_named
 from tarokk.scorepad.question import NOBODY, AnswerError, Question
 from tarokk.scorepad.seats import Seats
 from tarokk.scorepad.sheet import Sheet
+from tarokk.syntax.settings import Number
+from tarokk.text.message import Sayable, all_of, msg
 
 
 class Outcome:

@@ -11,10 +11,10 @@ from functools import reduce
 from math import lcm
 from operator import or_
 
-from tarokk.rules.cards import indices
-from tarokk.rules.tree import Number, exact
-from tarokk.rules.values import card_values
+from tarokk.mechanisms.scoring.card_values import card_values
+from tarokk.model.cards import indices
 from tarokk.scorepad.seats import Seats
+from tarokk.syntax.settings import Number, exact
 
 # Card values that need more bits than this are too finely graded to be counted through.
 _MOST_BITS = 2_000_000

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from tarokk.message import Sayable, msg
-from tarokk.rules.tree import Number
+from tarokk.syntax.settings import Number
+from tarokk.text.message import Sayable, msg
 
 Answers: TypeAlias = Mapping[str, Sequence[str]]
 NOBODY = "nobody"

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from tarokk.message import Sayable, Styled, all_of, msg
-from tarokk.rules.setup import Setup
+from tarokk.mechanisms.setup import Setup
 from tarokk.scorepad.sheet import Option
 from tarokk.scorepad.typed import Spellings
+from tarokk.text.message import Sayable, Styled, all_of, msg
 
 
 def seat_option(names: Sequence[Sayable], seat: int, others: frozenset[str] = frozenset()) -> Option:

@@ -3,13 +3,13 @@
 from collections.abc import Mapping
 
 from tarokk.engine.facts import Facts
-from tarokk.message import all_of, msg
-from tarokk.rules.blocks.announcements import Declaration
-from tarokk.rules.blocks.scoring import Line
+from tarokk.mechanisms.contracts.announcement_keys import Declaration
+from tarokk.mechanisms.scoring.keys import Line
 from tarokk.scorepad.naming import Names
 from tarokk.scorepad.question import AnswerError, Question
 from tarokk.scorepad.seats import Seats
 from tarokk.scorepad.sheet import Option, Sheet
+from tarokk.text.message import all_of, msg
 
 
 def ask_bids(sheet: Sheet, seats: Seats) -> dict[int, int]:

@@ -4,13 +4,13 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
-from tarokk.language import Language, get_language
-from tarokk.message import Sayable, Text, msg
-from tarokk.reading.words import AmbiguousNumber, loose, parse_number
-from tarokk.rules.setup import Setup
-from tarokk.rules.shapes import Words
-from tarokk.rules.tree import Number, exact
+from tarokk.mechanisms.setup import Setup
 from tarokk.scorepad.question import AnswerError
+from tarokk.syntax.settings import Number, exact
+from tarokk.syntax.shapes import Words
+from tarokk.text.language import Language, get_language
+from tarokk.text.message import Sayable, Text, msg
+from tarokk.text.words import AmbiguousNumber, loose, parse_number
 
 
 class Spellings:

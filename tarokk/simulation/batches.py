@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tarokk.bots import Bot, make_bot
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game, game_of
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
 from tarokk.simulation.estimates import Sums
 from tarokk.simulation.measures import DEALER, Played, measures_of
 

@@ -7,11 +7,11 @@ from functools import cached_property
 from tarokk.engine.facts import Facts
 from tarokk.engine.game import Game
 from tarokk.engine.result import Result
-from tarokk.message import Sayable, all_of, msg
-from tarokk.rules.blocks.auction import Contract
-from tarokk.rules.blocks.scoring import Line
-from tarokk.rules.variant import Table
+from tarokk.loading.variant import Table
+from tarokk.mechanisms.contracts.keys import Contract
+from tarokk.mechanisms.scoring.keys import Line
 from tarokk.simulation.estimates import Kind, Sample
+from tarokk.text.message import Sayable, all_of, msg
 
 SECTIONS = ("seats", "deals", "scores", "contracts", "bonuses", "choices")
 # The dealer sits at 0 in every deal, so a seat's number is its place after the dealer.

@@ -7,13 +7,13 @@ from math import ceil, floor, log10
 from textwrap import wrap
 from typing import NamedTuple
 
-from tarokk.language import Language
-from tarokk.language.reports import harmless
-from tarokk.message import Sayable, capitalised, msg
 from tarokk.simulation.estimates import Estimate
 from tarokk.simulation.measures import seat_label
 from tarokk.simulation.report import Report, Row
 from tarokk.simulation.wording import names
+from tarokk.text.language import Language
+from tarokk.text.language.reports import harmless
+from tarokk.text.message import Sayable, capitalised, msg
 
 _WIDTH, _MARGIN, _LINE = 520, 24, 15
 _LABEL_WIDTH, _LABEL_LETTERS = 210, 30

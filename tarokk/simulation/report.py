@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 from dataclasses import dataclass
 
-from tarokk.message import Sayable
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
 from tarokk.simulation.batches import Croupier, Plan, Tally
 from tarokk.simulation.estimates import Estimate, Kind, real_among
 from tarokk.simulation.measures import SECTIONS, sides_by_id
+from tarokk.text.message import Sayable
 
 JSON_FORMAT = 1
 

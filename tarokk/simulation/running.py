@@ -4,12 +4,12 @@ from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from contextlib import closing
 
-from tarokk.problems import Origin, RuleError, error
-from tarokk.rules.sources import shown
-from tarokk.rules.variant import Variant
+from tarokk.loading.sources import shown
+from tarokk.loading.variant import Variant
 from tarokk.simulation.batches import Croupier, Plan, Tally
 from tarokk.simulation.report import Report, report_of
 from tarokk.simulation.workers import MOST_WORKERS, in_workers, usable_cores
+from tarokk.text.problems import Origin, RuleError, error
 
 # Batches are cut and added up alike however many workers there are, so even the rounding is the same.
 _QUICK_BATCH = 10

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from fractions import Fraction
 from typing import NamedTuple
 
-from tarokk.message import Sayable, all_of, capitalised, msg
 from tarokk.simulation.estimates import FEWEST_DEALS, Estimate, Kind
 from tarokk.simulation.measures import SECTIONS, seat_label
 from tarokk.simulation.report import Report, Row
+from tarokk.text.message import Sayable, all_of, capitalised, msg
 
 _NOTHING = "–"
 

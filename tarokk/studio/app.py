@@ -7,12 +7,12 @@ from pathlib import Path
 from flask import Flask, Response, jsonify
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
-from tarokk.problems import RuleError
-from tarokk.reading.limits import MAX_BYTES
 from tarokk.studio import guard
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking, book, compare, editing, play, score, start
 from tarokk.studio.workshop import Workshop
+from tarokk.syntax.reading.limits import MAX_BYTES
+from tarokk.text.problems import RuleError
 
 # A file of the largest size, with room for what JSON adds to its line ends and quotation marks.
 LARGEST_REQUEST = 2 * MAX_BYTES + 10_000

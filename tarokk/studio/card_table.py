@@ -5,16 +5,16 @@ from itertools import pairwise, takewhile
 from typing import Any
 
 from tarokk.book.explaining import move_label, result_words
-from tarokk.book.phrases import suit_name
 from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.view import View
-from tarokk.language import Language
-from tarokk.message import Listing, Sayable, capitalised, msg
-from tarokk.rules.setup import Setup
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import suit_name
 from tarokk.studio.pictures import card_json
 from tarokk.table.narration import names_at, narrate, news, setup_in, task
 from tarokk.table.screen import sorted_hand
 from tarokk.table.session import Session
+from tarokk.text.language import Language
+from tarokk.text.message import Listing, Sayable, capitalised, msg
 
 SEAT = 0
 

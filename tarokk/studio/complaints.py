@@ -4,16 +4,16 @@ from collections.abc import Iterable
 from pathlib import PurePosixPath
 from typing import Any
 
-from tarokk.language import Language
-from tarokk.message import Message, Sayable, msg
-from tarokk.problems import Problem
-from tarokk.rules.containers import Record
-from tarokk.rules.formula import Arithmetic
-from tarokk.rules.shapes import Shape
-from tarokk.rules.sources import shown
+from tarokk.loading.sources import shown
 from tarokk.studio.editing.editor import ROWS
 from tarokk.studio.editing.writing import find_shape
 from tarokk.studio.loading import Loaded
+from tarokk.syntax.containers import Record
+from tarokk.syntax.formula import Arithmetic
+from tarokk.syntax.shapes import Shape
+from tarokk.text.language import Language
+from tarokk.text.message import Message, Sayable, msg
+from tarokk.text.problems import Problem
 
 # The values of each kind of problem that are a setting's dotted key.
 _SETTINGS_NAMED = {

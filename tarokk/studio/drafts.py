@@ -8,11 +8,11 @@ from dataclasses import asdict, astuple, dataclass, fields, replace
 from pathlib import Path, PurePath
 
 from tarokk.files import write_atomically
-from tarokk.problems import RuleError
-from tarokk.reading import read_bytes, read_text
-from tarokk.rules.registry import default_id
+from tarokk.loading.registry import default_id
 from tarokk.studio.folder import Folder, fingerprint, renamed
 from tarokk.studio.refusals import RefusedError
+from tarokk.syntax.reading import read_bytes, read_text
+from tarokk.text.problems import RuleError
 
 DRAFTS = ".tarokk-drafts"
 _ID = re.compile(r"[0-9a-f]{16}")

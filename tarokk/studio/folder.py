@@ -9,9 +9,9 @@ from itertools import count, islice
 from pathlib import Path, PurePosixPath
 
 from tarokk.files import shipped
-from tarokk.reading.limits import MAX_BYTES
-from tarokk.rules.registry import is_rule_file_name
+from tarokk.loading.registry import is_rule_file_name
 from tarokk.studio.refusals import RefusedError
+from tarokk.syntax.reading.limits import MAX_BYTES
 
 _DEEPEST_LISTED = 2
 _MOST_FOLDERS, _MOST_LISTED = 500, 100

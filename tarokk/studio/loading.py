@@ -6,14 +6,14 @@ from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from tarokk.problems import Problem, RuleError
-from tarokk.reading import read_text
-from tarokk.rules.cards import Deck
-from tarokk.rules.inheritance import NEVER_INHERITED, merged
-from tarokk.rules.sources import Layer, Sources, shown
-from tarokk.rules.tree import Log, Setting
-from tarokk.rules.variant import Variant, load_variant
+from tarokk.loading.inheritance import NEVER_INHERITED, merged
+from tarokk.loading.sources import Layer, Sources, shown
+from tarokk.loading.variant import Variant, load_variant
+from tarokk.model.cards import Deck
 from tarokk.studio.editing.values import Keys, setting_at, value_of
+from tarokk.syntax.reading import read_text
+from tarokk.syntax.settings import Log, Setting
+from tarokk.text.problems import Problem, RuleError
 
 
 @dataclass(frozen=True, eq=False)

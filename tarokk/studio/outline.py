@@ -6,17 +6,17 @@ from dataclasses import replace
 from typing import Any, TypeAlias
 
 from tarokk.files import shipped
-from tarokk.language import Language
-from tarokk.message import capitalised
-from tarokk.rules.cards import card_spelling
-from tarokk.rules.containers import NOWHERE, Entries, Named, Record, Section
-from tarokk.rules.formula import QUANTITIES, Arithmetic
-from tarokk.rules.lists import ListOf
-from tarokk.rules.overrides import Overrides
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.shapes import Shape
-from tarokk.rules.sources import Sources
+from tarokk.loading.sources import Sources
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.model.cards import card_spelling
 from tarokk.studio.editing.editor import ROWS, default_of
+from tarokk.syntax.containers import NOWHERE, Entries, Named, Record, Section
+from tarokk.syntax.formula import QUANTITIES, Arithmetic
+from tarokk.syntax.lists import ListOf
+from tarokk.syntax.overrides import Overrides
+from tarokk.syntax.shapes import Shape
+from tarokk.text.language import Language
+from tarokk.text.message import capitalised
 
 Field: TypeAlias = dict[str, Any]
 

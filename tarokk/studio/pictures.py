@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from tarokk.language import Language, get_language
-from tarokk.message import Sayable, Styled, capitalised, msg
-from tarokk.rules.blocks.scoring import OTHERS
-from tarokk.rules.cards import NAMED_RANKS, Card, roman, usual_name
-from tarokk.rules.setup import TERMS, Setup
-from tarokk.rules.shapes import Words
+from tarokk.mechanisms.scoring.keys import OTHERS
+from tarokk.mechanisms.setup import TERMS, Setup
+from tarokk.model.cards import NAMED_RANKS, Card, roman, usual_name
 from tarokk.studio.editing.picking import Picker
+from tarokk.syntax.shapes import Words
+from tarokk.text.language import Language, get_language
+from tarokk.text.message import Sayable, Styled, capitalised, msg
 
 
 def card_json(card: Card, setup: Setup | None, language: Language) -> dict[str, str]:

@@ -1,7 +1,7 @@
 """How the studio says no."""
 
-from tarokk.message import Sayable
-from tarokk.problems import Origin, RuleError, error
+from tarokk.text.message import Sayable
+from tarokk.text.problems import Origin, RuleError, error
 
 
 class RefusedError(RuleError):

@@ -5,13 +5,8 @@ from pathlib import PurePosixPath
 from typing import Any
 
 from tarokk.book.voice import voice
-from tarokk.language import Language
-from tarokk.rules.card_shapes import Cards
-from tarokk.rules.containers import Section
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.shapes import Shape
-from tarokk.rules.tree import Setting
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.setup import RULE_FILE
 from tarokk.studio.complaints import problems_json
 from tarokk.studio.drafts import Draft
 from tarokk.studio.editing.editor import ROWS
@@ -19,6 +14,11 @@ from tarokk.studio.editing.picking import Picker
 from tarokk.studio.editing.values import Keys, Value, setting_at, value_of
 from tarokk.studio.loading import Loaded
 from tarokk.studio.pictures import pack_json
+from tarokk.syntax.card_shapes import Cards
+from tarokk.syntax.containers import Section
+from tarokk.syntax.settings import Setting
+from tarokk.syntax.shapes import Shape
+from tarokk.text.language import Language
 
 
 def draft_json(

@@ -2,10 +2,10 @@
 
 from threading import Event, Lock, Thread
 
-from tarokk.problems import RuleError
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
 from tarokk.simulation import Report, simulate
 from tarokk.simulation.workers import usable_cores
+from tarokk.text.problems import RuleError
 
 
 class Run:

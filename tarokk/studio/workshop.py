@@ -6,7 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from threading import RLock
 
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
 from tarokk.studio.drafts import Draft, Drafts
 from tarokk.studio.folder import Folder
 from tarokk.studio.loading import Loaded, load

@@ -1,1 +1,1 @@
-"""People at a table: playing, keeping an evening's score, and refereeing a recorded deal."""
+"""People and bots at a table, whatever the screen: seats, typed moves, sessions and narration."""

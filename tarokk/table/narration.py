@@ -4,16 +4,16 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from tarokk.book.explaining import move_label, move_words, trick_words
-from tarokk.book.phrases import seat_names
 from tarokk.engine.match import Standings
 from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.view import HIDDEN, View
-from tarokk.message import Listing, Sayable, Styled, all_of, msg
-from tarokk.rules.cards import TRUMP
-from tarokk.rules.setup import Setup
-from tarokk.rules.tree import Number
-from tarokk.table.form import Head
-from tarokk.table.record_writing import is_card
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import seat_names
+from tarokk.model.cards import TRUMP
+from tarokk.records.file_shapes import Head
+from tarokk.records.record_writing import is_card
+from tarokk.syntax.settings import Number
+from tarokk.text.message import Listing, Sayable, Styled, all_of, msg
 
 
 def names_at(head: Head) -> Sequence[Sayable]:

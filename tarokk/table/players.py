@@ -3,8 +3,8 @@
 import re
 from collections.abc import Sequence
 
-from tarokk.message import Sayable, any_of, msg
-from tarokk.reading.words import loose
+from tarokk.text.message import Sayable, any_of, msg
+from tarokk.text.words import loose
 
 _LONGEST_NAME = 40
 # These marks separate answers and moves, and these words are answers themselves.

@@ -7,12 +7,12 @@ from rich.text import Text
 from tarokk.book.explaining import move_label
 from tarokk.engine.moves import HAND_VERBS
 from tarokk.engine.view import View
-from tarokk.message import Listing, Sayable, Styled, capitalised, msg
-from tarokk.rules.cards import PIPS, SUIT_CODES, TRUMP, Card
-from tarokk.rules.setup import Setup
-from tarokk.table.console import Console
+from tarokk.mechanisms.setup import Setup
+from tarokk.model.cards import PIPS, SUIT_CODES, TRUMP, Card
+from tarokk.records.record_writing import is_card
 from tarokk.table.narration import situation, task
-from tarokk.table.record_writing import is_card
+from tarokk.terminal.console import Console
+from tarokk.text.message import Listing, Sayable, Styled, capitalised, msg
 
 _COLOURS = {"S": "blue", "C": "green", "H": "red", "D": "yellow", TRUMP: "magenta"}
 

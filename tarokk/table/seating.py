@@ -1,11 +1,11 @@
 """Seats people and bots from what was typed."""
 
-from tarokk.book.phrases import seat_names
-from tarokk.language import Language
-from tarokk.message import msg
-from tarokk.reading.words import loose
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.mechanisms.wording.phrases import seat_names
 from tarokk.table.players import Misspoken, checked_names, names_in
+from tarokk.text.language import Language
+from tarokk.text.message import msg
+from tarokk.text.words import loose
 
 _BOT = "bot"
 

@@ -7,12 +7,12 @@ from secrets import randbelow
 
 from tarokk.bots import Bot, make_bot
 from tarokk.engine.deal import Deal
-from tarokk.message import msg
-from tarokk.rules.variant import Variant
-from tarokk.table.form import Head
+from tarokk.loading.variant import Variant
+from tarokk.records.file_shapes import Head
+from tarokk.records.series import Series
 from tarokk.table.players import Misspoken
-from tarokk.table.series import Series
 from tarokk.table.typed_moves import MoveReader, Said
+from tarokk.text.message import msg
 
 _SEEDS = 10**9
 

@@ -6,13 +6,13 @@ from dataclasses import dataclass
 
 from tarokk.engine.deal import Deal
 from tarokk.engine.moves import CARD_VERBS, verb_of
-from tarokk.message import Styled, msg
-from tarokk.reading.words import closest, loose
-from tarokk.rules.cards import SUIT_CODES
-from tarokk.rules.spoken import spoken_cards
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
+from tarokk.model.cards import SUIT_CODES
 from tarokk.scorepad.typed import Spellings
+from tarokk.syntax.card_names import spoken_cards
 from tarokk.table.players import Misspoken
+from tarokk.text.message import Styled, msg
+from tarokk.text.words import closest, loose
 
 SUIT_SIGNS = {"S": "♠", "C": "♣", "H": "♥", "D": "♦"}
 # What each verb is followed by; no verb at all can be followed by anything.

@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from tarokk.language.catalogues import Catalogue, catalogue_files, plugin_places, user_folders
-from tarokk.language.faults import form_faults, unknown_placeholder
-from tarokk.language.placeholders import names_in
-from tarokk.language.po import Entry, read_po_file
-from tarokk.language.shipped import shipped_codes
-from tarokk.message import Message, Text, msg
-from tarokk.problems import Origin, Problem, RuleError, error, in_order, warning
+from tarokk.text.language.catalogues import Catalogue, catalogue_files, plugin_places, user_folders
+from tarokk.text.language.faults import form_faults, unknown_placeholder
+from tarokk.text.language.placeholders import names_in
+from tarokk.text.language.po import Entry, read_po_file
+from tarokk.text.language.shipped import shipped_codes
+from tarokk.text.message import Message, Text, msg
+from tarokk.text.problems import Origin, Problem, RuleError, error, in_order, warning
 from tarokk.translating.merging import FOLDER, is_translators_own
 from tarokk.translating.passages import Passage, language_code, passages
 

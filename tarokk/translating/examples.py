@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from fractions import Fraction
 
-from tarokk.language.placeholders import Placeholder
-from tarokk.message import Listing, Message, Sayable, Styled, Text, msg
+from tarokk.text.language.placeholders import Placeholder
+from tarokk.text.message import Listing, Message, Sayable, Styled, Text, msg
 
 Values = dict[str, Sayable]
 

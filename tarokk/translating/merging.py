@@ -5,11 +5,11 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 
 from tarokk.files import write_atomically
-from tarokk.language import Language
-from tarokk.language.po import Entry, PoFile, read_po_file
-from tarokk.language.shipped import ENGLISH
-from tarokk.message import Message, Sayable, Text, msg
-from tarokk.problems import Origin, RuleError, error
+from tarokk.text.language import Language
+from tarokk.text.language.po import Entry, PoFile, read_po_file
+from tarokk.text.language.shipped import ENGLISH
+from tarokk.text.message import Message, Sayable, Text, msg
+from tarokk.text.problems import Origin, RuleError, error
 from tarokk.translating import writing
 from tarokk.translating.examples import harvest
 from tarokk.translating.notes import introduction, notes_on

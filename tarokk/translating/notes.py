@@ -4,11 +4,11 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from tarokk.language import Language
-from tarokk.language.grammars import grammar_for
-from tarokk.language.placeholders import names_in, placeholders
-from tarokk.language.shipped import ENGLISH
-from tarokk.message import Message, Sayable, all_of, msg
+from tarokk.text.language import Language
+from tarokk.text.language.grammars import grammar_for
+from tarokk.text.language.placeholders import names_in, placeholders
+from tarokk.text.language.shipped import ENGLISH
+from tarokk.text.message import Message, Sayable, all_of, msg
 from tarokk.translating.examples import Values, example_of, kind_of, meaning_of
 from tarokk.translating.passages import Passage
 

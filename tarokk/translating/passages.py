@@ -3,13 +3,13 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from tarokk.language import Language
-from tarokk.language.catalogues import standard_code
-from tarokk.language.grammars import ALL_FORMS
-from tarokk.language.reports import harmless
-from tarokk.language.shipped import ENGLISH, shipped_messages
-from tarokk.message import Message, Styled, Text
-from tarokk.problems import Origin, RuleError, error
+from tarokk.text.language import Language
+from tarokk.text.language.catalogues import standard_code
+from tarokk.text.language.grammars import ALL_FORMS
+from tarokk.text.language.reports import harmless
+from tarokk.text.language.shipped import ENGLISH, shipped_messages
+from tarokk.text.message import Message, Styled, Text
+from tarokk.text.problems import Origin, RuleError, error
 
 
 @dataclass(frozen=True)

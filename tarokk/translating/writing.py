@@ -6,8 +6,8 @@ from collections.abc import Iterable
 
 from babel.messages.pofile import escape
 
-from tarokk.language.po import Entry
-from tarokk.language.reports import harmless
+from tarokk.text.language.po import Entry
+from tarokk.text.language.reports import harmless
 
 _CONTENT_TYPE = "Content-Type: text/plain; charset=UTF-8"
 

@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from tarokk.book.document import Document, Face, Seating, plain
-from tarokk.language import get_language
+from tarokk.text.language import get_language
 from tarokk.writers import Paper, cards, layout, prepare, seal, seating, words
 
 

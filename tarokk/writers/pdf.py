@@ -16,7 +16,7 @@ from tarokk.book.document import (
     Section,
     Table,
 )
-from tarokk.problems import Origin, RuleError, error
+from tarokk.text.problems import Origin, RuleError, error
 from tarokk.writers import Paper, layout, typeset
 from tarokk.writers.cards import badge_svg, face_svg, fan_svg
 from tarokk.writers.prepare import is_blank, legends, prepared, spans_in

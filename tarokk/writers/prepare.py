@@ -27,7 +27,7 @@ from tarokk.book.document import (
     Table,
     plain,
 )
-from tarokk.message import Span
+from tarokk.text.message import Span
 from tarokk.writers.words import say
 
 SIGNS = {"changed": Span("▲\u00a0"), "choice": Span("†"), "fallback": Span("°")}

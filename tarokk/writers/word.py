@@ -25,7 +25,7 @@ from tarokk.book.document import (
     Table,
     plain,
 )
-from tarokk.message import Span
+from tarokk.text.message import Span
 from tarokk.writers import Paper, layout, typeset
 from tarokk.writers.cards import badge_svg, face_svg, fan_svg
 from tarokk.writers.prepare import is_blank, legends, prepared, spans_in

@@ -6,8 +6,8 @@ from functools import cache
 from babel import Locale, UnknownLocaleError
 
 from tarokk.book.document import Cards, Face, Line, Passage, Seat, Seating, plain
-from tarokk.language import get_language
-from tarokk.message import Span, msg
+from tarokk.text.language import get_language
+from tarokk.text.message import Span, msg
 
 
 def say(id: str, languages: Sequence[str]) -> Passage:

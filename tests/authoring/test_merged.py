@@ -3,9 +3,9 @@ import json
 import pytest
 
 from tarokk.authoring.merged import merged_settings, merged_yaml
-from tarokk.language import get_language
-from tarokk.rules.registry import find_variants
-from tarokk.rules.variant import load_variant
+from tarokk.loading.registry import find_variants
+from tarokk.loading.variant import load_variant
+from tarokk.text.language import get_language
 
 ENGLISH = get_language("en")
 

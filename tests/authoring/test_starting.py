@@ -5,10 +5,10 @@ import pytest
 
 import tarokk
 from tarokk.authoring.starting import start_plugin
-from tarokk.language import get_language
-from tarokk.problems import RuleError
-from tarokk.rules.registry import find_variants
-from tarokk.rules.variant import load_variant
+from tarokk.loading.registry import find_variants
+from tarokk.loading.variant import load_variant
+from tarokk.text.language import get_language
+from tarokk.text.problems import RuleError
 
 SWITCHED_OFF = re.compile(r"#( *)[^\s#][^:]*:( [^\s#])?")
 # A value that repeats its parent's, or a score line without its name.

@@ -4,8 +4,8 @@ from functools import cache
 
 from tarokk.book.document import Bullets, Cards, Glossary, Paragraph, Seating, Section, Table, plain
 from tarokk.book.rulebook import rulebook
-from tarokk.rules.registry import find_variants
-from tarokk.rules.variant import load_variant
+from tarokk.loading.registry import find_variants
+from tarokk.loading.variant import load_variant
 
 SHIPPED = sorted(find_variants().shipped)
 LANGUAGES = ("en", "tr")

@@ -2,7 +2,7 @@ import pytest
 
 from tarokk.book.differences import differences
 from tarokk.book.voice import voice
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tests.book.books import SHIPPED, house_rule
 
 

@@ -5,9 +5,9 @@ import pytest
 from tarokk.book.rulebook import rulebook
 from tarokk.checking import check, play_trials
 from tarokk.engine.game import Game
-from tarokk.rules.cards import CardSet
-from tarokk.rules.tree import Log
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
+from tarokk.model.cards import CardSet
+from tarokk.syntax.settings import Log
 from tests.book.books import SHIPPED, column, shipped_book
 
 

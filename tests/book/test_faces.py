@@ -10,8 +10,8 @@ from tarokk.book.explaining import refusal_words
 from tarokk.book.statements import statements
 from tarokk.engine.deal import PHASES
 from tarokk.engine.game import DUTIES
-from tarokk.language import get_language
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
+from tarokk.text.language import get_language
 from tests.book.books import LANGUAGES, SHIPPED
 
 ENGINE = Path(tarokk.__file__).parent / "engine"

@@ -8,14 +8,14 @@ import pytest
 from tarokk import RuleError
 from tarokk.book.statements import statements
 from tarokk.book.voice import voice
-from tarokk.rules.card_shapes import OneCard, Rank, Suit
-from tarokk.rules.containers import Section
-from tarokk.rules.formula import Arithmetic
-from tarokk.rules.lists import ListOf
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.shapes import Amount, Reference, Word, YesNo
-from tarokk.rules.sources import Sources
-from tarokk.rules.variant import assembled, load_variant
+from tarokk.loading.sources import Sources
+from tarokk.loading.variant import assembled, load_variant
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.card_shapes import OneCard, Rank, Suit
+from tarokk.syntax.containers import Section
+from tarokk.syntax.formula import Arithmetic
+from tarokk.syntax.lists import ListOf
+from tarokk.syntax.shapes import Amount, Reference, Word, YesNo
 from tests.book.books import LANGUAGES, SHIPPED
 
 NOT_RULES = ("format", "name", "about", "names", "glossary", "choices", "table_rules", "examples")

@@ -8,7 +8,7 @@ from tarokk.book.document import Table
 from tarokk.book.explaining import explain
 from tarokk.book.rulebook import rulebook
 from tarokk.book.sheet import sheet
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tarokk.scorepad import score_answers
 from tarokk.writers import write
 from tests.book.books import LANGUAGES, SHIPPED, column, house_rule, shipped_book

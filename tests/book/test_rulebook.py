@@ -8,7 +8,7 @@ from tarokk.book.comparison import comparison
 from tarokk.book.document import Paragraph, Table, plain
 from tarokk.book.rulebook import rulebook
 from tarokk.book.sheet import sheet
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tarokk.writers import FORMATS, write
 from tests.book.books import LANGUAGES, SHIPPED, column, house_rule, passages, shipped_book
 from tests.language import pseudo

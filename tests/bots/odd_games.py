@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 
 _PLAIN = "players: 3\ndeck: standard\ntrumps: none\ndeal: {hand: 8}\ntricks: {must: [follow]}\n"
 ODD = {

@@ -7,7 +7,7 @@ import pytest
 
 import tarokk
 from tarokk.cli.main import COMMANDS, build
-from tarokk.language import get_language
+from tarokk.text.language import get_language
 from tests.language.pseudo import CODE, plain_words, write_pseudo_language
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 import pytest
 
 from tarokk.cli.main import main
-from tarokk.reading import read_text
+from tarokk.syntax.reading import read_text
 from tests.docs.pages import PAGES, blocks, name
 
 _FILE_NAME = re.compile(r"# ([\w./-]+\.\w+)\n")

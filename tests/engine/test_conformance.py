@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from tarokk import IllegalMove
-from tarokk.rules.cards import Card
-from tarokk.rules.registry import find_variants
+from tarokk.loading.registry import find_variants
+from tarokk.model.cards import Card
 from tests.games.table import EXAMPLES, lively_move, play_randomly, rules, variant
 
 NAMES = [*find_variants().shipped, *sorted(path.stem for path in EXAMPLES.glob("*.yaml"))]

@@ -12,13 +12,13 @@ import pytest
 import yaml
 
 from tarokk import RuleError, Rules
-from tarokk.rules.card_shapes import CardsItem
-from tarokk.rules.containers import Named, Record, Section
-from tarokk.rules.formula import QUANTITIES
-from tarokk.rules.lists import PLACEMENTS, ListOf
-from tarokk.rules.overrides import Overrides
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.card_shapes import CardsItem
+from tarokk.syntax.containers import Named, Record, Section
+from tarokk.syntax.formula import QUANTITIES
+from tarokk.syntax.lists import PLACEMENTS, ListOf
+from tarokk.syntax.overrides import Overrides
 from tests.games.table import lively_move
 
 SMALL_GAMES = yaml.safe_load(Path(__file__).with_name("small_games.yaml").read_text(encoding="utf-8"))

@@ -9,7 +9,7 @@ import pytest
 from tarokk import IllegalMove, Rules
 from tarokk.engine.game import game_of
 from tarokk.engine.positions import judge_hand, winning_card
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 
 EXAMPLES = Path(__file__).parents[2] / "examples"
 

@@ -3,7 +3,7 @@ from itertools import pairwise
 import pytest
 
 from tarokk import Rules
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tests.games.table import Table, cards, playable, rules, taker
 
 # The Italian dealer puts these away, for half a point each.

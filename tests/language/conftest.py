@@ -1,7 +1,7 @@
 import pytest
 from babel.messages.pofile import escape
 
-from tarokk.language import get_language
+from tarokk.text.language import get_language
 
 
 @pytest.fixture(autouse=True)

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from babel.messages.pofile import escape
 
-from tarokk.language.placeholders import parse
+from tarokk.text.language.placeholders import parse
 from tarokk.translating.passages import passages
 
 # ISO 639 keeps this code for private use.

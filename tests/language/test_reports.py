@@ -1,6 +1,6 @@
-from tarokk.language import get_language
-from tarokk.language.reports import as_json, harmless, report
-from tarokk.problems import Origin, error, warning
+from tarokk.text.language import get_language
+from tarokk.text.language.reports import as_json, harmless, report
+from tarokk.text.problems import Origin, error, warning
 
 
 def test_a_report_shows_both_places():

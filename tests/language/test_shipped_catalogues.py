@@ -8,10 +8,10 @@ import pytest
 
 import tarokk
 from tarokk.files import shipped
-from tarokk.language.grammars import grammar_for
-from tarokk.language.placeholders import has_stray_brace, names_in, placeholders
-from tarokk.language.po import read_po_file
-from tarokk.language.shipped import shipped_codes, shipped_messages
+from tarokk.text.language.grammars import grammar_for
+from tarokk.text.language.placeholders import has_stray_brace, names_in, placeholders
+from tarokk.text.language.po import read_po_file
+from tarokk.text.language.shipped import shipped_codes, shipped_messages
 from tarokk.translating.passages import split_form
 
 ENGLISH = shipped_messages("en")

@@ -3,11 +3,11 @@ from pathlib import Path
 import pytest
 from babel.messages.pofile import read_po
 
-from tarokk.language import get_language
-from tarokk.language.placeholders import names_in
-from tarokk.language.shipped import shipped_messages
-from tarokk.message import Span, Text, all_of, msg
-from tarokk.problems import RuleError
+from tarokk.text.language import get_language
+from tarokk.text.language.placeholders import names_in
+from tarokk.text.language.shipped import shipped_messages
+from tarokk.text.message import Span, Text, all_of, msg
+from tarokk.text.problems import RuleError
 from tarokk.translating import check, init, update
 from tests.language.pseudo import CODE, plain_words, write_pseudo_language
 

@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from tarokk.language import get_language
-from tarokk.message import Styled, Text, all_of, any_of, msg
+from tarokk.text.language import get_language
+from tarokk.text.message import Styled, Text, all_of, any_of, msg
 
 CASES = ("dative", "accusative", "locative", "ablative", "genitive", "possessive", "ordinal")
 

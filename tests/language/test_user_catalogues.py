@@ -2,9 +2,9 @@ import os
 
 import pytest
 
-from tarokk.language import available_languages, get_language, system_language
-from tarokk.message import Styled, msg
-from tarokk.problems import RuleError
+from tarokk.text.language import available_languages, get_language, system_language
+from tarokk.text.message import Styled, msg
+from tarokk.text.problems import RuleError
 
 TOO_BIG = "problem.catalogue_too_big"
 SOUND = 'msgctxt "severity.error"\nmsgid "error"\nmsgstr "yanlış"\n\n'

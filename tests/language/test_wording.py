@@ -2,8 +2,8 @@ from fractions import Fraction
 
 import pytest
 
-from tarokk.language import get_language
-from tarokk.message import Listing, Span, Styled, Text, all_of, any_of, in_a_row, msg
+from tarokk.text.language import get_language
+from tarokk.text.message import Listing, Span, Styled, Text, all_of, any_of, in_a_row, msg
 
 ENGLISH = {
     "term.goose": "goose",

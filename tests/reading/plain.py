@@ -1,6 +1,6 @@
 """Readings as plain Python values, to compare with what a test expects."""
 
-from tarokk.reading import Scalar, Sequence, read_text
+from tarokk.syntax.reading import Scalar, Sequence, read_text
 
 
 def plain(node):

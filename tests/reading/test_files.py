@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tarokk.reading import decode, read_bytes, read_file
+from tarokk.syntax.reading import decode, read_bytes, read_file
 from tests.reading.plain import places, plain
 
 TEXT = "name:\n  tr: Işıklı Kâğıt\nplayers: 4\n"

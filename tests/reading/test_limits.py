@@ -3,7 +3,7 @@ import sys
 
 import pytest
 
-from tarokk.reading import read_text
+from tarokk.syntax.reading import read_text
 from tests.reading.plain import places
 
 CAPPED = """
@@ -11,7 +11,7 @@ import resource, sys
 from pathlib import Path
 resource.setrlimit(resource.RLIMIT_CPU, (2, 2))
 resource.setrlimit(resource.RLIMIT_AS, (300_000_000, 300_000_000))
-from tarokk.reading import read_file
+from tarokk.syntax.reading import read_file
 print(*(problem.code for problem in read_file(Path(sys.argv[1])).problems))
 """
 

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 import yaml
 
-from tarokk.reading import read_text
+from tarokk.syntax.reading import read_text
 from tests.reading.plain import places, values
 
 MISTAKES = [

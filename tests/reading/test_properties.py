@@ -2,8 +2,8 @@ import yaml
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from tarokk.problems import has_errors
-from tarokk.reading import read_bytes, read_text, tidy
+from tarokk.syntax.reading import read_bytes, read_text, tidy
+from tarokk.text.problems import has_errors
 from tests.reading.plain import values
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=300)

@@ -1,7 +1,7 @@
 import pytest
 import yaml
 
-from tarokk.reading import read_text, tidy
+from tarokk.syntax.reading import read_text, tidy
 from tests.reading.plain import values
 
 CLEAN = "extends: italian\ndeal:\n  hand: 15\nmust:\n  - follow\n  - trump\n"

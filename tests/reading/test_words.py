@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from tarokk.reading.words import AmbiguousNumber, closest, fold, loose, parse_number
+from tarokk.text.words import AmbiguousNumber, closest, fold, loose, parse_number
 
 
 @pytest.mark.parametrize(

@@ -2,10 +2,10 @@
 
 from pathlib import Path
 
-from tarokk.language import get_language
-from tarokk.problems import RuleError
-from tarokk.rules.values import card_values
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
+from tarokk.mechanisms.scoring.card_values import card_values
+from tarokk.text.language import get_language
+from tarokk.text.problems import RuleError
 
 ITALIAN = "extends: italian\n"
 # A whole game in as few lines as there can be.

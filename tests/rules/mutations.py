@@ -5,15 +5,15 @@ from contextlib import suppress
 import yaml
 from hypothesis import strategies as st
 
+from tarokk.loading.registry import find_variants
+from tarokk.loading.variant import load_variant
 from tarokk.manual.keys import ANY_KEY, keys_of
-from tarokk.problems import RuleError
-from tarokk.rules.containers import Named, Record
-from tarokk.rules.formula import QUANTITIES
-from tarokk.rules.lists import ListOf
-from tarokk.rules.overrides import Overrides
-from tarokk.rules.registry import find_variants
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.variant import load_variant
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.containers import Named, Record
+from tarokk.syntax.formula import QUANTITIES
+from tarokk.syntax.lists import ListOf
+from tarokk.syntax.overrides import Overrides
+from tarokk.text.problems import RuleError
 
 TEXTS = {id: listed.path.read_text(encoding="utf-8") for id, listed in find_variants().shipped.items()}
 KEYS = [key for key in keys_of(RULE_FILE) if key.path not in ("extends", "id", "format")]

@@ -8,7 +8,7 @@ import pytest
 from tarokk import load
 from tarokk.book.statements import statements
 from tarokk.book.voice import voice
-from tarokk.language import get_language
+from tarokk.text.language import get_language
 from tests.rules.files import ITALIAN, codes, places, problems, setup, values, variant, words, write
 
 CLEAN = """\

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import tarokk
-from tarokk.language import get_language
+from tarokk.text.language import get_language
 from tests.rules.files import ITALIAN, PLAIN, codes, places, problems, setup, values, variant, words, write
 
 FRENCH = "extends: french\n"

@@ -15,9 +15,9 @@ from tarokk.api import Rules
 from tarokk.book.rulebook import rulebook
 from tarokk.book.sheet import sheet
 from tarokk.checking import check
-from tarokk.language import get_language
-from tarokk.language.reports import report
-from tarokk.problems import has_errors
+from tarokk.text.language import get_language
+from tarokk.text.language.reports import report
+from tarokk.text.problems import has_errors
 from tests.rules import mutations
 from tests.rules.files import write
 

@@ -9,11 +9,11 @@ import pytest
 import tarokk
 from tarokk.checking import check
 from tarokk.files import shipped
-from tarokk.language import get_language
-from tarokk.language.po import read_po_file
-from tarokk.language.reports import report
-from tarokk.rules.registry import find_variants
-from tarokk.rules.variant import load_variant
+from tarokk.loading.registry import find_variants
+from tarokk.loading.variant import load_variant
+from tarokk.text.language import get_language
+from tarokk.text.language.po import read_po_file
+from tarokk.text.language.reports import report
 from tests.rules.files import ITALIAN, PLAIN, problems, variant, words, write
 from tests.rules.mistakes import HERE, MISTAKES
 
@@ -60,7 +60,7 @@ def outside_folder(_):
 
 def no_legal_move(monkeypatch):
     """The trial deals are a safety net: no file is known to get past the earlier checks."""
-    monkeypatch.setattr("tarokk.rules.variant.check_sense", lambda *_: None)
+    monkeypatch.setattr("tarokk.loading.variant.check_sense", lambda *_: None)
     return check(write(ITALIAN + "discard: {never: [swords, wands, cups, coins, trumps, FOOL]}")).problems
 
 

@@ -7,13 +7,13 @@ import yaml
 from jsonschema import Draft202012Validator
 
 from tarokk.files import shipped
-from tarokk.language import get_language
-from tarokk.language.shipped import shipped_messages
+from tarokk.loading.sources import DECK_FILE
 from tarokk.manual.keys import keys_of
 from tarokk.manual.schema import schema_text
-from tarokk.rules.card_shapes import CardsItem
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.sources import DECK_FILE
+from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.card_shapes import CardsItem
+from tarokk.text.language import get_language
+from tarokk.text.language.shipped import shipped_messages
 
 TEXT = (shipped("rules") / "schema.json").read_text(encoding="utf-8")
 SCHEMA = json.loads(TEXT)

@@ -5,7 +5,7 @@ from functools import cache
 import pytest
 
 from tarokk.book.voice import voice
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tarokk.scorepad import AnswerError, next_question, score_answers
 
 variant = cache(load_variant)

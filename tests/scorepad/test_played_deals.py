@@ -5,7 +5,7 @@ import random
 import pytest
 
 from tarokk.api import Rules
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tarokk.scorepad import next_question, score_answers, scored
 from tarokk.scorepad.naming import SWEEP, Names
 

@@ -11,7 +11,7 @@ import pytest
 
 from tarokk.book.voice import voice
 from tarokk.cli.main import main
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tarokk.simulation import simulate, wording
 from tarokk.simulation.page import page
 from tarokk.simulation.plots import plots

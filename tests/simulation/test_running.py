@@ -5,9 +5,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tarokk.problems import RuleError
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tarokk.simulation import simulate
+from tarokk.text.problems import RuleError
 
 
 def house(text):

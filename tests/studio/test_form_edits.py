@@ -5,7 +5,7 @@ from random import Random
 import pytest
 
 from tarokk.files import shipped
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 
 ITALIAN, FRENCH, HUNGARIAN = (f"extends: {id}\n" for id in ("italian", "french", "hungarian"))
 

@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from tarokk.cli.main import main
-from tarokk.rules.variant import load_variant
+from tarokk.loading.variant import load_variant
 from tests.studio.steps import book, go_to, open_chapter, setting, shuffle_with, start_from, upload
 
 

@@ -8,14 +8,14 @@ from pathlib import Path
 import pytest
 
 import tarokk.studio
-from tarokk.language import get_language
-from tarokk.language.placeholders import names_in
-from tarokk.language.shipped import ENGLISH, shipped_messages
-from tarokk.rules.card_shapes import Cards
-from tarokk.rules.containers import Block, Record
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.shapes import Whole, key
+from tarokk.mechanisms.setup import RULE_FILE
 from tarokk.studio.outline import chapters
+from tarokk.syntax.card_shapes import Cards
+from tarokk.syntax.containers import Block, Record
+from tarokk.syntax.shapes import Whole, key
+from tarokk.text.language import get_language
+from tarokk.text.language.placeholders import names_in
+from tarokk.text.language.shipped import ENGLISH, shipped_messages
 
 
 def play(draft, table, action, **details):

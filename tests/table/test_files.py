@@ -5,10 +5,10 @@ from pathlib import Path
 
 import pytest
 
-from tarokk.rules.blocks.tricks import Tricks
-from tarokk.rules.shapes import YesNo, key
-from tarokk.rules.variant import Table, load_variant
-from tarokk.table.fingerprint import fingerprint
+from tarokk.loading.variant import Table, load_variant
+from tarokk.mechanisms.duties.keys import Tricks
+from tarokk.records.fingerprint import fingerprint
+from tarokk.syntax.shapes import YesNo, key
 
 
 def test_a_record_of_format_1(run):

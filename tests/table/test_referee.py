@@ -3,10 +3,10 @@ from pathlib import Path
 import pytest
 
 from tarokk.files import shipped
-from tarokk.rules.variant import load_variant
-from tarokk.table.record import read_record
-from tarokk.table.record_writing import record_text
-from tarokk.table.replay import replay
+from tarokk.loading.variant import load_variant
+from tarokk.records.record import read_record
+from tarokk.records.record_writing import record_text
+from tarokk.records.replay import replay
 from tarokk.table.session import Session
 
 TYPED = """game: rules.yaml

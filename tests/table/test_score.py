@@ -2,8 +2,8 @@ from pathlib import Path
 
 import pytest
 
-from tarokk.problems import RuleError
-from tarokk.table.evening_file import EveningFile
+from tarokk.records.evening_file import EveningFile
+from tarokk.text.problems import RuleError
 
 SPADES = "score spades --evening e.yaml --names A,B,C,D --json"
 

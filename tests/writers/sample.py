@@ -18,7 +18,7 @@ from tarokk.book.document import (
     Sentence,
     Table,
 )
-from tarokk.message import Span
+from tarokk.text.message import Span
 
 
 def line(text):

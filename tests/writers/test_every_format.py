@@ -22,7 +22,7 @@ from tarokk.book.document import (
     Table,
     plain,
 )
-from tarokk.message import Span
+from tarokk.text.message import Span
 from tarokk.writers import FORMATS, format_of, is_generated, write
 from tarokk.writers.prepare import walk
 from tests.writers.extract import text_of

@@ -7,7 +7,7 @@ from docx.oxml.ns import qn
 from pypdf import PdfReader
 
 from tarokk.book.document import Seat, Seating, Section
-from tarokk.problems import RuleError
+from tarokk.text.problems import RuleError
 from tarokk.writers import is_generated, write
 from tests.writers.extract import pages_of, text_of
 from tests.writers.sample import ARTICLE, BOOK, VALUES, both, paragraph, says, sheet

@@ -6,8 +6,8 @@ from tarokk.engine.phase import Option, Reasons, Refusal, open_moves, rule_out
 from tarokk.engine.phases import call, declarations
 from tarokk.engine.sides import known_sides
 from tarokk.engine.state import State
-from tarokk.rules.blocks.announcements import Announcements
-from tarokk.rules.blocks.scoring import Line
+from tarokk.mechanisms.contracts.announcement_keys import Announcements
+from tarokk.mechanisms.scoring.keys import Line
 
 _REPEATED = Refusal("announced_already", "announcements")
 _UNCLEAR = Refusal("side_unclear", "announcements.side_must_be_clear")

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from tarokk.engine.phase import Option, Reasons, Refusal, open_moves
 from tarokk.engine.sides import settle_sides
 from tarokk.engine.state import Promise, State
-from tarokk.rules.blocks.auction import Auction, Contract
+from tarokk.mechanisms.contracts.keys import Auction, Contract
 
 _TOO_LOW = Refusal("bid_too_low", "auction")
 _NEEDS = Refusal("bid_needs", "auction.needs")

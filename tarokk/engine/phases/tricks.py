@@ -6,7 +6,7 @@ from tarokk.engine.game import ANY_CARD, DUTIES, NO_LEAD, Hold
 from tarokk.engine.phase import Moves, Reasons, Refusal, open_moves, rule_out
 from tarokk.engine.phases import declarations
 from tarokk.engine.state import State
-from tarokk.rules.cards import Card, indices
+from tarokk.model.cards import Card, indices
 
 _FOLLOW, _BEAT, _TRUMP, _OVERTRUMP = (Refusal(duty, f"tricks.must.{duty}") for duty in DUTIES)
 _FOOL_TOO_SOON = Refusal("fool_too_soon", "tricks.fool.playable")

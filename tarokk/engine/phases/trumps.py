@@ -2,7 +2,7 @@
 
 from tarokk.engine.phase import Reasons
 from tarokk.engine.state import State
-from tarokk.rules.cards import SUIT_CODES
+from tarokk.model.cards import SUIT_CODES
 
 
 def begin(state: State) -> bool:

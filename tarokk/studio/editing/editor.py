@@ -6,16 +6,7 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 from itertools import count
 
-from tarokk.reading.encoding import CONTROL, standard
-from tarokk.reading.words import AmbiguousNumber, loose, parse_number
-from tarokk.rules.card_shapes import Cards
-from tarokk.rules.containers import Entries, Named, Record, Section
-from tarokk.rules.formula import Arithmetic
-from tarokk.rules.inheritance import merged
-from tarokk.rules.lists import ListOf
-from tarokk.rules.overrides import Overrides
-from tarokk.rules.shapes import Amount, Shape, Word, Words
-from tarokk.rules.tree import Log, Setting
+from tarokk.loading.inheritance import merged
 from tarokk.studio.editing.ordering import in_order, is_a_neighbour
 from tarokk.studio.editing.picking import REMOVED, Picker
 from tarokk.studio.editing.values import (
@@ -30,6 +21,15 @@ from tarokk.studio.editing.values import (
 from tarokk.studio.editing.writing import shape_at, with_value, without_value
 from tarokk.studio.loading import Loaded, load
 from tarokk.studio.refusals import RefusedError
+from tarokk.syntax.card_shapes import Cards
+from tarokk.syntax.containers import Entries, Named, Record, Section
+from tarokk.syntax.formula import Arithmetic
+from tarokk.syntax.lists import ListOf
+from tarokk.syntax.overrides import Overrides
+from tarokk.syntax.reading.encoding import CONTROL, standard
+from tarokk.syntax.settings import Log, Setting
+from tarokk.syntax.shapes import Amount, Shape, Word, Words
+from tarokk.text.words import AmbiguousNumber, loose, parse_number
 
 ROWS = "by_players"
 

@@ -1,9 +1,9 @@
 """Says the order of a section's entries with as few `before` keys as will do."""
 
-from tarokk.rules.lists import PLACEMENTS
-from tarokk.rules.tree import Setting
 from tarokk.studio.editing.values import Keys, emptied, setting_at, without_setting
 from tarokk.studio.editing.writing import with_value, without_value
+from tarokk.syntax.lists import PLACEMENTS
+from tarokk.syntax.settings import Setting
 
 
 def in_order(text: str, own: Setting, place: Keys, inherited: Setting | None, wanted: list[str]) -> str:

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from tarokk.rules.card_shapes import CardsItem
-from tarokk.rules.cards import NAMED_RANKS, NO_CARDS, CardSet, Deck
-from tarokk.rules.containers import NOWHERE
-from tarokk.rules.scope import Scope
-from tarokk.rules.shapes import UnusableError
-from tarokk.rules.tree import Log, Setting
+from tarokk.model.cards import NAMED_RANKS, NO_CARDS, CardSet, Deck
 from tarokk.studio.editing.values import Keys, Value, setting_at, value_of
+from tarokk.syntax.card_shapes import CardsItem
+from tarokk.syntax.containers import NOWHERE
+from tarokk.syntax.scope import Scope
+from tarokk.syntax.settings import Log, Setting
+from tarokk.syntax.shapes import UnusableError
 
 # The one set of cards that is chosen from the whole deck, and not from the cards in play.
 REMOVED = ("removed",)

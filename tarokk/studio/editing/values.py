@@ -5,8 +5,8 @@ import re
 from fractions import Fraction
 from typing import TypeAlias
 
-from tarokk.reading.words import AmbiguousNumber, parse_number
-from tarokk.rules.tree import Number, Setting
+from tarokk.syntax.settings import Number, Setting
+from tarokk.text.words import AmbiguousNumber, parse_number
 
 Value: TypeAlias = "str | bool | list[Value] | dict[str, Value] | None"
 Keys: TypeAlias = tuple[str, ...]

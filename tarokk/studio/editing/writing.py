@@ -2,15 +2,15 @@
 
 from os.path import commonprefix
 
-from tarokk.reading import Mapping, Node, Scalar, read_text, tidy
-from tarokk.reading.words import fold
-from tarokk.rules.containers import Section
-from tarokk.rules.setup import RULE_FILE
-from tarokk.rules.shapes import Shape, Speller, Words
-from tarokk.rules.tree import Log
+from tarokk.mechanisms.setup import RULE_FILE
 from tarokk.studio.editing import splicing
 from tarokk.studio.editing.values import Keys, Value, value_of
 from tarokk.studio.refusals import RefusedError
+from tarokk.syntax.containers import Section
+from tarokk.syntax.reading import Mapping, Node, Scalar, read_text, tidy
+from tarokk.syntax.settings import Log
+from tarokk.syntax.shapes import Shape, Speller, Words
+from tarokk.text.words import fold
 
 
 def find_shape(keys: Keys) -> Shape | None:

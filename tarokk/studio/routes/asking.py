@@ -4,14 +4,14 @@ from typing import Any, TypeVar
 
 from flask import current_app, request
 
-from tarokk.language import Language, available_languages, get_language
-from tarokk.reading.limits import MAX_DEPTH, MAX_VALUES
-from tarokk.rules.shapes import Words
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
 from tarokk.studio.drafts import Draft
 from tarokk.studio.editing.values import Keys, Value
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.workshop import Workshop
+from tarokk.syntax.reading.limits import MAX_DEPTH, MAX_VALUES
+from tarokk.syntax.shapes import Words
+from tarokk.text.language import Language, available_languages, get_language
 
 T = TypeVar("T")
 

@@ -7,11 +7,11 @@ from flask import Blueprint, Response, abort, request, send_file
 
 from tarokk.book.rulebook import rulebook
 from tarokk.book.sheet import sheet
-from tarokk.language import available_languages
-from tarokk.rules.registry import default_id
+from tarokk.loading.registry import default_id
 from tarokk.studio.guard import DOCUMENT_POLICY
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
+from tarokk.text.language import available_languages
 from tarokk.writers import FORMATS, PAPERS, write
 
 routes = Blueprint("book", __name__, url_prefix="/api/drafts/<id>")

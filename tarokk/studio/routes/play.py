@@ -9,7 +9,7 @@ from tarokk.book.voice import voice
 from tarokk.bots import KINDS
 from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.phase import IllegalMove
-from tarokk.rules.variant import Variant
+from tarokk.loading.variant import Variant
 from tarokk.studio.card_table import SEAT, table_json
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking

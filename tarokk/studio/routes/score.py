@@ -5,13 +5,13 @@ from typing import Any
 from flask import Blueprint
 
 from tarokk.book.explaining import result_words
-from tarokk.book.phrases import seat_names
 from tarokk.book.voice import voice
-from tarokk.language import Language
-from tarokk.message import Styled, capitalised
+from tarokk.mechanisms.wording.phrases import seat_names
 from tarokk.scorepad import AnswerError, Question, next_question, score_answers
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
+from tarokk.text.language import Language
+from tarokk.text.message import Styled, capitalised
 
 routes = Blueprint("score", __name__, url_prefix="/api/drafts/<id>")
 _LAST_DEAL = 10_000

@@ -6,21 +6,21 @@ from typing import Any
 from flask import Blueprint, Response, abort, current_app, request
 
 from tarokk.book.voice import voice
-from tarokk.language import Language, available_languages, get_language
-from tarokk.language.placeholders import names_in
-from tarokk.language.shipped import ENGLISH, shipped_messages
-from tarokk.message import any_of
-from tarokk.problems import RuleError
-from tarokk.rules.cards import SUIT_CODES
-from tarokk.rules.registry import find_variants
-from tarokk.rules.shapes import Words
-from tarokk.rules.variant import Variant, load_variant
+from tarokk.loading.registry import find_variants
+from tarokk.loading.variant import Variant, load_variant
+from tarokk.model.cards import SUIT_CODES
 from tarokk.studio.drafts import Draft
 from tarokk.studio.editing.values import Value, after_colon, inline
 from tarokk.studio.outline import chapters
 from tarokk.studio.pictures import card_json
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
+from tarokk.syntax.shapes import Words
+from tarokk.text.language import Language, available_languages, get_language
+from tarokk.text.language.placeholders import names_in
+from tarokk.text.language.shipped import ENGLISH, shipped_messages
+from tarokk.text.message import any_of
+from tarokk.text.problems import RuleError
 from tarokk.writers import FORMATS
 from tarokk.writers.cards import card_svg
 

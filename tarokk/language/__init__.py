@@ -1,6 +1,0 @@
-"""Words messages in a language: catalogues, placeholders, grammar and numbers."""
-
-from tarokk.language.choosing import available_languages, get_language, system_language
-from tarokk.language.language import Language
-
-__all__ = ["Language", "available_languages", "get_language", "system_language"]

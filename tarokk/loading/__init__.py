@@ -1,0 +1,1 @@
+"""Finds a variant's files, merges them, and builds its rules at every table size."""

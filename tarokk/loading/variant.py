@@ -1,0 +1,218 @@
+"""A variant at all its table sizes: the chain of files merged, built and checked."""
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields, is_dataclass, replace
+from functools import cached_property, lru_cache
+from os import PathLike, fspath
+from pathlib import Path
+
+from tarokk.loading.distinct_problems import sifted
+from tarokk.loading.inheritance import merged, overridden
+from tarokk.loading.sources import Layer, Sources, shown
+from tarokk.loading.unused_settings import warn_of_idle_settings
+from tarokk.mechanisms.checks import check_sense
+from tarokk.mechanisms.prose import Example
+from tarokk.mechanisms.setup import RULE_FILE, Setup
+from tarokk.model.cards import Deck
+from tarokk.syntax.containers import Block
+from tarokk.syntax.reading import read_text
+from tarokk.syntax.scope import Scope
+from tarokk.syntax.settings import Log, Setting
+from tarokk.text.message import Sayable, Text, any_of, msg
+from tarokk.text.problems import Origin, Problem, RuleError, error, has_errors
+
+# A draft that does not know its table size is built for this many, and its book does not say so.
+_DRAFT_SEATS = 4
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    """The rules at one table size. `contracts` has a setup for each contract that changes any setting."""
+
+    setup: Setup
+    contracts: Mapping[str, Setup] = field(default_factory=dict)
+
+    def in_contract(self, id: str | None) -> Setup:
+        return self.contracts.get(id or "", self.setup)
+
+
+@dataclass(frozen=True, eq=False)
+class Variant:
+    """`missing` lists the dotted keys that a draft still lacks, and `problems` the warnings."""
+
+    layers: tuple[Layer, ...]
+    tables: Mapping[int, Table]
+    usual_players: int
+    missing: tuple[str, ...]
+    problems: tuple[Problem, ...]
+    within: Path | None = None
+
+    @property
+    def id(self) -> str:
+        return self.layers[-1].id
+
+    @property
+    def path(self) -> Path:
+        return self.layers[-1].path
+
+    @property
+    def setup(self) -> Setup:
+        return self.tables[self.usual_players].setup
+
+    @property
+    def title(self) -> Sayable:
+        if self.setup.name or self.parent is None:
+            return self.setup.name or self.id
+        return msg("title.based_on", id=self.id, parent=self.parent.setup.name or self.parent.id)
+
+    @cached_property
+    def parent(self) -> "Variant | None":
+        """None too where the parent cannot be used on its own."""
+        layers = self.layers[:-1]
+        if not layers:
+            return None
+        sources = Sources(self.within)
+        return _ancestor(layers, _deck_of(layers, merged(layers, None, sources.log), sources), self.within)
+
+    def table(self, players: int | None = None) -> Table:
+        if players is not None and players not in self.tables:
+            place = self.setup.at("players").place
+            raise RuleError([error("no_such_table", place, n=players, choices=any_of(self.tables))])
+        return self.tables[self.usual_players if players is None else players]
+
+    def texts(self) -> tuple[Text, ...]:
+        """Everything that the authors wrote in words, for translation."""
+        setups = [
+            setup for table in self.tables.values() for setup in (table.setup, *table.contracts.values())
+        ]
+        return tuple({text.key: text for text in _texts(tuple(setups))}.values())
+
+
+@lru_cache(maxsize=8)
+def _ancestor(layers: tuple[Layer, ...], deck: Deck | None, within: Path | None) -> Variant | None:
+    """Kept while the files and the deck stay the same, since a child is loaded afresh after every edit."""
+    try:
+        return assembled(layers, Sources(within))
+    except RuleError:
+        return None
+
+
+def _texts(value: object) -> Iterator[Text]:
+    if isinstance(value, Text):
+        yield value
+    elif isinstance(value, tuple):
+        for item in value:
+            yield from _texts(item)
+    elif isinstance(value, Block | Deck) and is_dataclass(value):
+        yield from _texts(tuple(getattr(value, entry.name) for entry in fields(value)))
+
+
+def load_variant(
+    reference: str | PathLike[str], *, text: str | None = None, within: Path | None = None
+) -> Variant:
+    """Loads an id or a path. With `text`, that stands in for the file's content, which need not exist."""
+    sources = Sources(within)
+    if text is None:
+        path = sources.locate(fspath(reference), within or Path(), Origin(fspath(reference)))
+        return assembled(sources.chain(path), sources)
+    path = Path(reference)
+    return assembled(sources.chain(path, read_text(text, shown(path))), sources)
+
+
+def assembled(layers: tuple[Layer, ...], sources: Sources) -> Variant:
+    log = sources.log
+    outline = merged(layers, None, log)
+    deck = _deck_of(layers, outline, sources)
+    written = outline.find("players")
+    sizes = (
+        [size.data for size in written.items if isinstance(size.data, int) and not size.broken]
+        if written
+        else []
+    )
+    stated = outline.find("usual_players")
+    usual = next(
+        (size for size in sizes if stated and size == stated.data), sizes[0] if sizes else _DRAFT_SEATS
+    )
+    by_size = {size: merged(layers, size, log) for size in dict.fromkeys([usual, *sizes])}
+    builder = _Builder(deck, log, len(layers) - 1, sizes, usual, by_size)
+    tables = {size: builder.table(settings, size) for size, settings in by_size.items()}
+    if not has_errors(log.problems):
+        setups = {size: [table.setup, *table.contracts.values()] for size, table in tables.items()}
+        warn_of_idle_settings(layers, setups, builder.used_groups, log)
+    problems = sifted(log.problems, layers)
+    if has_errors(problems):
+        raise RuleError(problems)
+    return Variant(
+        layers, dict(sorted(tables.items())), usual, tuple(builder.missing), problems, sources.within
+    )
+
+
+def _deck_of(layers: tuple[Layer, ...], outline: Setting, sources: Sources) -> Deck | None:
+    named = outline.find("deck")
+    return sources.deck(named, layers[named.layer].path.parent) if named and not named.broken else None
+
+
+@dataclass
+class _Builder:
+    deck: Deck | None
+    log: Log
+    own_layer: int
+    sizes: list[int]
+    usual_players: int
+    by_size: Mapping[int, Setting]
+    missing: dict[str, None] = field(default_factory=dict)
+    used_groups: set[str] = field(default_factory=set)
+
+    def table(self, settings: Setting, size: int) -> Table:
+        known = len(self.log.problems)
+        setup = self._setup(settings.without("examples"), size)
+        is_sound = not has_errors(self.log.problems[known:])
+        contracts = {
+            contract.id: self._setup(overridden(setup.source, contract.changes, self.log), size)
+            for contract in (setup.auction.contracts if setup.auction else ())
+            if contract.changes and is_sound
+        }
+        return Table(self._with_examples(setup, settings), contracts)
+
+    def _setup(self, settings: Setting, size: int) -> Setup:
+        scope = Scope(settings, self.deck, self.log)
+        setup: Setup = RULE_FILE.build(settings, scope, seats=size, pack=self.deck or Deck())
+        for path, section in scope.missing:
+            if setup.draft:
+                self.missing[path] = None
+            elif self.own_layer and (
+                elsewhere := [
+                    other for other, rules in self.by_size.items() if other != size and rules.find(path)
+                ]
+            ):
+                key = path.rpartition(".")[0] or path
+                self.log.error("only_at_some_tables", section, key=key, sizes=any_of(sorted(elsewhere)))
+            else:
+                self.log.error("missing_in_child" if self.own_layer else "missing_key", section, key=path)
+        spoilt = scope.spoilt | (set() if self.sizes else {"players"}) | (set() if self.deck else {"deck"})
+        check_sense(setup, spoilt, self.log)
+        self.used_groups |= scope.pack.used_groups if self.deck else set(dict(setup.groups))
+        return setup
+
+    def _with_examples(self, setup: Setup, settings: Setting) -> Setup:
+        """An inherited example that names a card which this file removes is left out."""
+        written = settings.find("examples")
+        if written is None or self.deck is None:
+            return replace(setup, source=settings)
+        scope = Scope(settings, self.deck, Log())
+        examples: list[Example] = []
+        for id, example in written.entries.items():
+            size = example.find("players")
+            if (size.data if size and size.data in self.sizes else self.usual_players) != setup.seats:
+                continue
+            scope.log.problems.clear()
+            scope.spoilt.clear()
+            built = scope.build_key(
+                "examples", RULE_FILE.shapes["examples"], replace(written, data={id: example}), ()
+            )
+            if example.layer == self.own_layer:
+                self.log.problems += scope.log.problems
+            elif scope.spoilt:
+                self.log.note("example_left_out", example, key=id)
+            examples += () if scope.spoilt else built
+        return replace(setup, source=settings, examples=tuple(examples))

@@ -1,0 +1,1 @@
+"""The pack, and how its cards rank."""

@@ -1,0 +1,1 @@
+"""Conditions and quantities: the one vocabulary for every rule that has a "when"."""

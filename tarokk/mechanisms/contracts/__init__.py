@@ -1,0 +1,1 @@
+"""Auctions, contracts, called partners, announcements and doubles."""

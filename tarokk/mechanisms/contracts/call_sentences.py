@@ -1,0 +1,64 @@
+"""Calling a partner."""
+
+from collections.abc import Iterator
+from itertools import pairwise
+
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import cards_phrase, fool_name
+from tarokk.mechanisms.wording.statement import Statement
+from tarokk.model.cards import CardSet
+from tarokk.text.message import Sayable, in_a_row, msg
+
+
+def call(setup: Setup) -> Iterator[Statement]:
+    rules, auction = setup.call, setup.auction
+    if rules is None or not rules.cards:
+        return
+    first = cards_phrase(setup, rules.cards[0], "or")
+    yield Statement("call.when", msg(f"rule.call.{rules.when}", cards=first), ("call.cards",))
+    if rules.count > 1:
+        yield Statement("call.count", msg("rule.call.count", n=rules.count))
+    yield Statement("call.partner", msg("rule.call.partner"))
+    if len(rules.cards) > 1:
+        yield Statement("call.cards", _ladder(setup, rules.cards))
+    yield Statement("call.own_card", msg(f"rule.call.own.{rules.own_card}", cards=first))
+    if rules.when == "with_announcements" and setup.discard.by != "nobody":
+        yield Statement("call.own_discard", msg("rule.call.own_discard"))
+    if rules.free:
+        after, cards = (
+            cards_phrase(setup, cards, "or") for cards in (rules.free.after_discard_of, rules.free.cards)
+        )
+        yield Statement("call.free", msg("rule.call.free", discarded=after, cards=cards))
+    if auction and (auction.jumps or auction.yield_):
+        yield Statement("call.promised", msg("rule.call.promised"))
+
+
+def after_the_call(setup: Setup) -> Iterator[Statement]:
+    rules = setup.call
+    if rules is None or not rules.cards:
+        return
+    yield Statement("call.alone", msg("rule.call.alone"))
+    if rules.discarder_doubles:
+        line = setup.scoring.line(rules.discarder_doubles).title
+        yield Statement("call.discarder_doubles", msg("rule.call.discarder_doubles", line=line))
+    if not rules.suit_may_open:
+        sentences = [msg("rule.call.suit_closed")]
+        if setup.excuse and setup.tricks.fool.led == "next_card_sets_suit":
+            sentences.append(msg("rule.call.suit_closed_after_fool", card=fool_name(setup)))
+        yield Statement("call.suit_may_open", in_a_row(sentences))
+
+
+def _ladder(setup: Setup, steps: tuple[CardSet, ...]) -> Sayable:
+    bits = [step.cards for step in steps]
+    if all(bit.bit_count() == 1 for bit in bits) and bits[1:] == [bit << 1 for bit in bits[:-1]]:
+        return msg(
+            "rule.call.next_down", first=cards_phrase(setup, steps[0]), last=cards_phrase(setup, steps[-1])
+        )
+    return in_a_row(
+        msg(
+            "rule.call.ladder_on" if place else "rule.call.ladder",
+            held=cards_phrase(setup, held),
+            cards=cards_phrase(setup, step, "or"),
+        )
+        for place, (held, step) in enumerate(pairwise(steps))
+    )

@@ -1,0 +1,1 @@
+"""Card values, targets and score lines."""

@@ -1,0 +1,126 @@
+"""Checks that every card has one value, and that every score line can be computed and earned."""
+
+from collections.abc import Iterator
+
+from tarokk.mechanisms.scoring.card_values import card_values, total_points
+from tarokk.mechanisms.scoring.keys import CARD_POINTS_LINE, Condition, Line
+from tarokk.mechanisms.setup import Setup
+from tarokk.syntax.settings import Log, Number
+
+
+def needs(setup: Setup, path: str, needed: str, log: Log) -> None:
+    log.error("needs", setup.at(path), setup.at(needed.partition(":")[0]), what=path, needed=needed)
+
+
+def check_values(setup: Setup, log: Log) -> None:
+    for suit in setup.trump_suits:
+        card_values(setup, suit, log)
+
+
+def check_scoring(setup: Setup, log: Log) -> None:
+    scoring = setup.scoring
+    if not scoring.lines or (scoring.lines == (CARD_POINTS_LINE,) and not scoring.counts_cards):
+        log.error("nothing_scored", scoring.source)
+        return
+    reported = set()
+    for path, needed, present in _needs(setup):
+        if not present and needed not in reported:
+            reported.add(needed)
+            needs(setup, path, needed, log)
+    target = scoring.target
+    if target and len(target.points) != (count := target.depends_on.cards.bit_count()) + 1:
+        involved = (target.at("points"), target.at("depends_on"), setup.at("groups"), setup.at("removed"))
+        log.error("target_count", *involved, n=count + 1)
+    for line in scoring.lines:
+        _check_line(setup, line, log)
+
+
+def _needs(setup: Setup) -> Iterator[tuple[str, str, bool]]:
+    scoring, auction = setup.scoring, setup.auction
+    has_bid = setup.bids is not None or bool(auction and auction.tricks)
+    sources = {
+        "card_points": ("scoring.cards", scoring.counts_cards),
+        "tricks": ("tricks", True),
+        "bid": ("bids", has_bid),
+        "extra_tricks": ("bids", has_bid),
+        "contract": ("auction", auction is not None),
+        "margin": ("scoring.target", scoring.target is not None),
+    }
+    if scoring.target:
+        yield "scoring.target", "auction", auction is not None
+        yield "scoring.target", *sources["card_points"]
+    if scoring.settlement == "paid_in_equal_shares":
+        yield "scoring.settlement", "teams: by_auction", setup.teams == "by_auction"
+    for line in scoring.lines:
+        path = f"scoring.lines.{line.id}"
+        for quantity in line.quantities:
+            yield path, *sources[quantity]
+        for name, condition in (("when", line.when), ("unless", line.unless)):
+            for quantity in _quantities(condition):
+                yield f"{path}.{name}", *sources[quantity]
+        if line.for_ in ("declarer", "opponents"):
+            yield f"{path}.for", *sources["contract"]
+        if line.tally:
+            yield f"{path}.tally", "teams: opposite", setup.teams != "by_auction"
+    obliges = auction.jumps.obliges if auction and auction.jumps else None
+    if obliges:
+        announced = f"scoring.lines.{obliges.announce}.announced"
+        yield "auction.jumps.obliges", announced, setup.states(announced)
+    if setup.call and setup.call.discarder_doubles:
+        line = scoring.line(setup.call.discarder_doubles)
+        yield "call.discarder_doubles", f"scoring.lines.{line.id}.may_be_doubled", line.may_be_doubled
+
+
+def _quantities(condition: Condition) -> Iterator[str]:
+    if condition.wins == "game":
+        yield "margin"
+    if condition.wins in ("bid", "exact_bid") or condition.bids is not None:
+        yield "bid"
+    if condition.points_at_least is not None:
+        yield "card_points"
+
+
+def _check_line(setup: Setup, line: Line, log: Log) -> None:
+    conditions = (line.when, line.unless)
+    about_sides = any(c.feats or c.points_at_least is not None or c.wins == "game" for c in conditions)
+    if (
+        line.for_ == "each_player"
+        and setup.teams != "none"
+        and (about_sides or "card_points" in line.quantities)
+    ):
+        log.error("line_needs_sides", line.at("for"), setup.at("teams"))
+    if line.announced and (
+        line.for_ == "each_player" or line.tally or line.may_be_doubled or line.to == "others"
+    ):
+        log.error("cannot_be_announced", line.at("announced"), line.source)
+    elif line.announced and not setup.announcements:
+        log.warn("never_announced", line.at("announced"), setup.at("announcements"), key=line.id)
+    hand = max(setup.deal.hand)
+    most: Number = 0
+    if line.when.points_at_least is not None:
+        suit = setup.trump_suits[0]
+        most = total_points(setup, suit, hand) - sum(min(n, 0) for n in card_values(setup, suit).values())
+    last_cards = line.when.wins_last_trick_with
+    if (
+        any(not feat.cards for feat in line.when.feats)
+        or (line.when.tricks_at_least or 0) > hand
+        or (line.when.bids or 0) > hand
+        or (line.when.points_at_least or 0) > most
+        or line.id in line.unless.achieves
+        or (line.when.wins and line.when.wins == line.unless.wins)
+        or _impossible_catch(setup, line.when)
+        or (last_cards and last_cards.under(-1) == setup.excuse and not setup.tricks.fool.wins_after_sweep)
+    ):
+        log.warn("never_earned", line.at("when"), setup.at("removed"), key=line.id)
+
+
+def _impossible_catch(setup: Setup, condition: Condition) -> bool:
+    catch = condition.catches
+    if catch is None or catch.card is None:
+        return False
+    if catch.card.bit & setup.excuse:
+        return True
+    if catch.with_ is None:
+        return not setup.trumps_change and setup.orders.get(setup.trump_suits[0], ())[:1] == (catch.card,)
+    order = setup.orders.get("trump" if catch.with_.suit == "fool" else catch.with_.suit, ())
+    return catch.with_ not in order or catch.card in order[: order.index(catch.with_) + 1]

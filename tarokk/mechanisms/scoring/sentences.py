@@ -1,0 +1,141 @@
+"""Card values, the target, settling up, and the match."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from math import lcm
+
+from tarokk.mechanisms.scoring.card_values import card_values, total_points
+from tarokk.mechanisms.scoring.keys import CARD_POINTS_LINE
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.phrases import cards_phrase, side_word
+from tarokk.mechanisms.wording.statement import Statement
+from tarokk.model.cards import CardSet
+from tarokk.syntax.settings import Number, exact
+from tarokk.text.message import Sayable, all_of, capitalised, msg
+
+
+def cards_by_value(setup: Setup) -> dict[Number, CardSet]:
+    """From the highest value down. Where trumps change, their values are given apart."""
+    masks: dict[Number, int] = {}
+    for index, points in card_values(setup, "none" if setup.trumps_change else setup.trump_suits[0]).items():
+        masks[points] = masks.get(points, 0) | 1 << index
+    return {points: CardSet(masks[points], masks[points]) for points in sorted(masks, reverse=True)}
+
+
+def values(setup: Setup) -> Iterator[Statement]:
+    scoring = setup.scoring
+    if not scoring.counts_cards or not setup.pack.cards:
+        return
+    yield Statement("scoring.count", msg(f"rule.count.{side_word(setup)}"), ("scoring.cards",))
+    by_value = cards_by_value(setup)
+    commonest = max(by_value, key=lambda points: by_value[points].cards.bit_count(), default=0)
+    header = (msg("column.cards"), msg("column.points_each"))
+    for points, cards in sorted(by_value.items(), key=lambda entry: entry[0] == commonest):
+        phrase = cards_phrase(setup, cards)
+        if points == commonest:
+            phrase = msg("cards.others" if len(by_value) > 1 else "cards.every")
+        keys = tuple(f"scoring.cards.{entry.key}" for entry in scoring.cards if entry.points == points)
+        says = msg("rule.value", cards=phrase, n=points)
+        yield Statement(
+            f"scoring.cards.worth_{points}", says, keys, header=header, cells=(capitalised(phrase), points)
+        )
+    for entry in scoring.cards:
+        if entry.cards and entry.cards.with_trumps:
+            yield Statement(f"scoring.cards.{entry.key}", msg("rule.value.trumps", n=entry.points))
+    if scoring.per_trick:
+        yield Statement("scoring.per_trick", msg("rule.per_trick", n=scoring.per_trick))
+    if scoring.for_discard:
+        yield Statement("scoring.for_discard", msg("rule.for_discard", n=scoring.for_discard))
+    if (total := fixed_total(setup)) is not None:
+        yield Statement("scoring.total", msg("rule.total", n=total), derived=True)
+
+
+def fixed_total(setup: Setup) -> Number | None:
+    totals = {
+        total_points(setup, suit, hand)
+        for suit in setup.trump_suits
+        for hand in {min(setup.deal.hand), max(setup.deal.hand)}
+    }
+    return totals.pop() if len(totals) == 1 else None
+
+
+def target(setup: Setup) -> Iterator[Statement]:
+    rules = setup.scoring.target
+    if rules is None:
+        return
+    if len(rules.points) == 1:
+        yield Statement("scoring.target.points", msg("rule.target", n=rules.points[0]))
+    else:
+        steps = all_of(_target_step(count, points) for count, points in enumerate(rules.points))
+        says = msg("rule.target.depends", cards=cards_phrase(setup, rules.depends_on, "bare"), steps=steps)
+        yield Statement("scoring.target.points", says, ("scoring.target.depends_on",))
+    yield Statement("scoring.target.winner", msg("rule.target.winner"))
+    if rules.margin == "rounded_up" or any("margin" in line.quantities for line in setup.scoring.lines):
+        yield Statement("scoring.target.margin", msg(f"rule.margin.{rules.margin}"))
+
+
+def _target_step(count: int, points: Number) -> Sayable:
+    return msg("target.with_some", count=count, n=points) if count else msg("target.with_none", n=points)
+
+
+def settlement(setup: Setup) -> Iterator[Statement]:
+    scoring = setup.scoring
+    if scoring.settlement != "none":
+        if setup.teams != "by_auction":
+            yield Statement("scoring.settlement", msg(f"rule.settle.between.{side_word(setup)}"))
+            return
+        yield Statement("scoring.settlement", msg("rule.settle.difference"))
+        if not setup.call:
+            kind = "alone" if scoring.settlement == "paid" else "equal"
+        else:
+            kind = "partners" if scoring.settlement == "paid" else "equal"
+        yield Statement("scoring.settlement.shares", msg(f"rule.settle.{kind}"))
+        if kind == "partners" and setup.call and 2 * (1 + setup.call.count) > setup.active:
+            yield Statement("scoring.settlement.outnumbered", msg("rule.settle.outnumbered"))
+        if setup.declarations:
+            how = "apart" if setup.declarations.paid == "by_each_player" else "included"
+            yield Statement("scoring.settlement.declarations", msg(f"rule.settle.declarations.{how}"))
+        return
+    if setup.teams != "none":
+        yield Statement("scoring.settlement", msg("rule.settle.same_score"))
+    if setup.teams == "opposite" and setup.side_count == 2 and setup.match.winner == "highest":
+        is_left_out = setup.discard.by == "nobody" or setup.discard.counts_for == "nobody"
+        all_count = not (is_left_out and setup.stock_size(min(setup.deal.hand)))
+        if is_plain_count(setup) and all_count and (total := fixed_total(setup)):
+            half = exact(Fraction(total, 2))
+            says = msg("rule.draw", n=half) if _can_be_counted(setup, half) else msg("rule.more_points")
+            yield Statement("scoring.draw", says, derived=True)
+
+
+def _can_be_counted(setup: Setup, points: Number) -> bool:
+    """Whether the values are fine enough: no pile of halves comes to 44.25."""
+    scoring = setup.scoring
+    amounts = [*(entry.points for entry in scoring.cards), scoring.per_trick, scoring.for_discard]
+    return lcm(*(amount.denominator for amount in amounts)) % points.denominator == 0
+
+
+def is_plain_count(setup: Setup) -> bool:
+    """Whether every side simply scores its card points."""
+    return [replace(line, id=CARD_POINTS_LINE.id, name=None) for line in setup.scoring.lines] == [
+        CARD_POINTS_LINE
+    ]
+
+
+def match(setup: Setup) -> Iterator[Statement]:
+    rules = setup.match
+    if rules.until is None:
+        yield Statement(
+            "match.deals", msg("rule.match.deals", n=rules.deals) if rules.deals else msg("rule.match.round")
+        )
+    else:
+        says = msg("rule.match.down_to" if rules.until < 0 else "rule.match.until", n=rules.until)
+        yield Statement("match.until", says)
+        if rules.deals:
+            yield Statement("match.deals", msg("rule.match.at_most", n=rules.deals))
+    yield Statement("match.dealer", msg("rule.match.dealer"))
+    if setup.annul or (setup.auction and not setup.auction.all_pass):
+        yield Statement("match.after_void", msg(f"rule.match.{rules.after_void}"))
+    yield Statement("match.winner", msg(f"rule.match.{rules.winner}"))
+    if rules.loser_pays:
+        yield Statement("match.loser_pays", msg("rule.match.loser_pays", n=rules.loser_pays))

@@ -1,0 +1,55 @@
+"""Ranking the pack, dealing it, throwing a deal in and passing cards."""
+
+from dataclasses import dataclass
+
+from tarokk.mechanisms.conditions.holding import Holding
+from tarokk.model.cards import NO_CARDS, Card, CardSet
+from tarokk.syntax.card_shapes import Cards, OneCard, Rank, Suit
+from tarokk.syntax.containers import Block, Entries, Entry, Record
+from tarokk.syntax.lists import ListOf
+from tarokk.syntax.shapes import Whole, Word, YesNo, key
+
+MOST_CARDS = 256
+MOST_PLAYERS = 12
+
+
+@dataclass(frozen=True, kw_only=True)
+class Ranking(Block):
+    order: tuple[str, ...] = key(ListOf(Rank(), least=1), ())
+    reversed_pips: tuple[str, ...] = key(ListOf(Suit(), distinct=True), ())
+    highest_trumps: tuple[Card, ...] = key(ListOf(OneCard(), distinct=True), ())
+
+
+@dataclass(frozen=True, kw_only=True)
+class Dealing(Block):
+    """Several sizes of `hand` are used deal by deal, and several sizes of `packet` round by round."""
+
+    hand: tuple[int, ...] = key(ListOf(Whole(1, MOST_CARDS), least=1), (1,), required=True)
+    packet: tuple[int, ...] = key(ListOf(Whole(1, MOST_CARDS), least=1), (1,))
+    stock: str = key(Word("last", "first", "singly"), "last")
+    dealer_sits_out: bool = key(YesNo(), False)
+
+    def hand_in(self, number: int) -> int:
+        return self.hand[(number - 1) % len(self.hand)]
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnnullingHand(Entry):
+    holding: Holding = key(Record(Holding), Holding(), required=True)
+    unless_discarded: CardSet = key(Cards(), NO_CARDS)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Annulment(Block):
+    when: str = key(Word("after_deal", "after_discard"), "after_deal")
+    compulsory: bool = key(YesNo(), False)
+    hands: tuple[AnnullingHand, ...] = key(Entries(AnnullingHand, titled=False), (), required=True)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Passing(Block):
+    cards: int = key(Whole(1, MOST_CARDS), 1, required=True)
+    to: tuple[str, ...] = key(ListOf(Word("next", "previous", "opposite", "nobody"), least=1), ("next",))
+
+    def direction_in(self, number: int) -> str:
+        return self.to[(number - 1) % len(self.to)]

@@ -1,0 +1,1 @@
+"""What every mechanism's sentences are made of."""

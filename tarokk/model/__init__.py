@@ -1,0 +1,1 @@
+"""What the engine runs: cards, expressions, steps and score lines, as plain frozen data."""

@@ -1,0 +1,1 @@
+"""Deal records and evenings: their files, and the referee."""

@@ -1,0 +1,111 @@
+"""An evening's deals and running totals. Only the facts are kept; every score is worked out from them."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field, replace
+
+from tarokk.engine.match import Standings
+from tarokk.engine.result import Result
+from tarokk.mechanisms.setup import Setup
+from tarokk.records.file_shapes import Head
+from tarokk.scorepad import AnswerError, Scored, scored
+from tarokk.syntax.settings import Number, exact
+
+
+@dataclass(frozen=True)
+class Entry:
+    """`number` is the deal's place in its match, kept only where that decides how many cards were dealt."""
+
+    dealer: int
+    facts: Mapping[str, tuple[str, ...]]
+    number: int | None = None
+
+
+@dataclass(frozen=True)
+class Row:
+    """`standings` are those of the entry's match just after it."""
+
+    entry: Entry
+    scored: Scored
+    standings: Standings
+    ends_match: bool
+
+    @property
+    def result(self) -> Result:
+        return self.scored.result
+
+
+class EntryError(ValueError):
+    """The entry at this index, counted from 0, cannot be scored."""
+
+    def __init__(self, index: int, cause: AnswerError) -> None:
+        super().__init__(index, cause)
+        self.index, self.cause = index, cause
+
+
+@dataclass(frozen=True)
+class Evening:
+    """It never changes: each method gives a new one, or raises EntryError.
+
+    When a match ends, the next entry opens another. Where the rules set no end, the one match goes on.
+    """
+
+    head: Head
+    first_dealer: int = 0
+    rows: tuple[Row, ...] = field(default=())
+
+    @property
+    def setup(self) -> Setup:
+        return self.head.variant.table(self.head.seats).setup
+
+    @property
+    def due(self) -> Standings:
+        """Who deals next, which deal of its match that is, and what is carried into it."""
+        if not self.rows:
+            return Standings.opening(self.setup, self.first_dealer)
+        last = self.rows[-1]
+        return Standings.opening(self.setup, last.standings.dealer) if last.ends_match else last.standings
+
+    @property
+    def totals(self) -> tuple[Number, ...]:
+        seats = range(self.head.seats)
+        return tuple(exact(sum(row.result.scores[seat] for row in self.rows)) for seat in seats)
+
+    def before(self, index: int) -> Standings:
+        """The dealer, number and tallies with which that entry's deal began."""
+        return replace(self, rows=self.rows[:index])._place_of(self.rows[index].entry)
+
+    def _place_of(self, entry: Entry) -> Standings:
+        return replace(self.due, dealer=entry.dealer, number=entry.number or self.due.number)
+
+    def added(self, entry: Entry) -> "Evening":
+        head, setup, before = self.head, self.setup, self._place_of(entry)
+        try:
+            found = scored(
+                head.variant,
+                head.seats,
+                entry.facts,
+                names=head.names,
+                dealer=before.dealer,
+                number=before.number,
+                carried=before.carried,
+                assume="safe",
+            )
+        except AnswerError as cause:
+            raise EntryError(len(self.rows), cause) from cause
+        kept = Entry(entry.dealer, found.answers, before.number if len(set(setup.deal.hand)) > 1 else None)
+        after = before.after(found.result)
+        has_end = setup.match.deals is not None or setup.match.until is not None
+        return replace(self, rows=(*self.rows, Row(kept, found, after, has_end and after.finished)))
+
+    def changed(self, index: int, entry: Entry | None) -> "Evening":
+        """With that entry corrected or, for None, removed. The later ones keep their dealers."""
+        first_dealer = self.rows[0].entry.dealer
+        evening = replace(self, first_dealer=first_dealer, rows=self.rows[:index])
+        for later in [*([entry] if entry else []), *(row.entry for row in self.rows[index + 1 :])]:
+            evening = evening.added(later)
+        return evening
+
+    def amended(self, index: int, facts: Mapping[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+        """The entry's facts with these in their place. A deal that ended another way starts afresh."""
+        old = self.rows[index].entry.facts
+        return dict(facts) if "ending" in old or "ending" in facts else {**old, **facts}

@@ -1,0 +1,107 @@
+"""An evening as a file that a person can read and correct."""
+
+import os
+from collections.abc import Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from tarokk.files import write_atomically
+from tarokk.loading.sources import shown
+from tarokk.loading.variant import Variant
+from tarokk.records.evening import Entry, EntryError, Evening
+from tarokk.records.file_shapes import HEAD_KEYS, Form, bare, comments_in, head_lines, listed
+from tarokk.scorepad import AnswerError
+from tarokk.scorepad.typed import numbers_in, written
+from tarokk.syntax.reading import Node, read_file
+from tarokk.table.players import names_in
+from tarokk.text.message import all_of, msg
+from tarokk.text.problems import Origin, Problem, RuleError, error, warning
+from tarokk.text.words import fold, loose
+
+
+@dataclass
+class EveningFile:
+    """`content` is what the file held when it was last read or written, or None if there was no file."""
+
+    path: Path
+    evening: Evening
+    comments: Sequence[str] = ()
+    warnings: tuple[Problem, ...] = ()
+    content: bytes | None = None
+
+    @classmethod
+    def open(cls, path: Path) -> "EveningFile":
+        """Raises RuleError, for example for a file that is something else."""
+        source = read_file(path, shown(path))
+        form = Form(source, "an_evening", ("entries",))
+        content = path.read_bytes()
+        top = form.section(form.root, (*HEAD_KEYS, "first_dealer", "entries", "totals"))
+        head = form.head(top, path.parent)
+        if not head.names:
+            form.refuse(top.get("players", form.root).origin, msg("table.wants.names"))
+        form.stop_at_errors()
+        evening = Evening(head, form.seat(top.get("first_dealer"), head) or 0)
+        for node in form.items(top.get("entries")):
+            evening = _with_entry(evening, form, node)
+        return cls(path, evening, comments_in(source.text), form.stop_at_errors(), content)
+
+    def is_for(self, variant: Variant | None, players: int | None, names: str | None) -> bool:
+        """Whether whichever of these are given are the evening's own."""
+        head = self.evening.head
+        return (
+            (variant is None or variant.path.resolve() == head.variant.path.resolve())
+            and players in (None, head.seats)
+            and (names is None or list(map(loose, names_in(names))) == list(map(loose, head.names)))
+        )
+
+    def save(self, evening: Evening) -> None:
+        """Raises RuleError if the file is no longer as it was, and OSError."""
+        if (self.path.read_bytes() if os.path.lexists(self.path) else None) not in (self.content, None):
+            raise RuleError([error("evening_changed", Origin(shown(self.path)))])
+        content = _text(evening, self.path.parent, self.comments).encode()
+        write_atomically(self.path, content)
+        self.evening, self.content = evening, content
+
+
+def _with_entry(evening: Evening, form: Form, node: Node) -> Evening:
+    keys = form.section(node, ("dealer", "number", "facts", "scores"))
+    pairs = form.pairs(keys["facts"]) if "facts" in keys else []
+    facts = {label.text: tuple(map(form.text, form.items(value))) for label, value in pairs}
+    dealer, number = form.seat(keys.get("dealer"), evening.head), form.whole(keys.get("number"))
+    form.stop_at_errors()
+    try:
+        evening = evening.added(Entry(evening.due.dealer if dealer is None else dealer, facts, number))
+    except EntryError as failure:
+        places = (value.origin for label, value in pairs if fold(label.text) == fold(failure.cause.fact))
+        form.refuse(next(places, node.origin), failure.cause.message)
+        raise RuleError(form.log.problems) from failure
+    scores = evening.rows[-1].result.scores
+    if "scores" in keys and _numbers(form, keys["scores"]) != list(scores):
+        form.log.problems.append(warning("scores_differ", keys["scores"].origin, scores=all_of(scores)))
+    return evening
+
+
+def _numbers(form: Form, node: Node) -> Sequence[object]:
+    try:
+        return numbers_in("", list(map(form.text, form.items(node))), several=True, whole=False)
+    except AnswerError:
+        return ()
+
+
+def _text(evening: Evening, folder: Path, comments: Sequence[str]) -> str:
+    names = evening.head.names
+    lines = head_lines(evening.head, folder, comments)
+    lines += [
+        f"first_dealer: {bare(names[evening.first_dealer])}",
+        "entries:" if evening.rows else "entries: []",
+    ]
+    for row in evening.rows:
+        entry = row.entry
+        facts = (f"{id}: {bare(w[0]) if len(w) == 1 else listed(w)}" for id, w in entry.facts.items())
+        lines.append(f"  - dealer: {bare(names[entry.dealer])}")
+        lines += [f"    number: {entry.number}"] if entry.number else []
+        lines += [
+            f"    facts: {{{', '.join(facts)}}}",
+            f"    scores: {listed(map(written, row.result.scores))}",
+        ]
+    return "\n".join([*lines, f"totals: {listed(map(written, evening.totals))}"]) + "\n"

@@ -1,0 +1,67 @@
+"""Writes deals as a record, with a line for each player's turn of talk and for each trick."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from itertools import groupby
+from pathlib import Path
+
+from tarokk.engine.deal import Deal
+from tarokk.records.file_shapes import bare, head_lines, quoted
+from tarokk.records.series import Series
+
+
+def record_text(series: Series, bots: Mapping[int, str], folder: Path, comments: Iterable[str] = ()) -> str:
+    """For a file in `folder`, from which the way to the rule file is given."""
+    head = series.head
+    names = [bare(name) for name in head.names or [str(seat + 1) for seat in range(head.seats)]]
+    lines = head_lines(head, folder, comments)
+    if bots:
+        lines.append(
+            f"bots: {{{', '.join(f'{names[seat]}: {kind}' for seat, kind in sorted(bots.items()))}}}"
+        )
+    if series.seed:
+        lines.append(f"seed: {series.seed if series.seed.isdigit() else quoted(series.seed)}")
+    if series.is_match or series.deals[1:]:
+        lines += ["deals:"] if series.is_match else ["match: false", "deals:"]
+        for deal in series.deals:
+            lines += [f"  {' ' if at else '-'} {line}" for at, line in enumerate(_deal_lines(deal, names))]
+    else:
+        lines += _deal_lines(series.deals[0], names)
+    return "\n".join(lines) + "\n"
+
+
+def _deal_lines(deal: Deal, names: list[str]) -> Iterator[str]:
+    yield f"dealer: {names[deal.dealer]}"
+    if deal.number > 1:
+        yield f"number: {deal.number}"
+    yield "hands:"
+    yield from (f"  {names[seat]}: {' '.join(hand)}" for seat, hand in enumerate(deal.dealt) if hand)
+    if deal.stock:
+        yield f"stock: {' '.join(deal.stock)}"
+    if deal.history:
+        yield "moves:"
+    for _, run in groupby(_numbered(deal), key=lambda item: item[0]):
+        _, seats, moves = zip(*run, strict=True)
+        yield f"  - {names[seats[0]]}: {', '.join(_phrases(moves))}"
+
+
+def _phrases(moves: Iterable[str]) -> Iterator[str]:
+    """Cards that share a verb, or have none, go together: `discard 5S 6S`."""
+    for verb, run in groupby(
+        moves, key=lambda move: move.rpartition(" ")[0] if move != move.lower() else None
+    ):
+        if verb is None:
+            yield from run
+        else:
+            yield " ".join([*verb.split(), *(move.rpartition(" ")[2] for move in run)])
+
+
+def is_card(move: str) -> bool:
+    return " " not in move and not move.islower()
+
+
+def _numbered(deal: Deal) -> Iterator[tuple[tuple[str, int], int, str]]:
+    """Each move after what its line is for: a trick, or a player's talk."""
+    players, played = sum(map(bool, deal.dealt)), 0
+    for seat, move in deal.history:
+        yield ("trick", played // players) if is_card(move) else ("talk", seat), seat, move
+        played += is_card(move)

@@ -1,0 +1,91 @@
+"""Keeps a game in a file as it goes, and never writes over a file that someone else made or changed."""
+
+import os
+import re
+from collections.abc import Iterator, Sequence
+from itertools import count
+from pathlib import Path
+
+from tarokk.files import write_atomically
+from tarokk.loading.variant import Variant
+from tarokk.records.file_shapes import comments_in
+from tarokk.records.record import Record, read_record
+from tarokk.records.record_writing import record_text
+from tarokk.records.replay import replay
+from tarokk.syntax.reading import Mapping, read_file
+from tarokk.table.session import Session
+from tarokk.text.problems import RuleError
+from tarokk.text.words import fold
+
+_SAVED = re.compile(r".+-saved-\d+\.yaml")
+
+
+class SavedGame:
+    """`path` is where the game was last saved. `replaces` is the content that may be written over there."""
+
+    def __init__(
+        self, session: Session, path: Path | None, comments: Sequence[str], replaces: bytes | None = None
+    ) -> None:
+        self._session, self.path, self._comments, self._replaces = session, path, comments, replaces
+
+    @classmethod
+    def resumed(cls, session: Session, record: Record, path: Path, comments: Sequence[str]) -> "SavedGame":
+        """A record that tarokk wrote is carried on. One that a person typed or changed is left as it is."""
+        own = comments_in(record.text)
+        if record_text(session.series, record.bots, path.parent, own).split() == record.text.split():
+            return cls(session, path, own, path.read_bytes())
+        return cls(session, path, comments)
+
+    def save(self) -> Path:
+        """Raises OSError."""
+        path = self.path
+        if path is None or not self._may_write(path):
+            path = next(free for free in self._fresh_paths() if _claimed(free))
+        content = record_text(self._session.series, self._session.bots, path.parent, self._comments).encode()
+        write_atomically(path, content)
+        self.path, self._replaces = path, content
+        return path
+
+    def _may_write(self, path: Path) -> bool:
+        return _claimed(path) or (path.is_file() and path.read_bytes() == self._replaces)
+
+    def _fresh_paths(self) -> Iterator[Path]:
+        stem = re.sub(r"\W+", "_", fold(self._session.series.head.variant.id))[:60]
+        folder = self.path.parent if self.path else Path()
+        return (folder / f"{stem}-saved-{number}.yaml" for number in count(1))
+
+
+def _claimed(path: Path) -> bool:
+    """Creating the file is the test, so that two games at once cannot take one name."""
+    if os.path.lexists(path):
+        return False
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        path.touch(exist_ok=False)
+    except FileExistsError:
+        return False
+    return True
+
+
+def is_record(path: Path) -> bool:
+    """As against a rule file, or a game's id. A file that cannot be read at all is taken for a record."""
+    if not os.path.isfile(path):  # noqa: PTH113 (never raises)
+        return path.suffix == ".yaml"
+    root = read_file(path).root
+    return not isinstance(root, Mapping) or any(
+        fold(label.text) in ("game", "hands") for label, _ in root.pairs
+    )
+
+
+def last_unfinished(folder: Path, variant: Variant | None = None) -> Path | None:
+    """The newest of the games saved there under a name that tarokk chose."""
+    saved = [path for path in folder.iterdir() if _SAVED.fullmatch(path.name) and path.is_file()]
+    for path in sorted(saved, key=lambda path: path.stat().st_mtime_ns, reverse=True):
+        try:
+            series = replay(read_record(path)).series
+        except RuleError:
+            continue
+        is_wanted = variant is None or series.head.variant.path.resolve() == variant.path.resolve()
+        if is_wanted and not series.finished:
+            return path
+    return None

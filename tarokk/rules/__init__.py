@@ -1,1 +1,0 @@
-"""Rule files: spelt, validated, merged and built into frozen, typed rules."""

@@ -1,1 +1,0 @@
-"""What may be written: one module for each building block of the rule language."""

@@ -1,0 +1,1 @@
+"""From text to settings that know their place: reading, spelling, validating and merging."""

@@ -1,0 +1,1 @@
+"""Things to say, mistakes to report, and the languages that word them."""

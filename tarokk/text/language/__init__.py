@@ -1,0 +1,6 @@
+"""Words messages in a language: catalogues, placeholders, grammar and numbers."""
+
+from tarokk.text.language.choosing import available_languages, get_language, system_language
+from tarokk.text.language.language import Language
+
+__all__ = ["Language", "available_languages", "get_language", "system_language"]

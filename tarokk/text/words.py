@@ -1,0 +1,80 @@
+"""Words and numbers as people type them."""
+
+import difflib
+import re
+import unicodedata
+from collections.abc import Iterable
+from fractions import Fraction
+
+from tarokk.syntax.reading.encoding import composed
+
+_LONGEST_GUESS = 64
+_LONGEST_NUMBER = 40
+
+_PLAIN = str.maketrans(
+    {"İ": "i", "ı": "i"}
+    | dict.fromkeys("‐‑‒–—―−", "-")
+    | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
+)
+_GAP = re.compile(r"(?<=[^\s-])[\s-]+(?=[^\s-])")
+_PRINTED_FRACTION = re.compile("[¼-¾⅐-⅞]")
+_DECIMAL = re.compile(r"[0-9]+|[0-9]*[.,][0-9]+")
+_AMBIGUOUS = re.compile(r"[1-9][0-9]{0,2}[.,][0-9]{3}")
+_GROUPED = re.compile(r"([1-9][0-9]{0,2}([.,])[0-9]{3}(?:\2[0-9]{3})*)(?:(?!\2)[.,]([0-9]+))?")
+_FRACTION = re.compile(r"(?:([0-9]+)\s+)?([0-9]+)\s*[/⁄]\s*([0-9]+)")
+
+
+class AmbiguousNumber(ValueError):
+    """`1.000` is one to an English reader and a thousand to a Turkish one."""
+
+    def __init__(self, small: Fraction, large: Fraction) -> None:
+        super().__init__(small, large)
+        self.small = small
+        self.large = large
+
+
+def fold(text: str) -> str:
+    """The one spelling of a key or word: `First Lead` and `FİRST-LEAD` are `first_lead`."""
+    if not text.isascii():
+        # Lower-casing İ outside Turkish leaves an i with a second dot.
+        text = composed(text).translate(_PLAIN).casefold().replace("i\u0307", "i")
+    return _GAP.sub("_", text.lower().strip())
+
+
+def loose(text: str) -> str:
+    """As `fold`, and without accents, for names typed on any keyboard."""
+    parts = (part for letter in fold(text) for part in unicodedata.normalize("NFD", letter))
+    return "".join(part for part in parts if not unicodedata.combining(part))
+
+
+def closest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that `word` is probably a slip for, spelt as in `choices`."""
+    if len(word) > _LONGEST_GUESS:
+        return None
+    spellings: dict[str, str] = {}
+    for choice in choices:
+        if len(choice) <= _LONGEST_GUESS:
+            spellings.setdefault(loose(choice), choice)
+    near = difflib.get_close_matches(loose(word), spellings, n=1, cutoff=0.7)
+    return spellings[near[0]] if near else None
+
+
+def parse_number(text: str) -> Fraction | None:
+    """The exact number, or None if `text` is not one. Raises `AmbiguousNumber` rather than guess."""
+    text = text.strip()
+    if len(text) > _LONGEST_NUMBER:
+        return None
+    text = text.translate(_PLAIN)
+    text = _PRINTED_FRACTION.sub(lambda found: " " + unicodedata.normalize("NFKC", found[0]), text)
+    sign = -1 if text.startswith("-") else 1
+    digits = (text[1:] if text.startswith(("+", "-")) else text).strip()
+    if _DECIMAL.fullmatch(digits):
+        number = sign * Fraction(digits.replace(",", "."))
+        if _AMBIGUOUS.fullmatch(digits):
+            raise AmbiguousNumber(number, number * 1000)
+        return number
+    if found := _GROUPED.fullmatch(digits):
+        return sign * Fraction(f"{found[1].replace(found[2], '')}.{found[3] or 0}")
+    if (found := _FRACTION.fullmatch(digits)) and int(found[3]):
+        return sign * (int(found[1] or 0) + Fraction(int(found[2]), int(found[3])))
+    return None
