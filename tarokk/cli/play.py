@@ -108,7 +108,7 @@ def _resumed(game: str | None, kind: str | None, language: Language) -> tuple["S
 
 def _run(session: "Session", saved: "SavedGame", language: Language) -> int:
     from tarokk.book.voice import voice
-    from tarokk.terminal.console import Console
+    from tarokk.table.console import Console
     from tarokk.terminal.playing import Terminal
 
     def save() -> str:

@@ -104,7 +104,7 @@ class _Call:
 
     def evening(self, path: Path, correct: int | None, remove: int | None, only_totals: bool) -> None:
         from tarokk.records.evening import Entry, EntryError
-        from tarokk.terminal.console import has_person
+        from tarokk.table.console import has_person
 
         file = self._evening_file(path, must_exist=only_totals or (correct, remove) != (None, None))
         evening, head, chosen = file.evening, file.evening.head, remove if correct is None else correct
@@ -195,7 +195,7 @@ class _Call:
         self, head: "Head", place: "Standings", facts: dict[str, tuple[str, ...]], *, for_totals: bool
     ) -> "Scored":
         from tarokk.scorepad import AnswerError, MissingAnswer
-        from tarokk.terminal.console import Console, has_input, has_person
+        from tarokk.table.console import Console, has_input, has_person
         from tarokk.terminal.scoring import Scorer
 
         can_ask = has_person() or (not self.as_json and has_input())

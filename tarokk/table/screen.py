@@ -10,8 +10,8 @@ from tarokk.engine.view import View
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.cards import PIPS, SUIT_CODES, TRUMP, Card
 from tarokk.records.record_writing import is_card
+from tarokk.table.console import Console
 from tarokk.table.narration import situation, task
-from tarokk.terminal.console import Console
 from tarokk.text.message import Listing, Sayable, Styled, capitalised, msg
 
 _COLOURS = {"S": "blue", "C": "green", "H": "red", "D": "yellow", TRUMP: "magenta"}

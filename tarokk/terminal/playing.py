@@ -5,11 +5,11 @@ from collections.abc import Callable
 from tarokk.book.explaining import move_label, refusal_words, result_words
 from tarokk.engine.phase import IllegalMove
 from tarokk.mechanisms.setup import Setup
+from tarokk.table.console import Console
 from tarokk.table.narration import names_at, narrate, news, setup_in, standings_words
 from tarokk.table.players import Misspoken
 from tarokk.table.screen import draw_turn, menu_for
 from tarokk.table.session import Session
-from tarokk.terminal.console import Console
 from tarokk.text.message import Sayable, msg
 from tarokk.text.words import loose
 

@@ -9,10 +9,10 @@ from tarokk.records.evening import Evening
 from tarokk.records.file_shapes import Head
 from tarokk.scorepad import MissingAnswer, Scored, fact_names, scored, spelt_answers
 from tarokk.syntax.settings import Number
+from tarokk.table.console import Console
 from tarokk.table.narration import match_words, names_at
 from tarokk.table.players import Misspoken
 from tarokk.terminal.asking import Facts, completed, default_words
-from tarokk.terminal.console import Console
 from tarokk.text.message import Listing, Sayable, msg
 
 

@@ -6,7 +6,7 @@ import unicodedata
 from collections.abc import Iterable
 from fractions import Fraction
 
-from tarokk.syntax.reading.encoding import composed
+_PIECE = re.compile(r".{1,200}(?![\u0300-\u036f])|.{1,200}", re.DOTALL)
 
 _LONGEST_GUESS = 64
 _LONGEST_NUMBER = 40
@@ -31,6 +31,13 @@ class AmbiguousNumber(ValueError):
         super().__init__(small, large)
         self.small = small
         self.large = large
+
+
+def composed(text: str) -> str:
+    if text.isascii():
+        return text
+    # In pieces, because normalising one long run of accents takes quadratic time.
+    return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def fold(text: str) -> str:

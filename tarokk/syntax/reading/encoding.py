@@ -2,7 +2,8 @@
 
 import codecs
 import re
-import unicodedata
+
+from tarokk.text.words import composed
 
 LEGACY = "windows-1254"
 
@@ -21,7 +22,6 @@ _SIGNATURES = (
     (b"%PDF-", "file_is_pdf"),
 )
 _UTF8_TURKISH = re.compile(b"|".join(letter.encode() for letter in "çğıöşüâÇĞİÖŞÜ"))
-_PIECE = re.compile(r".{1,200}(?![\u0300-\u036f])|.{1,200}", re.DOTALL)
 
 CONTROL = re.compile("[\x00-\x08\x0e-\x1f\x7f-\x84\x86-\x9f\ud800-\udfff\ufffe\uffff]")
 
@@ -46,13 +46,6 @@ def standard(text: str) -> str:
     for line_end in "\r\x0b\x85\u2028\u2029":
         text = text.replace(line_end, "\n")
     return composed(text)
-
-
-def composed(text: str) -> str:
-    if text.isascii():
-        return text
-    # In pieces, because normalising one long run of accents takes quadratic time.
-    return _PIECE.sub(lambda piece: unicodedata.normalize("NFC", piece[0]), text)
 
 
 def document_kind(data: bytes) -> str | None:
