@@ -56,8 +56,10 @@ class Table:
 class Face:
     """One card in a picture.
 
-    `suit` is swords, wands, cups, coins, spades, clubs, hearts, diamonds, trump or fool. `rank` is K, Q, N,
-    J, A, a number, a Roman numeral, or empty for the Fool. `label` goes under the card.
+    `suit` is a suit's word, or `trump`, `fool` or `odd` (a card with no suit). A suit that has no emblem is
+    drawn as its `symbol`. `rank` is a short token such as K, O or 11, a trump's numeral, an odd card's code,
+    or empty for the Fool. `rank_name` is what the game calls the rank, which gives a court card its letter.
+    `label` goes under the card.
     """
 
     suit: str
@@ -65,6 +67,8 @@ class Face:
     name: Passage
     label: Passage | None = None
     mark: Literal["", "winner", "allowed", "barred"] = ""
+    symbol: str = ""
+    rank_name: Passage = ()
 
 
 @dataclass(frozen=True)
