@@ -19,7 +19,7 @@ def card_json(card: Card, setup: Setup | None, language: Language) -> dict[str, 
         "code": card.code,
         "suit": card.suit,
         "name": language.say(capitalised(setup.card_name(card) if setup else usual_name(card))),
-        "picture": f"/cards/{card.suit}-{rank}.svg",
+        "picture": f"cards/{card.suit}-{rank}.svg",
     }
 
 

@@ -15,7 +15,6 @@ from tarokk.text.language import available_languages
 from tarokk.writers import FORMATS, PAPERS, write
 
 routes = Blueprint("book", __name__, url_prefix="/api/drafts/<id>")
-_STUDIO_STYLE = b'<link rel="stylesheet" href="/static/css/book.css">'
 
 
 @routes.get("/book")
@@ -24,7 +23,9 @@ def preview(id: str) -> Response:
     if variant is None:
         raise RefusedError("rules_invalid", 409)
     page = write(rulebook(variant, asking.book_languages(), asking.players(variant)), "html")
-    page = page.replace(b"</head>", _STUDIO_STYLE + b"</head>", 1)
+    # Relative, like every address in the studio, so that it works under any path.
+    style = "../" * (request.path.count("/") - 1) + "static/css/book.css"
+    page = page.replace(b"</head>", f'<link rel="stylesheet" href="{style}"></head>'.encode(), 1)
     return Response(page, mimetype="text/html", headers={"Content-Security-Policy": DOCUMENT_POLICY})
 
 

@@ -29,7 +29,7 @@ def progress(id: str) -> dict[str, Any]:
     run = asking.workshop().simulations.runs.get(id)
     if run is None:
         return {}
-    is_running = run.thread.is_alive()
+    is_running = run.is_running
     if not is_running and run.report is None:
         del asking.workshop().simulations.runs[id]
         raise run.failure or RefusedError("failed", 500)

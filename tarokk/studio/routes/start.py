@@ -67,12 +67,14 @@ def interface() -> dict[str, Any]:
 def gallery() -> dict[str, Any]:
     workshop, code = asking.workshop(), asking.language().code
     variants = []
-    for id in find_variants(workshop.folder.root).variants:
+    for id, listed in find_variants(workshop.folder.root).variants.items():
         with suppress(RuleError):
             variant = load_variant(id, within=workshop.folder.root)
-            variants.append({"id": id, **_cover(variant, voice(variant, code))})
+            variants.append(
+                {"id": id, "is_shipped": listed.source == "shipped", **_cover(variant, voice(variant, code))}
+            )
     return {
-        "variants": sorted(variants, key=lambda cover: not cover["has_own_trumps"]),
+        "variants": sorted(variants, key=lambda cover: (cover["is_shipped"], not cover["has_own_trumps"])),
         "files": workshop.folder.rule_files(),
         "folder": str(workshop.folder.root),
         "drafts": [

@@ -1,6 +1,7 @@
 // The first page: a game to start from, a file in the folder, or one to upload.
 
 import { h } from "./dom.js";
+import { host } from "./host.js";
 import { ask, request } from "./server.js";
 import { attempt, redraw, say, state } from "./state.js";
 import { button, cardPicture, closeDialog, dialog, icon, iconButton, languageSwitch } from "./widgets.js";
@@ -90,6 +91,7 @@ export function galleryPage() {
       gallery.drafts.length > 0 && unfinished(gallery.drafts),
       h("section", { key: "games" }, h("h2", null, say("start.games")), h("ul.games", null, gallery.variants.map(game))),
       ownFiles(gallery),
+      host.underGallery(),
     ),
   );
 }

@@ -3,6 +3,7 @@
 import { h, patch } from "./dom.js";
 import { isPending, openDraft, settled } from "./edits.js";
 import { galleryPage } from "./gallery.js";
+import { host } from "./host.js";
 import { ask } from "./server.js";
 import { attempt, notify, paintWith, redraw, say, state } from "./state.js";
 import { studioPage } from "./studio.js";
@@ -14,6 +15,7 @@ function notices() {
     "div.notices",
     { key: "notices", role: "status" },
     offline && h("p.notice.bad", { key: "offline" }, say("offline_edits")),
+    host.notices(),
     notice &&
       h(
         "p.notice",

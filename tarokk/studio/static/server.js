@@ -1,5 +1,6 @@
 // Requests to the studio's server.
 
+import { host } from "./host.js";
 import { say, state } from "./state.js";
 
 export class Refusal extends Error {
@@ -12,14 +13,14 @@ export class Refusal extends Error {
 }
 
 export function address(path, query = {}) {
-  const all = { lang: localStorage.getItem("language"), players: state.players, ...query };
-  return `/api/${path}?${new URLSearchParams(Object.entries(all).filter(([, value]) => value))}`;
+  const all = { lang: localStorage.getItem("language"), players: state.players, ...host.query, ...query };
+  return `api/${path}?${new URLSearchParams(Object.entries(all).filter(([, value]) => value))}`;
 }
 
 export async function request(path, { query, ...options } = {}) {
   let response;
   try {
-    response = await fetch(address(path, query), options);
+    response = await host.fetch(address(path, query), options);
   } catch {
     throw new Refusal("offline", say("offline"));
   }

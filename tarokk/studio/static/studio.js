@@ -6,6 +6,7 @@ import { h } from "./dom.js";
 import { chooseTableSize, history, redo, undo } from "./edits.js";
 import { rulesPane } from "./form/chapters.js";
 import { reveal } from "./form/reveal.js";
+import { host } from "./host.js";
 import { downloadDialog, save, saveDialog } from "./keeping.js";
 import { playPane } from "./play.js";
 import { problemBar } from "./problems.js";
@@ -38,6 +39,7 @@ function bar() {
       null,
       iconButton("undo", say("undo"), undo, { disabled: !history.past.length }),
       iconButton("redo", say("redo"), redo, { disabled: !history.future.length }),
+      host.tools(),
       button([icon("download"), say("download")], () => redraw({ dialog: downloadDialog })),
       button(say("save"), () => redraw({ dialog: saveDialog() }), { class: "primary" }),
     ),
