@@ -1,0 +1,59 @@
+# İhaleli Batak. To play differently, start from "tarokk new my_club --from batak".
+
+format: 1
+name: İhaleli Batak
+about:
+  en: The trick-taking game that Turkish players know best. These rules follow informal club and app rules.
+  tr: Türkiye'de en iyi bilinen el alma oyunu. Bu kurallar, kulüplerde ve uygulamalarda kullanılan kurallara dayanır.
+
+players: 4
+teams: none
+direction: counterclockwise
+
+deck: standard
+trumps: named                 # by the declarer
+
+deal:
+  hand: 13
+auction:
+  tricks: {lowest: 5, highest: 13}
+  rounds: until_one_left
+  all_pass: {player: dealer, bid: 4}
+
+tricks:
+  first_lead: declarer
+  must: [follow, beat, trump, overtrump]
+  held_back:                  # played only when the hand has nothing else
+    breaking_trumps: {cards: [trumps], from: leading, until_played: [trumps]}
+
+scoring:
+  lines:
+    contract:
+      name: {en: contract, tr: kontrat}
+      for: declarer
+      when: {wins: bid}
+      worth: tricks
+      otherwise: -bid
+    defence:
+      name: {en: defence, tr: savunma}
+      for: opponents
+      when: {tricks_at_least: 1}
+      worth: tricks
+      otherwise: -bid
+
+match:
+  deals: 11
+
+# Nothing below this line changes the game: it is for the rulebook.
+
+choices:
+  auction.tricks: {en: "How low and how high can a bid be?", tr: "Teklif en az ve en çok kaç olabilir?"}
+  tricks.must.beat: {en: "Must you beat a card in a trick that has been trumped?", tr: "Koz atılmış elde yükseltmek zorunlu mudur?"}
+  tricks.must.overtrump: {en: "Must you trump when you cannot overtrump?", tr: "Üste çakamayan oyuncu yine de koz atar mı?"}
+  tricks.held_back.breaking_trumps: {en: "When may trumps be led?", tr: "El ne zaman kozla açılabilir?"}
+  scoring.lines.contract: {en: "What does a successful declarer score?", tr: "Kontratını yapan ihaleci ne yazar?"}
+
+examples:
+  must_beat: {trumps: spades, trick: [JD, KH], hand: [4D, 2D, QD], legal: [QD]}
+  trumped_already: {trumps: spades, trick: [JD, 3S], hand: [4D, QD], legal: [4D, QD]}
+  no_trick: {facts: {contract: 6, declarer: 1, tricks: [7, 3, 3, 0]}, scores: [7, 3, 3, -6]}
