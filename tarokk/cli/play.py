@@ -96,20 +96,20 @@ def _resumed(game: str | None, kind: str | None, language: Language) -> tuple["S
         raise RuleError([error("nothing_to_resume", Origin(game or common.PROGRAM))])
     record = read_record(path)
     replayed = replay(record)
-    if foul := foul_problem(replayed, voice(record.head.variant, language.code)):
+    if foul := foul_problem(replayed, voice(record.lineup.variant, language.code)):
         raise RuleError([*replayed.warnings, foul])
     common.warn(replayed.warnings, language)
     session = Session(replayed.series, record.bots)
     saved = SavedGame.resumed(session, record, path, _header(language))
     if kind:
-        session.bots = dict.fromkeys(record.bots or range(1, record.head.seats), kind)
+        session.bots = dict.fromkeys(record.bots or range(1, record.lineup.seats), kind)
     return session, saved
 
 
 def _run(session: "Session", saved: "SavedGame", language: Language) -> int:
     from tarokk.book.voice import voice
-    from tarokk.table.console import Console
-    from tarokk.terminal.playing import Terminal
+    from tarokk.terminal.console import Console
+    from tarokk.terminal.playing import TerminalGame
 
     def save() -> str:
         try:
@@ -117,10 +117,10 @@ def _run(session: "Session", saved: "SavedGame", language: Language) -> int:
         except OSError as failure:
             raise RuleError([common.system_problem(failure, saved.path or Path.cwd())]) from failure
 
-    variant, status = session.series.head.variant, 0
+    variant, status = session.series.lineup.variant, 0
     console = Console(voice(variant, language.code))
     console.say(msg("table.play.opening", game=variant.title, file=save()), "bold")
-    terminal = Terminal(session, console, save)
+    terminal = TerminalGame(session, console, save)
     try:
         terminal.run()
     except (EOFError, KeyboardInterrupt) as stop:

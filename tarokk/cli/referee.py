@@ -29,7 +29,7 @@ def register(app: typer.Typer, language: Language) -> None:
         from tarokk.records.verdict import foul_problem, verdict_data, verdict_words
 
         replayed = replay(read_record(Path(record), variant=common.load(game, language) if game else None))
-        spoken = voice(replayed.series.head.variant, language.code)
+        spoken = voice(replayed.series.lineup.variant, language.code)
         fouls = [foul] if (foul := foul_problem(replayed, spoken)) else []
         if as_json:
             problems = common.problems_as_json([*replayed.warnings, *fouls], spoken)

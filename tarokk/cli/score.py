@@ -16,8 +16,8 @@ if TYPE_CHECKING:
     from tarokk.engine.match import Standings
     from tarokk.records.evening import Evening
     from tarokk.records.evening_file import EveningFile
-    from tarokk.records.file_shapes import Head
     from tarokk.scorepad import Scored
+    from tarokk.table.lineup import Lineup
 
 _HERE = Origin(f"{common.PROGRAM} score", NOT_A_FILE)
 
@@ -61,7 +61,7 @@ def register(app: typer.Typer, language: Language) -> None:
         if names and names.rstrip().endswith(","):
             raise common.WrongCall(msg("table.cli.score.names_apart"))
         try:
-            call = _Call(language, game, players, names, dealer, number, facts_in(given), as_json)
+            call = _ScoreCommand(language, game, players, names, dealer, number, facts_in(given), as_json)
             if list_facts:
                 call.list_facts()
             elif evening is None:
@@ -73,7 +73,7 @@ def register(app: typer.Typer, language: Language) -> None:
 
 
 @dataclass
-class _Call:
+class _ScoreCommand:
     language: Language
     game: str | None
     players: int | None
@@ -86,8 +86,8 @@ class _Call:
     def list_facts(self) -> None:
         from tarokk.scorepad import fact_names
 
-        head = self._head()
-        names = fact_names(head.variant, head.seats)
+        lineup = self._lineup()
+        names = fact_names(lineup.variant, lineup.seats)
         if self.as_json:
             common.print_json({"facts": list(names)})
         else:
@@ -98,16 +98,16 @@ class _Call:
     def one_deal(self) -> None:
         from tarokk.engine.match import Standings
 
-        head = self._head()
-        place = self._placed(head, Standings.opening(head.variant.table(head.seats).setup))
-        self._report(head, self._scored(head, place, self.facts, for_totals=False), None)
+        lineup = self._lineup()
+        place = self._placed(lineup, Standings.opening(lineup.variant.table(lineup.seats).setup))
+        self._report(lineup, self._scored(lineup, place, self.facts, for_totals=False), None)
 
     def evening(self, path: Path, correct: int | None, remove: int | None, only_totals: bool) -> None:
-        from tarokk.records.evening import Entry, EntryError
-        from tarokk.table.console import has_person
+        from tarokk.records.evening import EntryError, EveningEntry
+        from tarokk.terminal.console import has_person
 
         file = self._evening_file(path, must_exist=only_totals or (correct, remove) != (None, None))
-        evening, head, chosen = file.evening, file.evening.head, remove if correct is None else correct
+        evening, lineup, chosen = file.evening, file.evening.lineup, remove if correct is None else correct
         if chosen is not None and not 1 <= chosen <= len(evening.rows):
             raise RuleError([error("no_such_entry", Origin(str(path)), number=chosen, n=len(evening.rows))])
         found = None
@@ -115,17 +115,19 @@ class _Call:
             if remove is not None:
                 evening = evening.changed(remove - 1, None)
             elif correct is not None:
-                place, facts = self._placed(head, evening.before(correct - 1)), self.facts
+                place, facts = self._placed(lineup, evening.before(correct - 1)), self.facts
                 if facts or self.dealer or self.number:
-                    facts = evening.amended(correct - 1, self._spelt(head))
-                found = self._scored(head, place, facts, for_totals=True)
-                evening = evening.changed(correct - 1, Entry(place.dealer, found.answers, place.number))
+                    facts = evening.amended(correct - 1, self._spelt(lineup))
+                found = self._scored(lineup, place, facts, for_totals=True)
+                evening = evening.changed(
+                    correct - 1, EveningEntry(place.dealer, found.answers, place.number)
+                )
             elif not only_totals and (self.facts or file.content is not None or has_person()):
                 if file.content is None and not self.facts:
                     file.save(evening)
-                place = self._placed(head, evening.due)
-                found = self._scored(head, place, self.facts, for_totals=True)
-                evening = evening.added(Entry(place.dealer, found.answers, place.number))
+                place = self._placed(lineup, evening.due)
+                found = self._scored(lineup, place, self.facts, for_totals=True)
+                evening = evening.added(EveningEntry(place.dealer, found.answers, place.number))
         except EntryError as failure:
             number = failure.index + 1 + (remove is not None)
             why = self.language.say(failure.cause.message)
@@ -135,12 +137,12 @@ class _Call:
                 file.save(evening)
         except OSError as failure:
             raise RuleError([common.system_problem(failure, path)]) from failure
-        self._report(head, found, evening)
+        self._report(lineup, found, evening)
 
-    def _head(self) -> "Head":
+    def _lineup(self) -> "Lineup":
         from tarokk.book.voice import voice
         from tarokk.engine.game import game_of
-        from tarokk.records.file_shapes import Head
+        from tarokk.table.lineup import Lineup
         from tarokk.table.players import checked_names, names_in
 
         if self.game is None:
@@ -151,7 +153,7 @@ class _Call:
         players = len(names) or self.players
         variant = common.load(self.game, self.language, players)
         self.language = voice(variant, self.language.code)
-        return Head(variant, game_of(variant, players).seats, names)
+        return Lineup(variant, game_of(variant, players).seats, names)
 
     def _evening_file(self, path: Path, *, must_exist: bool) -> "EveningFile":
         from tarokk.book.voice import voice
@@ -159,48 +161,52 @@ class _Call:
         from tarokk.records.evening_file import EveningFile
 
         if not must_exist and not os.path.lexists(path):
-            head = self._head()
-            if not head.names:
+            lineup = self._lineup()
+            if not lineup.names:
                 raise common.WrongCall(msg("table.cli.score.needs_names"))
             header = [f"# {line}" for line in self.language.text("table.score.header").splitlines()]
-            return EveningFile(path, Evening(head, self._placed(head, Evening(head).due).dealer), header)
+            return EveningFile(
+                path, Evening(lineup, self._placed(lineup, Evening(lineup).due).dealer), header
+            )
         file = EveningFile.open(path)
         common.warn(file.warnings, self.language)
-        head = file.evening.head
+        lineup = file.evening.lineup
         if not file.is_for(
             common.load(self.game, self.language) if self.game else None, self.players, self.names
         ):
             place = Origin(str(path))
-            raise RuleError([error("other_evening", place, game=head.variant.id, names=all_of(head.names))])
-        self.language = voice(head.variant, self.language.code)
+            raise RuleError(
+                [error("other_evening", place, game=lineup.variant.id, names=all_of(lineup.names))]
+            )
+        self.language = voice(lineup.variant, self.language.code)
         return file
 
-    def _placed(self, head: "Head", due: "Standings") -> "Standings":
+    def _placed(self, lineup: "Lineup", due: "Standings") -> "Standings":
         from tarokk.table.narration import names_at
         from tarokk.table.players import seat_called
 
-        names = [self.language.say(name) for name in names_at(head)]
-        dealer = due.dealer if self.dealer is None else seat_called(self.dealer, names, head.seats)
+        names = [self.language.say(name) for name in names_at(lineup)]
+        dealer = due.dealer if self.dealer is None else seat_called(self.dealer, names, lineup.seats)
         return replace(due, dealer=dealer, number=self.number or due.number)
 
-    def _spelt(self, head: "Head") -> dict[str, tuple[str, ...]]:
+    def _spelt(self, lineup: "Lineup") -> dict[str, tuple[str, ...]]:
         from tarokk.scorepad import AnswerError, spelt_answers
 
         try:
-            return spelt_answers(head.variant, head.seats, self.facts)
+            return spelt_answers(lineup.variant, lineup.seats, self.facts)
         except AnswerError as mistake:
             raise self._refusal(mistake.fact, mistake.message) from None
 
     def _scored(
-        self, head: "Head", place: "Standings", facts: dict[str, tuple[str, ...]], *, for_totals: bool
+        self, lineup: "Lineup", place: "Standings", facts: dict[str, tuple[str, ...]], *, for_totals: bool
     ) -> "Scored":
         from tarokk.scorepad import AnswerError, MissingAnswer
-        from tarokk.table.console import Console, has_input, has_person
-        from tarokk.terminal.scoring import Scorer
+        from tarokk.terminal.console import Console, has_input, has_person
+        from tarokk.terminal.scoring import DealScorer
 
         can_ask = has_person() or (not self.as_json and has_input())
         try:
-            return Scorer(head, place, for_totals).score(
+            return DealScorer(lineup, place, for_totals).score(
                 facts, Console(self.language, stderr=True) if can_ask else None
             )
         except MissingAnswer as missing:
@@ -211,29 +217,31 @@ class _Call:
     def _refusal(self, fact: str, says: Sayable, code: str = "bad_fact") -> RuleError:
         return RuleError([error(code, _HERE, fact=fact, text=self.language.say(says))])
 
-    def _report(self, head: "Head", found: "Scored | None", evening: "Evening | None") -> None:
+    def _report(self, lineup: "Lineup", found: "Scored | None", evening: "Evening | None") -> None:
         from tarokk.records.verdict import result_data
         from tarokk.table.narration import names_at
         from tarokk.terminal import scoring as scorer
 
         say, number = self.language.say, self.language.number
-        names = [say(name) for name in names_at(head)]
+        names = [say(name) for name in names_at(lineup)]
         if self.as_json:
-            data: dict[str, object] = {"game": head.variant.id, "players": names}
+            data: dict[str, object] = {"game": lineup.variant.id, "players": names}
             data |= (
-                {"facts": dict(found.answers), **result_data(head, found.result, self.language)}
+                {"facts": dict(found.answers), **result_data(lineup, found.result, self.language)}
                 if found
                 else {}
             )
             common.print_json(data | ({"evening": scorer.evening_data(evening)} if evening else {}))
             return
         if found:
-            common.echo("\n".join(map(say, scorer.calculation(head, found))), end="\n\n" if evening else "\n")
+            common.echo(
+                "\n".join(map(say, scorer.calculation(lineup, found))), end="\n\n" if evening else "\n"
+            )
         if evening:
             rows = [
                 [say(title), say(dealer), *map(number, scores), say(note)]
                 for title, dealer, scores, note in scorer.evening_rows(evening)
             ]
             header = ["", say(msg("table.score.dealer")), *names, ""]
-            common.print_table(header, rows, right=range(2, 2 + head.seats))
+            common.print_table(header, rows, right=range(2, 2 + lineup.seats))
             common.echo("\n".join(map(say, scorer.evening_words(evening))))

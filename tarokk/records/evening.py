@@ -6,13 +6,13 @@ from dataclasses import dataclass, field, replace
 from tarokk.engine.match import Standings
 from tarokk.engine.result import Result
 from tarokk.mechanisms.setup import Setup
-from tarokk.records.file_shapes import Head
 from tarokk.scorepad import AnswerError, Scored, scored
 from tarokk.syntax.settings import Number, exact
+from tarokk.table.lineup import Lineup
 
 
 @dataclass(frozen=True)
-class Entry:
+class EveningEntry:
     """`number` is the deal's place in its match, kept only where that decides how many cards were dealt."""
 
     dealer: int
@@ -21,10 +21,10 @@ class Entry:
 
 
 @dataclass(frozen=True)
-class Row:
+class ScoredEntry:
     """`standings` are those of the entry's match just after it."""
 
-    entry: Entry
+    entry: EveningEntry
     scored: Scored
     standings: Standings
     ends_match: bool
@@ -49,13 +49,13 @@ class Evening:
     When a match ends, the next entry opens another. Where the rules set no end, the one match goes on.
     """
 
-    head: Head
+    lineup: Lineup
     first_dealer: int = 0
-    rows: tuple[Row, ...] = field(default=())
+    rows: tuple[ScoredEntry, ...] = field(default=())
 
     @property
     def setup(self) -> Setup:
-        return self.head.variant.table(self.head.seats).setup
+        return self.lineup.variant.table(self.lineup.seats).setup
 
     @property
     def due(self) -> Standings:
@@ -67,24 +67,24 @@ class Evening:
 
     @property
     def totals(self) -> tuple[Number, ...]:
-        seats = range(self.head.seats)
+        seats = range(self.lineup.seats)
         return tuple(exact(sum(row.result.scores[seat] for row in self.rows)) for seat in seats)
 
     def before(self, index: int) -> Standings:
         """The dealer, number and tallies with which that entry's deal began."""
         return replace(self, rows=self.rows[:index])._place_of(self.rows[index].entry)
 
-    def _place_of(self, entry: Entry) -> Standings:
+    def _place_of(self, entry: EveningEntry) -> Standings:
         return replace(self.due, dealer=entry.dealer, number=entry.number or self.due.number)
 
-    def added(self, entry: Entry) -> "Evening":
-        head, setup, before = self.head, self.setup, self._place_of(entry)
+    def added(self, entry: EveningEntry) -> "Evening":
+        lineup, setup, before = self.lineup, self.setup, self._place_of(entry)
         try:
             found = scored(
-                head.variant,
-                head.seats,
+                lineup.variant,
+                lineup.seats,
                 entry.facts,
-                names=head.names,
+                names=lineup.names,
                 dealer=before.dealer,
                 number=before.number,
                 carried=before.carried,
@@ -92,12 +92,14 @@ class Evening:
             )
         except AnswerError as cause:
             raise EntryError(len(self.rows), cause) from cause
-        kept = Entry(entry.dealer, found.answers, before.number if len(set(setup.deal.hand)) > 1 else None)
+        kept = EveningEntry(
+            entry.dealer, found.answers, before.number if len(set(setup.deal.hand)) > 1 else None
+        )
         after = before.after(found.result)
         has_end = setup.match.deals is not None or setup.match.until is not None
-        return replace(self, rows=(*self.rows, Row(kept, found, after, has_end and after.finished)))
+        return replace(self, rows=(*self.rows, ScoredEntry(kept, found, after, has_end and after.finished)))
 
-    def changed(self, index: int, entry: Entry | None) -> "Evening":
+    def changed(self, index: int, entry: EveningEntry | None) -> "Evening":
         """With that entry corrected or, for None, removed. The later ones keep their dealers."""
         first_dealer = self.rows[0].entry.dealer
         evening = replace(self, first_dealer=first_dealer, rows=self.rows[:index])

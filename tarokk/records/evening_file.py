@@ -8,8 +8,9 @@ from pathlib import Path
 from tarokk.files import write_atomically
 from tarokk.loading.sources import shown
 from tarokk.loading.variant import Variant
-from tarokk.records.evening import Entry, EntryError, Evening
-from tarokk.records.file_shapes import HEAD_KEYS, Form, bare, comments_in, head_lines, listed
+from tarokk.records.evening import EntryError, Evening, EveningEntry
+from tarokk.records.field_reader import HEADING_KEYS, FieldReader
+from tarokk.records.file_text import bare, comments_in, heading_lines, listed
 from tarokk.scorepad import AnswerError
 from tarokk.scorepad.typed import numbers_in, written
 from tarokk.syntax.reading import Node, read_file
@@ -33,25 +34,25 @@ class EveningFile:
     def open(cls, path: Path) -> "EveningFile":
         """Raises RuleError, for example for a file that is something else."""
         source = read_file(path, shown(path))
-        form = Form(source, "an_evening", ("entries",))
+        fields = FieldReader(source, "an_evening", ("entries",))
         content = path.read_bytes()
-        top = form.section(form.root, (*HEAD_KEYS, "first_dealer", "entries", "totals"))
-        head = form.head(top, path.parent)
-        if not head.names:
-            form.refuse(top.get("players", form.root).origin, msg("table.wants.names"))
-        form.stop_at_errors()
-        evening = Evening(head, form.seat(top.get("first_dealer"), head) or 0)
-        for node in form.items(top.get("entries")):
-            evening = _with_entry(evening, form, node)
-        return cls(path, evening, comments_in(source.text), form.stop_at_errors(), content)
+        top = fields.section(fields.root, (*HEADING_KEYS, "first_dealer", "entries", "totals"))
+        lineup = fields.lineup(top, path.parent)
+        if not lineup.names:
+            fields.refuse(top.get("players", fields.root).origin, msg("table.wants.names"))
+        fields.stop_at_errors()
+        evening = Evening(lineup, fields.seat(top.get("first_dealer"), lineup) or 0)
+        for node in fields.items(top.get("entries")):
+            evening = _with_entry(evening, fields, node)
+        return cls(path, evening, comments_in(source.text), fields.stop_at_errors(), content)
 
     def is_for(self, variant: Variant | None, players: int | None, names: str | None) -> bool:
         """Whether whichever of these are given are the evening's own."""
-        head = self.evening.head
+        lineup = self.evening.lineup
         return (
-            (variant is None or variant.path.resolve() == head.variant.path.resolve())
-            and players in (None, head.seats)
-            and (names is None or list(map(loose, names_in(names))) == list(map(loose, head.names)))
+            (variant is None or variant.path.resolve() == lineup.variant.path.resolve())
+            and players in (None, lineup.seats)
+            and (names is None or list(map(loose, names_in(names))) == list(map(loose, lineup.names)))
         )
 
     def save(self, evening: Evening) -> None:
@@ -63,34 +64,34 @@ class EveningFile:
         self.evening, self.content = evening, content
 
 
-def _with_entry(evening: Evening, form: Form, node: Node) -> Evening:
-    keys = form.section(node, ("dealer", "number", "facts", "scores"))
-    pairs = form.pairs(keys["facts"]) if "facts" in keys else []
-    facts = {label.text: tuple(map(form.text, form.items(value))) for label, value in pairs}
-    dealer, number = form.seat(keys.get("dealer"), evening.head), form.whole(keys.get("number"))
-    form.stop_at_errors()
+def _with_entry(evening: Evening, fields: FieldReader, node: Node) -> Evening:
+    keys = fields.section(node, ("dealer", "number", "facts", "scores"))
+    pairs = fields.pairs(keys["facts"]) if "facts" in keys else []
+    facts = {label.text: tuple(map(fields.text, fields.items(value))) for label, value in pairs}
+    dealer, number = fields.seat(keys.get("dealer"), evening.lineup), fields.whole(keys.get("number"))
+    fields.stop_at_errors()
     try:
-        evening = evening.added(Entry(evening.due.dealer if dealer is None else dealer, facts, number))
+        evening = evening.added(EveningEntry(evening.due.dealer if dealer is None else dealer, facts, number))
     except EntryError as failure:
         places = (value.origin for label, value in pairs if fold(label.text) == fold(failure.cause.fact))
-        form.refuse(next(places, node.origin), failure.cause.message)
-        raise RuleError(form.log.problems) from failure
+        fields.refuse(next(places, node.origin), failure.cause.message)
+        raise RuleError(fields.log.problems) from failure
     scores = evening.rows[-1].result.scores
-    if "scores" in keys and _numbers(form, keys["scores"]) != list(scores):
-        form.log.problems.append(warning("scores_differ", keys["scores"].origin, scores=all_of(scores)))
+    if "scores" in keys and _numbers(fields, keys["scores"]) != list(scores):
+        fields.log.problems.append(warning("scores_differ", keys["scores"].origin, scores=all_of(scores)))
     return evening
 
 
-def _numbers(form: Form, node: Node) -> Sequence[object]:
+def _numbers(fields: FieldReader, node: Node) -> Sequence[object]:
     try:
-        return numbers_in("", list(map(form.text, form.items(node))), several=True, whole=False)
+        return numbers_in("", list(map(fields.text, fields.items(node))), several=True, whole=False)
     except AnswerError:
         return ()
 
 
 def _text(evening: Evening, folder: Path, comments: Sequence[str]) -> str:
-    names = evening.head.names
-    lines = head_lines(evening.head, folder, comments)
+    names = evening.lineup.names
+    lines = heading_lines(evening.lineup, folder, comments)
     lines += [
         f"first_dealer: {bare(names[evening.first_dealer])}",
         "entries:" if evening.rows else "entries: []",

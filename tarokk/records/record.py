@@ -10,11 +10,12 @@ from pathlib import Path
 from tarokk.bots import KINDS
 from tarokk.loading.sources import shown
 from tarokk.loading.variant import Variant
-from tarokk.records.file_shapes import HEAD_KEYS, Form, Head
+from tarokk.records.field_reader import HEADING_KEYS, FieldReader
 from tarokk.syntax import reading
 from tarokk.syntax.reading import Node, Scalar, read_file, read_text
 from tarokk.syntax.reading.limits import MAX_BYTES, too_large
-from tarokk.table.typed_moves import MoveReader, Said, Unreadable
+from tarokk.table.lineup import Lineup
+from tarokk.table.typed_moves import MoveReader, TypedMove, Unreadable
 from tarokk.text.message import any_of, msg
 from tarokk.text.problems import Origin, Problem, RuleError, error
 from tarokk.text.words import fold, loose
@@ -24,17 +25,17 @@ _LONGEST_VALUE = 20_000
 
 
 @dataclass(frozen=True)
-class Written:
+class RecordedItem:
     """A card or a move, its place in the file, and the player whom the record names for it, if any."""
 
-    said: Said
+    said: TypedMove
     origin: Origin
     seat: int | None = None
 
 
 @dataclass(frozen=True)
-class Hand:
-    cards: tuple[Written, ...]
+class RecordedHand:
+    cards: tuple[RecordedItem, ...]
     origin: Origin
 
 
@@ -46,16 +47,16 @@ class RecordedDeal:
     origins: Mapping[str, Origin]
     dealer: int | None
     number: int | None
-    hands: Mapping[int, Hand] | None
-    stock: tuple[Written, ...]
-    moves: tuple[Written, ...]
+    hands: Mapping[int, RecordedHand] | None
+    stock: tuple[RecordedItem, ...]
+    moves: tuple[RecordedItem, ...]
 
 
 @dataclass(frozen=True)
-class Record:
+class GameRecord:
     """`bots` gives the kind of bot in each seat that has one."""
 
-    head: Head
+    lineup: Lineup
     seed: str
     is_match: bool
     bots: Mapping[int, str]
@@ -66,18 +67,18 @@ class Record:
 
 def read_record(
     path: Path, *, text: str | None = None, variant: Variant | None = None, within: Path | None = None
-) -> Record:
+) -> GameRecord:
     """`text` stands in for the file's content, and `variant` for its game. Raises RuleError."""
     source = read_file(path, shown(path)) if text is None else read_text(text, shown(path))
-    form = Form(source, "a_record", ("hands", "moves", "deals", "seed"))
-    top = form.section(form.root, (*HEAD_KEYS, "seed", "bots", "match", "deals", *_DEAL_KEYS))
+    fields = FieldReader(source, "a_record", ("hands", "moves", "deals", "seed"))
+    top = fields.section(fields.root, (*HEADING_KEYS, "seed", "bots", "match", "deals", *_DEAL_KEYS))
     if "deals" in top:
         for key in _DEAL_KEYS:
             if key in top:
-                form.refuse(top[key].origin, msg("table.belongs_in_deal", key=key))
-        deals = [(form.section(node, _DEAL_KEYS), node.origin) for node in form.items(top["deals"])]
+                fields.refuse(top[key].origin, msg("table.belongs_in_deal", key=key))
+        deals = [(fields.section(node, _DEAL_KEYS), node.origin) for node in fields.items(top["deals"])]
     else:
-        deals = [(top, form.root.origin)]
+        deals = [(top, fields.root.origin)]
     players = _players_of(deals[0][0].get("hands")) if deals else None
     stated = top.get("players")
     if (
@@ -86,18 +87,18 @@ def read_record(
         and stated.text == str(len(players.items))
     ):
         del top["players"]
-    head = form.head(top, path.parent, variant=variant, within=within, players=players)
-    parser = _Parser(form, head, source.text)
-    seed, bots = form.text(top.get("seed")), parser.bots(top.get("bots"))
-    is_match = form.yes_or_no(top["match"]) if "match" in top else "deals" in top
+    lineup = fields.lineup(top, path.parent, variant=variant, within=within, players=players)
+    parser = _DealReader(fields, lineup, source.text)
+    seed, bots = fields.text(top.get("seed")), parser.bots(top.get("bots"))
+    is_match = fields.yes_or_no(top["match"]) if "match" in top else "deals" in top
     recorded = tuple(parser.deal(keys, origin) for keys, origin in deals)
-    form.stop_at_errors()
+    fields.stop_at_errors()
     for deal in recorded:
         if deal.hands is None and (not seed or deal.stock):
-            form.refuse(deal.origin, msg("table.wants.hands"))
+            fields.refuse(deal.origin, msg("table.wants.hands"))
     if not recorded:
-        form.refuse(top["deals"].origin, msg("table.wants.hands"))
-    return Record(head, seed, is_match, bots, recorded, form.stop_at_errors(), source.text)
+        fields.refuse(top["deals"].origin, msg("table.wants.hands"))
+    return GameRecord(lineup, seed, is_match, bots, recorded, fields.stop_at_errors(), source.text)
 
 
 def _players_of(hands: Node | None) -> Node | None:
@@ -112,18 +113,18 @@ def _players_of(hands: Node | None) -> Node | None:
     return reading.Sequence(labels, hands.origin)
 
 
-class _Parser:
-    def __init__(self, form: Form, head: Head, text: str) -> None:
-        self._form, self._head, self._lines = form, head, text.split("\n")
-        self._reader = MoveReader(head.variant, head.seats)
+class _DealReader:
+    def __init__(self, fields: FieldReader, lineup: Lineup, text: str) -> None:
+        self._fields, self._lineup, self._lines = fields, lineup, text.split("\n")
+        self._move_reader = MoveReader(lineup.variant, lineup.seats)
         self._letters_read = 0
 
     def bots(self, node: Node | None) -> dict[int, str]:
         bots = {}
-        for label, value in self._form.pairs(node) if node else ():
-            seat, kind = self._form.seat(label, self._head), fold(self._form.text(value))
+        for label, value in self._fields.pairs(node) if node else ():
+            seat, kind = self._fields.seat(label, self._lineup), fold(self._fields.text(value))
             if kind not in KINDS:
-                self._form.refuse(value.origin, msg("table.no_such_bot", text=kind, choices=any_of(KINDS)))
+                self._fields.refuse(value.origin, msg("table.no_such_bot", text=kind, choices=any_of(KINDS)))
             elif seat is not None:
                 bots[seat] = kind
         return bots
@@ -132,41 +133,43 @@ class _Parser:
         return RecordedDeal(
             origin,
             {key: node.origin for key, node in keys.items()},
-            self._form.seat(keys.get("dealer"), self._head),
-            self._form.whole(keys.get("number")),
+            self._fields.seat(keys.get("dealer"), self._lineup),
+            self._fields.whole(keys.get("number")),
             self._hands(keys["hands"]) if "hands" in keys else None,
             self._cards(keys.get("stock")),
             tuple(self._moves(keys["moves"])) if "moves" in keys else (),
         )
 
-    def _hands(self, node: Node) -> dict[int, Hand]:
-        form, hands = self._form, dict[int, Hand]()
+    def _hands(self, node: Node) -> dict[int, RecordedHand]:
+        fields, hands = self._fields, dict[int, RecordedHand]()
         if isinstance(node, reading.Sequence):
-            if len(node.items) != self._head.seats:
-                form.refuse(node.origin, msg("table.hands_count", n=self._head.seats))
-            return {seat: Hand(self._cards(item), item.origin) for seat, item in enumerate(node.items)}
-        for label, value in form.pairs(node):
-            if (seat := form.seat(label, self._head)) in hands:
+            if len(node.items) != self._lineup.seats:
+                fields.refuse(node.origin, msg("table.hands_count", n=self._lineup.seats))
+            return {
+                seat: RecordedHand(self._cards(item), item.origin) for seat, item in enumerate(node.items)
+            }
+        for label, value in fields.pairs(node):
+            if (seat := fields.seat(label, self._lineup)) in hands:
                 first = hands[seat].origin
                 repeated = error("repeated_key", label.origin, first, key=label.text, line=str(first.line))
-                form.log.problems.append(repeated)
+                fields.log.problems.append(repeated)
             elif seat is not None:
-                hands[seat] = Hand(self._cards(value), label.origin)
+                hands[seat] = RecordedHand(self._cards(value), label.origin)
         return hands
 
-    def _cards(self, node: Node | None) -> tuple[Written, ...]:
-        cards: list[Written] = []
-        for item in self._form.items(node):
+    def _cards(self, node: Node | None) -> tuple[RecordedItem, ...]:
+        cards: list[RecordedItem] = []
+        for item in self._fields.items(node):
             if isinstance(item, Scalar):
-                cards += self._read(item, self._reader.cards)
+                cards += self._read(item, self._move_reader.cards)
             else:
-                self._form.refuse(item.origin, msg("table.wants.cards"))
+                self._fields.refuse(item.origin, msg("table.wants.cards"))
         return tuple(cards)
 
-    def _moves(self, node: Node) -> Iterator[Written]:
+    def _moves(self, node: Node) -> Iterator[RecordedItem]:
         """A name before some moves says who makes the first of them."""
         if isinstance(node, Scalar):
-            yield from self._read(node, self._reader.moves)
+            yield from self._read(node, self._move_reader.moves)
         elif isinstance(node, reading.Sequence):
             for item in node.items:
                 yield from self._moves(item)
@@ -174,24 +177,24 @@ class _Parser:
             for label, value in node.pairs:
                 if isinstance(value, Scalar) and self._is_verb(label.text):
                     yield from self._read(
-                        Scalar(f"{label.text} {value.text}", label.origin), self._reader.moves
+                        Scalar(f"{label.text} {value.text}", label.origin), self._move_reader.moves
                     )
                     continue
-                seat = self._form.seat(label, self._head)
+                seat = self._fields.seat(label, self._lineup)
                 for at, move in enumerate(self._moves(value)):
                     yield move if at else replace(move, seat=seat)
 
     def _is_verb(self, label: str) -> bool:
         """As in `trump: spades`."""
-        return self._reader.is_verb(label) and loose(label) not in map(loose, self._head.names)
+        return self._move_reader.is_verb(label) and loose(label) not in map(loose, self._lineup.names)
 
-    def _read(self, node: Scalar, read: Callable[[str], Iterator[Said]]) -> list[Written]:
+    def _read(self, node: Scalar, read: Callable[[str], Iterator[TypedMove]]) -> list[RecordedItem]:
         # Aliases can repeat a long value far beyond the size of the file.
         self._letters_read += len(node.text)
         if self._letters_read > MAX_BYTES:
             raise RuleError([too_large(node.origin.file)])
         if len(node.text) > _LONGEST_VALUE:
-            self._form.refuse(node.origin, msg("table.value_too_long"))
+            self._fields.refuse(node.origin, msg("table.value_too_long"))
             return []
         places, letters = self._places(node), list(node.text)
         # YAML joins the lines of one value with spaces, but the end of a line ends a verb's reach.
@@ -207,9 +210,9 @@ class _Parser:
             return replace(word, column=word.column + start - offsets[words - 1], length=end - start)
 
         try:
-            return [Written(said, place(said.start, said.end)) for said in read("".join(letters))]
+            return [RecordedItem(said, place(said.start, said.end)) for said in read("".join(letters))]
         except Unreadable as mistake:
-            self._form.refuse(place(mistake.start, mistake.end), mistake.says)
+            self._fields.refuse(place(mistake.start, mistake.end), mistake.says)
             return []
 
     def _places(self, node: Scalar) -> dict[int, Origin]:

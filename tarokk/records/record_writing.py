@@ -5,15 +5,16 @@ from itertools import groupby
 from pathlib import Path
 
 from tarokk.engine.deal import Deal
-from tarokk.records.file_shapes import bare, head_lines, quoted
-from tarokk.records.series import Series
+from tarokk.records.file_text import bare, heading_lines, quoted
+from tarokk.table.series import Series
+from tarokk.table.typed_moves import is_card
 
 
 def record_text(series: Series, bots: Mapping[int, str], folder: Path, comments: Iterable[str] = ()) -> str:
     """For a file in `folder`, from which the way to the rule file is given."""
-    head = series.head
-    names = [bare(name) for name in head.names or [str(seat + 1) for seat in range(head.seats)]]
-    lines = head_lines(head, folder, comments)
+    lineup = series.lineup
+    names = [bare(name) for name in lineup.names or [str(seat + 1) for seat in range(lineup.seats)]]
+    lines = heading_lines(lineup, folder, comments)
     if bots:
         lines.append(
             f"bots: {{{', '.join(f'{names[seat]}: {kind}' for seat, kind in sorted(bots.items()))}}}"
@@ -53,10 +54,6 @@ def _phrases(moves: Iterable[str]) -> Iterator[str]:
             yield from run
         else:
             yield " ".join([*verb.split(), *(move.rpartition(" ")[2] for move in run)])
-
-
-def is_card(move: str) -> bool:
-    return " " not in move and not move.islower()
 
 
 def _numbered(deal: Deal) -> Iterator[tuple[tuple[str, int], int, str]]:

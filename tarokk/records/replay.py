@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from tarokk.engine.deal import Deal
 from tarokk.engine.phase import IllegalMove
 from tarokk.loading.variant import Table
-from tarokk.records.record import Record, RecordedDeal, Written
-from tarokk.records.series import Series
+from tarokk.records.record import GameRecord, RecordedDeal, RecordedItem
+from tarokk.table.series import Series
 from tarokk.text.message import Sayable, all_of, msg
 from tarokk.text.problems import Origin, Problem, RuleError, error, warning
 
@@ -19,7 +19,7 @@ _QUIET_ROUNDS = ("annul", "announcements")
 class Foul:
     """`seat` is whose turn it was. `refusal` is None for a move that the record gives to another player."""
 
-    written: Written
+    written: RecordedItem
     move: str
     seat: int | None
     refusal: IllegalMove | None
@@ -34,10 +34,10 @@ class Replay:
     warnings: tuple[Problem, ...]
 
 
-def replay(record: Record) -> Replay:
+def replay(record: GameRecord) -> Replay:
     """Raises RuleError where the cards are not those that the rules deal."""
     first = record.deals[0]
-    series = Series(record.head, record.seed, is_match=record.is_match, dealer=first.dealer or 0)
+    series = Series(record.lineup, record.seed, is_match=record.is_match, dealer=first.dealer or 0)
     warnings = list(record.warnings)
     for recorded in record.deals:
         due = series.standings
@@ -58,11 +58,11 @@ def replay(record: Record) -> Replay:
     return Replay(series, None, tuple(warnings))
 
 
-def _name(record: Record, seat: int) -> Sayable:
-    return record.head.names[seat] if record.head.names else msg("scorepad.player", n=seat + 1)
+def _name(record: GameRecord, seat: int) -> Sayable:
+    return record.lineup.names[seat] if record.lineup.names else msg("scorepad.player", n=seat + 1)
 
 
-def _play(series: Series, written: Written) -> Foul | None:
+def _play(series: Series, written: RecordedItem) -> Foul | None:
     deal = series.deals[-1]
     foul = first = _attempt(deal, written)
     while foul and _is_premature(foul) and deal.phase in _QUIET_ROUNDS:
@@ -82,7 +82,7 @@ def _is_premature(foul: Foul) -> bool:
     return foul.refusal is not None and foul.refusal.rule == "not_now"
 
 
-def _attempt(deal: Deal, written: Written) -> Foul | None:
+def _attempt(deal: Deal, written: RecordedItem) -> Foul | None:
     move, seat = written.said.move_in(deal), deal.to_move
     is_out_of_turn = seat is not None and written.seat not in (None, seat)
     try:
@@ -94,11 +94,11 @@ def _attempt(deal: Deal, written: Written) -> Foul | None:
 
 
 def _cards(
-    record: Record, recorded: RecordedDeal, playing: Sequence[int], number: int
+    record: GameRecord, recorded: RecordedDeal, playing: Sequence[int], number: int
 ) -> tuple[list[list[str]] | None, list[str] | None]:
     if recorded.hands is None:
         return None, None
-    table = record.head.variant.table(record.head.seats)
+    table = record.lineup.variant.table(record.lineup.seats)
     setup, problems = table.setup, list[Problem]()
     seen: dict[str, Origin] = {}
     for written in (*(card for hand in recorded.hands.values() for card in hand.cards), *recorded.stock):

@@ -8,8 +8,8 @@ from pathlib import Path
 
 from tarokk.files import write_atomically
 from tarokk.loading.variant import Variant
-from tarokk.records.file_shapes import comments_in
-from tarokk.records.record import Record, read_record
+from tarokk.records.file_text import comments_in
+from tarokk.records.record import GameRecord, read_record
 from tarokk.records.record_writing import record_text
 from tarokk.records.replay import replay
 from tarokk.syntax.reading import Mapping, read_file
@@ -29,7 +29,9 @@ class SavedGame:
         self._session, self.path, self._comments, self._replaces = session, path, comments, replaces
 
     @classmethod
-    def resumed(cls, session: Session, record: Record, path: Path, comments: Sequence[str]) -> "SavedGame":
+    def resumed(
+        cls, session: Session, record: GameRecord, path: Path, comments: Sequence[str]
+    ) -> "SavedGame":
         """A record that tarokk wrote is carried on. One that a person typed or changed is left as it is."""
         own = comments_in(record.text)
         if record_text(session.series, record.bots, path.parent, own).split() == record.text.split():
@@ -50,7 +52,7 @@ class SavedGame:
         return _claimed(path) or (path.is_file() and path.read_bytes() == self._replaces)
 
     def _fresh_paths(self) -> Iterator[Path]:
-        stem = re.sub(r"\W+", "_", fold(self._session.series.head.variant.id))[:60]
+        stem = re.sub(r"\W+", "_", fold(self._session.series.lineup.variant.id))[:60]
         folder = self.path.parent if self.path else Path()
         return (folder / f"{stem}-saved-{number}.yaml" for number in count(1))
 
@@ -85,7 +87,7 @@ def last_unfinished(folder: Path, variant: Variant | None = None) -> Path | None
             series = replay(read_record(path)).series
         except RuleError:
             continue
-        is_wanted = variant is None or series.head.variant.path.resolve() == variant.path.resolve()
+        is_wanted = variant is None or series.lineup.variant.path.resolve() == variant.path.resolve()
         if is_wanted and not series.finished:
             return path
     return None

@@ -9,11 +9,11 @@ from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game, game_of
 from tarokk.loading.variant import Variant
 from tarokk.simulation.estimates import Sums
-from tarokk.simulation.measures import DEALER, Played, measures_of
+from tarokk.simulation.measures import DEALER, PlayedDeal, measures_of
 
 
 @dataclass(frozen=True)
-class Plan:
+class Experiment:
     """All that a worker needs. The variants travel whole, since their text may never have been saved."""
 
     variants: tuple[Variant, ...]
@@ -22,7 +22,7 @@ class Plan:
     bots: str
 
 
-class Tally:
+class Observations:
     """`scores` counts each rule set's scores; `same_cards` the deals whose hands were alike in all."""
 
     def __init__(self, runs: int) -> None:
@@ -35,7 +35,7 @@ class Tally:
             self.sums[id] = Sums(len(self.scores))
         return self.sums[id]
 
-    def merge(self, other: "Tally") -> None:
+    def merge(self, other: "Observations") -> None:
         self.deals += other.deals
         self.same_cards += other.same_cards
         for id, sums in other.sums.items():
@@ -44,22 +44,25 @@ class Tally:
             own.update(more)
 
 
-class Croupier:
+class BatchPlayer:
     """Raises RuleError for a draft, or for a table size that a variant lacks."""
 
-    def __init__(self, plan: Plan) -> None:
-        self._seed = plan.seed
-        self.games = [game_of(variant, plan.players) for variant in plan.variants]
-        self._bots = [make_bot(plan.bots, variant, plan.players, plan.seed) for variant in plan.variants]
+    def __init__(self, experiment: Experiment) -> None:
+        self._seed = experiment.seed
+        self.games = [game_of(variant, experiment.players) for variant in experiment.variants]
+        self._bots = [
+            make_bot(experiment.bots, variant, experiment.players, experiment.seed)
+            for variant in experiment.variants
+        ]
         self.measures = [
-            {measure.id: measure for measure in measures_of(game, variant.table(plan.players))}
-            for game, variant in zip(self.games, plan.variants, strict=True)
+            {measure.id: measure for measure in measures_of(game, variant.table(experiment.players))}
+            for game, variant in zip(self.games, experiment.variants, strict=True)
         ]
         self._ids = tuple(dict.fromkeys(id for measures in self.measures for id in measures))
 
-    def play(self, numbers: range, stopped: Callable[[], bool]) -> Tally:
-        """If stopped, the tally holds the deals that were finished."""
-        tally = Tally(len(self.games))
+    def play(self, numbers: range, stopped: Callable[[], bool]) -> Observations:
+        """If stopped, the observations are of the deals that were finished."""
+        observations = Observations(len(self.games))
         for number in numbers:
             deals = [
                 new_deal(game, f"{self._seed}/{number}", dealer=DEALER, number=number) for game in self.games
@@ -67,28 +70,28 @@ class Croupier:
             runs = []
             for game, deal, bot in zip(self.games, deals, self._bots, strict=True):
                 if (played := _finished(game, deal, bot, stopped)) is None:
-                    return tally
+                    return observations
                 runs.append(played)
-            tally.same_cards += len({tuple(map(frozenset, deal.dealt)) for deal in deals}) == 1
-            self._count(tally, runs)
-        return tally
+            observations.same_cards += len({tuple(map(frozenset, deal.dealt)) for deal in deals}) == 1
+            self._count(observations, runs)
+        return observations
 
-    def _count(self, tally: Tally, runs: list[Played]) -> None:
-        tally.deals += 1
+    def _count(self, observations: Observations, runs: list[PlayedDeal]) -> None:
+        observations.deals += 1
         for id in self._ids:
-            tally.sums_of(id).add(
+            observations.sums_of(id).add(
                 [
                     measures[id].read(played) if id in measures else None
                     for measures, played in zip(self.measures, runs, strict=True)
                 ]
             )
-        for scores, played in zip(tally.scores, runs, strict=True):
+        for scores, played in zip(observations.scores, runs, strict=True):
             if not played.result.void:
                 # Three digits are enough to draw, and keep the number of different scores small.
                 scores.update(float(f"{score:.3g}") for score in played.scores.values())
 
 
-def _finished(game: Game, deal: Deal, bot: Bot, stopped: Callable[[], bool]) -> Played | None:
+def _finished(game: Game, deal: Deal, bot: Bot, stopped: Callable[[], bool]) -> PlayedDeal | None:
     early: list[int] = []
     cards: list[int] = []
     while (seat := deal.to_move) is not None:
@@ -101,4 +104,4 @@ def _finished(game: Game, deal: Deal, bot: Bot, stopped: Callable[[], bool]) -> 
         elif len(legal) > 1 or deal.phase != "annul":
             early.append(len(legal))
         deal.play(move)
-    return Played(game, deal.result(), early, cards)
+    return PlayedDeal(game, deal.result(), early, cards)

@@ -20,7 +20,7 @@ _FACING_THE_DEALERS_TEAM = (1, 3)
 
 
 @dataclass
-class Played:
+class PlayedDeal:
     """A finished deal. `options` is the number of legal moves at each turn, before and during the tricks."""
 
     game: Game
@@ -49,7 +49,7 @@ class Measure:
     section: str
     kind: Kind
     label: Sayable
-    read: Callable[[Played], Sample | None]
+    read: Callable[[PlayedDeal], Sample | None]
     mirror: bool = False
 
 
@@ -59,9 +59,13 @@ def measures_of(game: Game, table: Table) -> tuple[Measure, ...]:
 
 
 def _when_played(
-    id: str, section: str, kind: Kind, label: Sayable, read: Callable[[Played, Facts], float | Sample | None]
+    id: str,
+    section: str,
+    kind: Kind,
+    label: Sayable,
+    read: Callable[[PlayedDeal, Facts], float | Sample | None],
 ) -> Measure:
-    def sample(played: Played) -> Sample | None:
+    def sample(played: PlayedDeal) -> Sample | None:
         found = None if played.result.facts is None else read(played, played.result.facts)
         return found if found is None or isinstance(found, tuple) else (found, 1)
 
@@ -114,17 +118,17 @@ def _deals(game: Game) -> Iterator[Measure]:
     yield _when_played("drawn", "deals", "share", msg("simulation.measure.drawn"), _is_drawn)
 
 
-def _is_drawn(deal: Played, facts: Facts) -> bool:
+def _is_drawn(deal: PlayedDeal, facts: Facts) -> bool:
     best = (max if deal.game.setup.match.winner == "highest" else min)(deal.scores.values())
     return sum(any(deal.scores[seat] == best for seat in side) for side in facts.sides) > 1
 
 
 def _scores() -> Iterator[Measure]:
-    def moments(deal: Played, _: Facts) -> Sample:
+    def moments(deal: PlayedDeal, _: Facts) -> Sample:
         scores = deal.scores.values()
         return sum(scores), len(scores), sum(score * score for score in scores)
 
-    def gap(deal: Played, _: Facts) -> float:
+    def gap(deal: PlayedDeal, _: Facts) -> float:
         return max(deal.scores.values()) - min(deal.scores.values())
 
     yield _when_played("score", "scores", "mean", msg("simulation.measure.score"), moments)
@@ -146,10 +150,10 @@ def _contracts(game: Game) -> Iterator[Measure]:
 
 
 def _contract(contract: Contract, name: Sayable) -> Iterator[Measure]:
-    def is_played(_: Played, facts: Facts) -> bool:
+    def is_played(_: PlayedDeal, facts: Facts) -> bool:
         return facts.contract is not None and facts.contract.id == contract.id
 
-    def is_made(deal: Played, facts: Facts) -> bool | None:
+    def is_made(deal: PlayedDeal, facts: Facts) -> bool | None:
         return _is_made(deal, facts) if is_played(deal, facts) else None
 
     for part, read in (("bid", is_played), ("made", is_made)):
@@ -157,7 +161,7 @@ def _contract(contract: Contract, name: Sayable) -> Iterator[Measure]:
         yield _when_played(f"contract.{contract.id}.{part}", "contracts", "share", label, read)
 
 
-def _is_made(deal: Played, facts: Facts) -> bool | None:
+def _is_made(deal: PlayedDeal, facts: Facts) -> bool | None:
     """By the target, or else by the tricks bid; a contract with neither is made by coming out ahead."""
     if facts.contract is None or facts.declarer is None:
         return None
@@ -174,12 +178,12 @@ def _is_made(deal: Played, facts: Facts) -> bool | None:
     return deal.lead(facts.sides[side]) > 0
 
 
-def _mean_bid(_: Played, facts: Facts) -> Sample | None:
+def _mean_bid(_: PlayedDeal, facts: Facts) -> Sample | None:
     return (sum(facts.bids.values()), len(facts.bids)) if facts.bids else None
 
 
 def _bids_met(id: str, is_met: Callable[[int], bool]) -> Measure:
-    def read(_: Played, facts: Facts) -> Sample | None:
+    def read(_: PlayedDeal, facts: Facts) -> Sample | None:
         if not facts.bids:
             return None
         extras = [sum(facts.tricks[seat] - facts.bids[seat] for seat in side) for side in facts.sides]
@@ -215,16 +219,16 @@ def _is_bonus(line: Line) -> bool:
 
 
 def _bonus(line: Line, *, may_be_announced: bool) -> Iterator[Measure]:
-    def scored(deal: Played, *ways: str) -> int:
+    def scored(deal: PlayedDeal, *ways: str) -> int:
         return sum(entry.id == line.id and entry.how in ways for entry in deal.result.lines)
 
-    def earned(deal: Played, _: Facts) -> bool:
+    def earned(deal: PlayedDeal, _: Facts) -> bool:
         return scored(deal, "earned", "to_others", "announced") > 0
 
-    def announced(deal: Played, _: Facts) -> bool:
+    def announced(deal: PlayedDeal, _: Facts) -> bool:
         return scored(deal, "announced", "failed") > 0
 
-    def made(deal: Played, _: Facts) -> Sample | None:
+    def made(deal: PlayedDeal, _: Facts) -> Sample | None:
         said = scored(deal, "announced", "failed")
         return (scored(deal, "announced"), said) if said else None
 
@@ -235,7 +239,7 @@ def _bonus(line: Line, *, may_be_announced: bool) -> Iterator[Measure]:
 
 
 def _declared(id: str, name: Sayable) -> Measure:
-    def read(_: Played, facts: Facts) -> bool:
+    def read(_: PlayedDeal, facts: Facts) -> bool:
         return any(kind.id == id for kind in facts.declared.values())
 
     label = msg("simulation.measure.declared", name=name)
@@ -246,7 +250,7 @@ def _choices() -> Iterator[Measure]:
     def choices(options: list[int]) -> Sample | None:
         return (sum(count > 1 for count in options), len(options)) if options else None
 
-    def breadth(deal: Played) -> Sample | None:
+    def breadth(deal: PlayedDeal) -> Sample | None:
         return (sum(deal.card_options), len(deal.card_options)) if deal.card_options else None
 
     yield Measure(

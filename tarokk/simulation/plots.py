@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from tarokk.simulation.estimates import Estimate
 from tarokk.simulation.measures import seat_label
-from tarokk.simulation.report import Report, Row
+from tarokk.simulation.report import MeasureResult, Report
 from tarokk.simulation.wording import names
 from tarokk.text.language import Language
 from tarokk.text.language.reports import harmless
@@ -55,7 +55,7 @@ def plots(report: Report, language: Language) -> tuple[Plot, ...]:
     return tuple(drawn)
 
 
-def _is_plotted(row: Row) -> bool:
+def _is_plotted(row: MeasureResult) -> bool:
     estimates = [estimate for estimate in (row.estimate, row.against) if estimate]
     return bool(estimates) if row.seats else row.kind == "share" and any(one.value for one in estimates)
 
@@ -90,7 +90,7 @@ class _Canvas:
             f'direction="ltr">{"".join(self._parts)}</svg>'
         )
 
-    def intervals(self, rows: Sequence[Row]) -> None:
+    def intervals(self, rows: Sequence[MeasureResult]) -> None:
         ends = [end for row in rows for _, one in self._runs(row) for end in one[:3] if end is not None]
         axis = _Axis(_ticks(min(0.0, *ends), max(0.0, *ends)), _LABEL_WIDTH + 12, _WIDTH - _MARGIN)
         top, behind = self._height, len(self._parts)
@@ -144,7 +144,7 @@ class _Canvas:
         self._scale(across, percent=False)
 
     @staticmethod
-    def _runs(row: Row) -> Iterator[tuple[int, Estimate]]:
+    def _runs(row: MeasureResult) -> Iterator[tuple[int, Estimate]]:
         return ((run, estimate) for run, estimate in enumerate((row.estimate, row.against)) if estimate)
 
     def _scale(self, axis: _Axis, *, percent: bool) -> None:

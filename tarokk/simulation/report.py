@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from tarokk.loading.variant import Variant
-from tarokk.simulation.batches import Croupier, Plan, Tally
+from tarokk.simulation.batches import BatchPlayer, Experiment, Observations
 from tarokk.simulation.estimates import Estimate, Kind, real_among
 from tarokk.simulation.measures import SECTIONS, sides_by_id
 from tarokk.text.message import Sayable
@@ -13,7 +13,7 @@ JSON_FORMAT = 1
 
 
 @dataclass(frozen=True)
-class Row:
+class MeasureResult:
     """One measure. An estimate is None where no deal had a say in it, as for a contract never bid.
 
     `difference` is `estimate` less `against`. `real` says that it is beyond chance; or, with one rule set,
@@ -44,14 +44,14 @@ class Report:
     deals: int
     requested: int
     same_cards: bool
-    rows: tuple[Row, ...]
+    rows: tuple[MeasureResult, ...]
     scores: tuple[Mapping[float, int], ...]
 
     @property
     def complete(self) -> bool:
         return self.deals == self.requested
 
-    def row(self, id: str) -> Row:
+    def row(self, id: str) -> MeasureResult:
         return {row.id: row for row in self.rows}[id]
 
     def as_json(self) -> dict[str, object]:
@@ -71,7 +71,7 @@ class Report:
             "scores": [list(map(list, scores.items())) for scores in self.scores],
         }
 
-    def _row_as_json(self, row: Row) -> dict[str, object]:
+    def _row_as_json(self, row: MeasureResult) -> dict[str, object]:
         data: dict[str, object] = {
             "section": row.section,
             "kind": row.kind,
@@ -88,24 +88,26 @@ def _as_json(estimate: Estimate | None) -> dict[str, object] | None:
     return {"value": estimate.value, "low": estimate.low, "high": estimate.high, "deals": estimate.deals}
 
 
-def report_of(plan: Plan, croupier: Croupier, tally: Tally, requested: int) -> Report:
-    compared = len(plan.variants) > 1
-    measures = croupier.measures[0] | {
-        id: measure for id, measure in croupier.measures[-1].items() if id not in croupier.measures[0]
+def report_of(
+    experiment: Experiment, player: BatchPlayer, observations: Observations, requested: int
+) -> Report:
+    compared = len(experiment.variants) > 1
+    measures = player.measures[0] | {
+        id: measure for id, measure in player.measures[-1].items() if id not in player.measures[0]
     }
-    sides = sides_by_id(croupier.games[0]) | sides_by_id(croupier.games[-1])
+    sides = sides_by_id(player.games[0]) | sides_by_id(player.games[-1])
     tested = {}
     for id, measure in measures.items():
-        sums = tally.sums_of(id)
+        sums = observations.sums_of(id)
         estimate = sums.difference(measure.kind) if compared else sums.estimate(measure.kind)
         if estimate and not measure.mirror and (compared or id in sides):
             tested[id] = estimate
     real = real_among(tested)
-    rows: list[Row] = []
+    rows: list[MeasureResult] = []
     for id, measure in measures.items():
-        sums, kind = tally.sums_of(id), measure.kind
+        sums, kind = observations.sums_of(id), measure.kind
         rows.append(
-            Row(
+            MeasureResult(
                 id,
                 measure.section,
                 kind,
@@ -119,14 +121,14 @@ def report_of(plan: Plan, croupier: Croupier, tally: Tally, requested: int) -> R
             )
         )
     return Report(
-        plan.variants[0],
-        plan.variants[1] if compared else None,
-        plan.players,
-        plan.seed,
-        plan.bots,
-        tally.deals,
+        experiment.variants[0],
+        experiment.variants[1] if compared else None,
+        experiment.players,
+        experiment.seed,
+        experiment.bots,
+        observations.deals,
         requested,
-        tally.same_cards == tally.deals,
+        observations.same_cards == observations.deals,
         tuple(sorted(rows, key=lambda row: SECTIONS.index(row.section))),
-        tuple(dict(sorted(scores.items())) for scores in tally.scores),
+        tuple(dict(sorted(scores.items())) for scores in observations.scores),
     )

@@ -1,20 +1,64 @@
-"""A whole simulation."""
+"""A simulation, batch by batch or all at once."""
 
-from collections.abc import Callable
-from concurrent.futures.process import BrokenProcessPool
+from collections.abc import Callable, Iterator
 from contextlib import closing
 
-from tarokk.loading.sources import shown
 from tarokk.loading.variant import Variant
-from tarokk.simulation.batches import Croupier, Plan, Tally
+from tarokk.simulation.batches import BatchPlayer, Experiment, Observations
 from tarokk.simulation.report import Report, report_of
-from tarokk.simulation.workers import MOST_WORKERS, in_workers, usable_cores
-from tarokk.text.problems import Origin, RuleError, error
 
 # Batches are cut and added up alike however many workers there are, so even the rounding is the same.
 _QUICK_BATCH = 10
 # Starting a worker takes as long as several quick batches.
 _BATCHES_WORTH_A_WORKER = 5
+
+
+class Simulation:
+    """Call `play_batch` until `finished`, and `report` at any time. It needs no thread or process.
+
+    Raises RuleError for a draft, or for a table size that either variant lacks.
+    """
+
+    def __init__(
+        self,
+        variant: Variant,
+        players: int | None = None,
+        *,
+        deals: int,
+        seed: int | str,
+        against: Variant | None = None,
+        bots: str = "heuristic",
+    ) -> None:
+        if deals < 1:
+            raise ValueError("deals must be 1 or more")
+        variants = (variant,) if against is None else (variant, against)
+        self.experiment = Experiment(variants, variant.table(players).setup.seats, str(seed), bots)
+        self.requested = deals
+        self.batch_size = 1 if bots == "search" else _QUICK_BATCH
+        self._player = BatchPlayer(self.experiment)
+        self._observations = Observations(len(variants))
+
+    @property
+    def done(self) -> int:
+        return self._observations.deals
+
+    @property
+    def finished(self) -> bool:
+        return self.done == self.requested
+
+    def batches_left(self) -> Iterator[range]:
+        size, end = self.batch_size, self.requested + 1
+        return (range(first, min(first + size, end)) for first in range(self.done + 1, end, size))
+
+    def play_batch(self, cancelled: Callable[[], bool] = lambda: False) -> None:
+        self.add(self._player.play(next(self.batches_left(), range(0)), cancelled))
+
+    def add(self, batch: Observations) -> None:
+        """Takes in the next batch, wherever it was played."""
+        self._observations.merge(batch)
+
+    def report(self) -> Report:
+        return report_of(self.experiment, self._player, self._observations, self.requested)
 
 
 def simulate(
@@ -29,33 +73,31 @@ def simulate(
     progress: Callable[[int], object] = lambda done: None,
     cancelled: Callable[[], bool] = lambda: False,
 ) -> Report:
-    """The report depends on the seed, and not on `workers`, which is by default the number of cores.
+    """A whole `Simulation`. Its report does not depend on `workers`, which is by default the number of cores.
 
     `progress` and `cancelled` are called in the caller's thread, which need not be the main one. Once
-    cancelled, the report is of the first deals, as far as they were finished. Raises RuleError for a draft,
-    or for a table size that either variant lacks.
+    cancelled, the report is of the first deals, as far as they were finished.
     """
-    if deals < 1 or (workers is not None and workers < 1):
-        raise ValueError("deals and workers must be 1 or more")
-    variants = (variant,) if against is None else (variant, against)
-    plan = Plan(variants, variant.table(players).setup.seats, str(seed), bots)
-    croupier = Croupier(plan)
-    size, worth_a_worker = (1, 1) if bots == "search" else (_QUICK_BATCH, _BATCHES_WORTH_A_WORKER)
-    count = -(-deals // size)
-    workers = min(workers or min(usable_cores(), count // worth_a_worker), count, MOST_WORKERS)
-    batches = (range(first, min(first + size, deals + 1)) for first in range(1, deals + 1, size))
+    # Imported late: a browser has no processes.
+    from tarokk.simulation.workers import MOST_WORKERS, in_workers, usable_cores
+
+    if workers is not None and workers < 1:
+        raise ValueError("workers must be 1 or more")
+    simulation = Simulation(variant, players, deals=deals, seed=seed, against=against, bots=bots)
+    batches = -(-simulation.requested // simulation.batch_size)
+    worth_starting = batches if simulation.batch_size == 1 else batches // _BATCHES_WORTH_A_WORKER
+    workers = min(workers or min(usable_cores(), worth_starting), batches, MOST_WORKERS)
     if workers > 1:
-        tallies = in_workers(plan, batches, workers, cancelled)
-    else:
-        tallies = (croupier.play(batch, cancelled) for batch in batches)
-    total = Tally(len(variants))
-    try:
-        with closing(tallies):
-            for tally in tallies:
-                total.merge(tally)
-                progress(total.deals)
-                if tally.deals < size:
+        with closing(
+            in_workers(simulation.experiment, simulation.batches_left(), workers, cancelled)
+        ) as played:
+            for batch in played:
+                simulation.add(batch)
+                progress(simulation.done)
+                if batch.deals < simulation.batch_size:
                     break
-    except BrokenProcessPool as failure:
-        raise RuleError([error("worker_stopped", Origin(shown(variant.path)))]) from failure
-    return report_of(plan, croupier, total, deals)
+    else:
+        while not simulation.finished and not cancelled():
+            simulation.play_batch(cancelled)
+            progress(simulation.done)
+    return simulation.report()

@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from tarokk.simulation.estimates import FEWEST_DEALS, Estimate, Kind
 from tarokk.simulation.measures import SECTIONS, seat_label
-from tarokk.simulation.report import Report, Row
+from tarokk.simulation.report import MeasureResult, Report
 from tarokk.text.message import Sayable, all_of, capitalised, msg
 
 _NOTHING = "–"
 
 
-class Table(NamedTuple):
+class ReportTable(NamedTuple):
     """The first cell of a row names the measure. `real` holds the numbers of the rows to stress."""
 
     id: str
@@ -118,11 +118,11 @@ def _differences(report: Report) -> Iterator[Sayable]:
         yield msg("simulation.found.nothing")
 
 
-def _quoted(row: Row) -> Sayable:
+def _quoted(row: MeasureResult) -> Sayable:
     return msg("simulation.quoted", text=capitalised(row.label))
 
 
-def tables(report: Report) -> tuple[Table, ...]:
+def tables(report: Report) -> tuple[ReportTable, ...]:
     """One for each section that has anything to show."""
     header: tuple[Sayable, ...] = (msg("simulation.column.value"), msg("simulation.column.interval"))
     if report.against:
@@ -135,7 +135,7 @@ def tables(report: Report) -> tuple[Table, ...]:
         rows = [row for row in report.rows if row.section == section and (row.estimate or row.against)]
         if rows:
             found.append(
-                Table(
+                ReportTable(
                     section,
                     msg(f"simulation.section.{section}"),
                     msg(f"simulation.note.{section}"),
@@ -147,11 +147,11 @@ def tables(report: Report) -> tuple[Table, ...]:
     return tuple(found)
 
 
-def _alone(row: Row) -> tuple[Sayable, ...]:
+def _alone(row: MeasureResult) -> tuple[Sayable, ...]:
     return capitalised(row.label), _value(row.estimate, row.kind), _interval(row.estimate, row.kind)
 
 
-def _compared(row: Row) -> tuple[Sayable, ...]:
+def _compared(row: MeasureResult) -> tuple[Sayable, ...]:
     change, verdict = row.difference, msg("simulation.real" if row.real else "simulation.not_real")
     values = (capitalised(row.label), _value(row.estimate, row.kind), _value(row.against, row.kind))
     if change is None:

@@ -1,4 +1,4 @@
-"""Sharing batches of deals among processes, and handing back their tallies in order."""
+"""Sharing batches of deals among processes, and handing back their observations in order."""
 
 import multiprocessing
 import os
@@ -8,18 +8,21 @@ import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor, wait
+from concurrent.futures.process import BrokenProcessPool
 from contextlib import contextmanager
 from ctypes import c_bool
 from itertools import islice
 
-from tarokk.simulation.batches import Croupier, Plan, Tally
+from tarokk.loading.sources import shown
+from tarokk.simulation.batches import BatchPlayer, Experiment, Observations
+from tarokk.text.problems import Origin, RuleError, error
 
 # Windows can wait on no more processes than this.
 MOST_WORKERS = 61
 _BATCHES_AHEAD = 4
 _SECONDS_BETWEEN_LOOKS = 0.1
 
-_job: tuple[Croupier, c_bool] | None = None
+_job: tuple[BatchPlayer, c_bool] | None = None
 
 
 def usable_cores() -> int:
@@ -27,14 +30,14 @@ def usable_cores() -> int:
 
 
 def in_workers(
-    plan: Plan, batches: Iterator[range], workers: int, cancelled: Callable[[], bool]
-) -> Generator[Tally, None, None]:
+    experiment: Experiment, batches: Iterator[range], workers: int, cancelled: Callable[[], bool]
+) -> Generator[Observations, None, None]:
     """Only a few batches are handed out ahead, so memory does not grow with their number."""
     # Forking is unsafe in a program with threads, such as the studio.
     context = multiprocessing.get_context("spawn")
     stop = context.RawValue(c_bool, False)
-    pool = ProcessPoolExecutor(workers, context, _start, (plan, stop))
-    pending: deque[Future[Tally]] = deque()
+    pool = ProcessPoolExecutor(workers, context, _start, (experiment, stop))
+    pending: deque[Future[Observations]] = deque()
     try:
         while True:
             with _interrupts_held():
@@ -45,6 +48,8 @@ def in_workers(
             if wait([pending[0]], _SECONDS_BETWEEN_LOOKS).done:
                 yield pending.popleft().result()
             stop.value = stop.value or cancelled()
+    except BrokenProcessPool as failure:
+        raise RuleError([error("worker_stopped", Origin(shown(experiment.variants[0].path)))]) from failure
     finally:
         stop.value = True
         pool.shutdown(cancel_futures=True)
@@ -63,11 +68,11 @@ def _interrupts_held() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _start(plan: Plan, stop: c_bool) -> None:
+def _start(experiment: Experiment, stop: c_bool) -> None:
     global _job
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_end_with_parent, daemon=True).start()
-    _job = Croupier(plan), stop
+    _job = BatchPlayer(experiment), stop
 
 
 def _end_with_parent() -> None:
@@ -76,7 +81,7 @@ def _end_with_parent() -> None:
         os._exit(1)
 
 
-def _play(batch: range) -> Tally:
+def _play(batch: range) -> Observations:
     assert _job
-    croupier, stop = _job
-    return croupier.play(batch, lambda: stop.value)
+    player, stop = _job
+    return player.play(batch, lambda: stop.value)

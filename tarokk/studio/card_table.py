@@ -10,8 +10,8 @@ from tarokk.engine.view import View
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import suit_name
 from tarokk.studio.pictures import card_json
+from tarokk.table.hands import sorted_hand
 from tarokk.table.narration import names_at, narrate, news, setup_in, task
-from tarokk.table.screen import sorted_hand
 from tarokk.table.session import Session
 from tarokk.text.language import Language
 from tarokk.text.message import Listing, Sayable, capitalised, msg
@@ -20,9 +20,9 @@ SEAT = 0
 
 
 def table_json(session: Session, language: Language) -> dict[str, Any]:
-    deal, head = session.deal, session.series.head
+    deal, lineup = session.deal, session.series.lineup
     view = deal.view(SEAT)
-    setup, names, say = setup_in(head, view.contract), names_at(head), language.say
+    setup, names, say = setup_in(lineup, view.contract), names_at(lineup), language.say
     legal = deal.legal_moves() if deal.to_move == SEAT else ()
 
     def card(code: str) -> dict[str, str]:
@@ -34,7 +34,7 @@ def table_json(session: Session, language: Language) -> dict[str, Any]:
         for held in suit
     ]
     trick = view.tricks[-1] if view.tricks and not view.trick.plays else view.trick
-    result = result_words(head.variant, head.seats, deal.result(), names) if deal.finished else None
+    result = result_words(lineup.variant, lineup.seats, deal.result(), names) if deal.finished else None
     return {
         "seed": session.series.seed,
         "moves": [move for _, move in deal.history],

@@ -10,18 +10,18 @@ from tarokk.engine.view import HIDDEN, View
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import seat_names
 from tarokk.model.cards import TRUMP
-from tarokk.records.file_shapes import Head
-from tarokk.records.record_writing import is_card
 from tarokk.syntax.settings import Number
+from tarokk.table.lineup import Lineup
+from tarokk.table.typed_moves import is_card
 from tarokk.text.message import Listing, Sayable, Styled, all_of, msg
 
 
-def names_at(head: Head) -> Sequence[Sayable]:
-    return head.names or seat_names(head.variant.table(head.seats).setup)
+def names_at(lineup: Lineup) -> Sequence[Sayable]:
+    return lineup.names or seat_names(lineup.variant.table(lineup.seats).setup)
 
 
-def setup_in(head: Head, contract: str | None) -> Setup:
-    return head.variant.table(head.seats).in_contract(contract)
+def setup_in(lineup: Lineup, contract: str | None) -> Setup:
+    return lineup.variant.table(lineup.seats).in_contract(contract)
 
 
 def cards_listed(setup: Setup, codes: Iterable[str]) -> Listing:

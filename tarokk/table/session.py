@@ -8,10 +8,10 @@ from secrets import randbelow
 from tarokk.bots import Bot, make_bot
 from tarokk.engine.deal import Deal
 from tarokk.loading.variant import Variant
-from tarokk.records.file_shapes import Head
-from tarokk.records.series import Series
+from tarokk.table.lineup import Lineup
 from tarokk.table.players import Misspoken
-from tarokk.table.typed_moves import MoveReader, Said
+from tarokk.table.series import Series
+from tarokk.table.typed_moves import MoveReader, TypedMove
 from tarokk.text.message import msg
 
 _SEEDS = 10**9
@@ -47,8 +47,8 @@ class Session:
         setup = variant.table(players).setup
         if dealer is None:
             dealer = max(bots, default=0) if setup.deal.dealer_sits_out and 0 not in bots else 0
-        head = Head(variant, setup.seats, tuple(names))
-        return cls(Series(head, "" if seed is None else str(seed), is_match=is_match, dealer=dealer), bots)
+        lineup = Lineup(variant, setup.seats, tuple(names))
+        return cls(Series(lineup, "" if seed is None else str(seed), is_match=is_match, dealer=dealer), bots)
 
     @property
     def deal(self) -> Deal:
@@ -60,7 +60,7 @@ class Session:
 
     @property
     def people(self) -> tuple[int, ...]:
-        return tuple(seat for seat in range(self.series.head.seats) if seat not in self.bots)
+        return tuple(seat for seat in range(self.series.lineup.seats) if seat not in self.bots)
 
     @property
     def bot_to_move(self) -> bool:
@@ -83,12 +83,12 @@ class Session:
         return self._choice("search" if "search" in self.bots.values() else "heuristic")
 
     def _choice(self, kind: str) -> str:
-        seat, legal, head = self.deal.to_move, self.deal.legal_moves(), self.series.head
+        seat, legal, lineup = self.deal.to_move, self.deal.legal_moves(), self.series.lineup
         assert seat is not None
         if len(legal) == 1:
             return legal[0]
         if kind not in self._made:
-            self._made[kind] = make_bot(kind, head.variant, head.seats, self.series.seed)
+            self._made[kind] = make_bot(kind, lineup.variant, lineup.seats, self.series.seed)
         return self._made[kind].choose(self.deal.view(seat), legal)
 
     def play(self, typed: str, menu: Mapping[str, str] | None = None) -> tuple[str, ...]:
@@ -108,7 +108,7 @@ class Session:
         self.series.deals[-1] = trial
         return tuple(moves)
 
-    def _move(self, said: Said, deal: Deal, menu: Mapping[str, str] | None) -> str:
+    def _move(self, said: TypedMove, deal: Deal, menu: Mapping[str, str] | None) -> str:
         if said.kind != "number" or said.verb or menu is None:
             return said.move_in(deal)
         if said.what in menu:
@@ -128,4 +128,4 @@ class Session:
 
     @cached_property
     def _reader(self) -> MoveReader:
-        return MoveReader(self.series.head.variant, self.series.head.seats)
+        return MoveReader(self.series.lineup.variant, self.series.lineup.seats)

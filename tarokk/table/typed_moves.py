@@ -30,8 +30,12 @@ _WORD = re.compile(r"[^\s,;\[\]\ufe0f]+|[,;\n]")
 _LONGEST_NAME = 8
 
 
+def is_card(move: str) -> bool:
+    return " " not in move and not move.islower()
+
+
 @dataclass(frozen=True)
-class Said:
+class TypedMove:
     """One move as typed, between the offsets `start` and `end`. Without a verb, the deal supplies one."""
 
     verb: str
@@ -102,14 +106,14 @@ class MoveReader:
     def is_verb(self, word: str) -> bool:
         return "verb" in self._words.get(loose(word), {})
 
-    def cards(self, text: str) -> Iterator[Said]:
+    def cards(self, text: str) -> Iterator[TypedMove]:
         """Raises Unreadable at the first word that is not a card."""
         for token in (token for phrase in self._phrases(text) for token in phrase):
             if "card" not in token.meanings:
                 raise Unreadable(text[token.start : token.end], token.start, id="table.not_a_card")
-            yield Said("", "card", token.meanings["card"], token.start, token.end)
+            yield TypedMove("", "card", token.meanings["card"], token.start, token.end)
 
-    def moves(self, text: str) -> Iterator[Said]:
+    def moves(self, text: str) -> Iterator[TypedMove]:
         """A verb holds until the next, so `discard 5S 6S` is two moves. Raises Unreadable."""
         for phrase in self._phrases(text):
             verbs = [token for token in phrase if "verb" in token.meanings]
@@ -120,28 +124,28 @@ class MoveReader:
                     phrase = [phrase[-1], *phrase[:-1]]
             yield from self._moves(text, phrase)
 
-    def _moves(self, text: str, phrase: Sequence[_Token]) -> list[Said]:
-        moves: list[Said] = []
+    def _moves(self, text: str, phrase: Sequence[_Token]) -> list[TypedMove]:
+        moves: list[TypedMove] = []
         verb = ""
         for token, following in zip(phrase, [*phrase[1:], None], strict=True):
             meanings, place = token.meanings, (token.start, token.end)
             if kind := next((kind for kind in _TAKES[verb] if verb and kind in meanings), None):
-                moves.append(Said(verb, kind, meanings[kind], *place))
+                moves.append(TypedMove(verb, kind, meanings[kind], *place))
             elif "whose" in meanings and moves and moves[-1].verb == "contra":
                 last = moves.pop()
                 moves.append(
-                    Said("contra", "bonus", f"{last.what} {meanings['whose']}", last.start, token.end)
+                    TypedMove("contra", "bonus", f"{last.what} {meanings['whose']}", last.start, token.end)
                 )
             elif "verb" in meanings:
                 verb = meanings["verb"]
                 if not (following and any(kind in following.meanings for kind in _TAKES[verb])):
                     if _TAKES[verb] and verb != "contra":
                         raise Unreadable(text[token.start : token.end], token.start, id="table.half_a_move")
-                    moves.append(Said(verb, "", "", *place))
+                    moves.append(TypedMove(verb, "", "", *place))
                     verb = ""
             elif kind := next((kind for kind in _TAKES[""] if kind in meanings), None):
                 verb = ""
-                moves.append(Said(verb, kind, meanings[kind], *place))
+                moves.append(TypedMove(verb, kind, meanings[kind], *place))
             else:
                 raise Unreadable(text[token.start : token.end], token.start)
         return moves

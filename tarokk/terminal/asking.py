@@ -7,7 +7,7 @@ from rich.text import Text
 
 from tarokk.scorepad import AnswerError, MissingAnswer, Question, Scored
 from tarokk.scorepad.typed import numbers_in
-from tarokk.table.console import Console
+from tarokk.terminal.console import Console
 from tarokk.text.message import Sayable, all_of, capitalised, msg
 from tarokk.text.words import loose
 

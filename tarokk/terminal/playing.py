@@ -5,11 +5,11 @@ from collections.abc import Callable
 from tarokk.book.explaining import move_label, refusal_words, result_words
 from tarokk.engine.phase import IllegalMove
 from tarokk.mechanisms.setup import Setup
-from tarokk.table.console import Console
 from tarokk.table.narration import names_at, narrate, news, setup_in, standings_words
 from tarokk.table.players import Misspoken
-from tarokk.table.screen import draw_turn, menu_for
 from tarokk.table.session import Session
+from tarokk.terminal.console import Console
+from tarokk.terminal.screen import draw_turn, menu_for
 from tarokk.text.message import Sayable, msg
 from tarokk.text.words import loose
 
@@ -18,13 +18,13 @@ _COMMANDS = ("hint", "undo", "history", "help", "quit")
 _DEALS_UNASKED = 100
 
 
-class Terminal:
+class TerminalGame:
     """With several people, each is shown the game only after the screen has been cleared and handed over."""
 
     def __init__(self, session: Session, console: Console, save: Callable[[], object]) -> None:
         self._session, self._console, self._save = session, console, save
-        self._head = session.series.head
-        self._names = names_at(self._head)
+        self._lineup = session.series.lineup
+        self._names = names_at(self._lineup)
         self._is_shared = len(session.people) > 1
         self._viewer = None if self._is_shared else next(iter(session.people), 0)
         # For each viewer: how much of the history, and which news, they have been told.
@@ -33,7 +33,7 @@ class Terminal:
 
     @property
     def _setup(self) -> Setup:
-        return setup_in(self._head, self._session.deal.view(0).contract)
+        return setup_in(self._lineup, self._session.deal.view(0).contract)
 
     def run(self) -> None:
         """Returns when the game is over. Raises EOFError when someone quits or the input ends."""
@@ -69,14 +69,14 @@ class Terminal:
         self._console.say(msg("table.deal", number=deal.number, who=self._names[deal.dealer]), "bold")
 
     def _close_deal(self) -> None:
-        session, console, head = self._session, self._console, self._head
+        session, console, lineup = self._session, self._console, self._lineup
         if self._viewer is not None:
             self._catch_up(self._viewer)
         if self._is_shared:
             # Everyone gathers round for the score.
             self._viewer = None
         console.say(msg("table.play.score"), "bold")
-        for words in result_words(head.variant, head.seats, session.deal.result(), self._names):
+        for words in result_words(lineup.variant, lineup.seats, session.deal.result(), self._names):
             console.say(words)
         if session.series.is_match:
             for words in standings_words(session.series.standings, self._names, is_over=session.finished):
@@ -162,8 +162,8 @@ class Terminal:
             console.say(mistake.says, "red")
             return False
         except IllegalMove as refusal:
-            head, contract = self._head, session.deal.view(seat).contract
-            for at, words in enumerate(refusal_words(head.variant, head.seats, refusal, contract)):
+            lineup, contract = self._lineup, session.deal.view(seat).contract
+            for at, words in enumerate(refusal_words(lineup.variant, lineup.seats, refusal, contract)):
                 console.say(words, "" if at else "red")
             return False
         return True

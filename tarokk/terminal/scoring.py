@@ -6,13 +6,13 @@ from dataclasses import dataclass
 from tarokk.book.explaining import result_words
 from tarokk.engine.match import Standings
 from tarokk.records.evening import Evening
-from tarokk.records.file_shapes import Head
 from tarokk.scorepad import MissingAnswer, Scored, fact_names, scored, spelt_answers
 from tarokk.syntax.settings import Number
-from tarokk.table.console import Console
+from tarokk.table.lineup import Lineup
 from tarokk.table.narration import match_words, names_at
 from tarokk.table.players import Misspoken
 from tarokk.terminal.asking import Facts, completed, default_words
+from tarokk.terminal.console import Console
 from tarokk.text.message import Listing, Sayable, msg
 
 
@@ -34,16 +34,16 @@ def facts_in(words: Sequence[str]) -> dict[str, tuple[str, ...]]:
 
 
 @dataclass(frozen=True)
-class Scorer:
+class DealScorer:
     """`place` gives the dealer, the deal's number and the tallies. With `for_totals`, no seat is guessed."""
 
-    head: Head
+    lineup: Lineup
     place: Standings
     for_totals: bool = False
 
     def score(self, given: Mapping[str, Sequence[str]], console: Console | None) -> Scored:
         """Asks if a fact that must be given is missing, or a person gave none. Raises AnswerError."""
-        facts = spelt_answers(self.head.variant, self.head.seats, given)
+        facts = spelt_answers(self.lineup.variant, self.lineup.seats, given)
         try:
             return self._scored(facts, bool(facts) or console is None or not console.has_person)
         except MissingAnswer:
@@ -54,12 +54,12 @@ class Scorer:
         return self._scored(completed(console, facts, self._scored), True)
 
     def _scored(self, facts: Facts, may_assume: bool) -> Scored:
-        head, place = self.head, self.place
+        lineup, place = self.lineup, self.place
         return scored(
-            head.variant,
-            head.seats,
+            lineup.variant,
+            lineup.seats,
             facts,
-            names=names_at(head),
+            names=names_at(lineup),
             dealer=place.dealer,
             number=place.number,
             carried=place.carried,
@@ -67,11 +67,11 @@ class Scorer:
         )
 
     def heading(self) -> Sayable:
-        return msg("table.deal", number=self.place.number, who=names_at(self.head)[self.place.dealer])
+        return msg("table.deal", number=self.place.number, who=names_at(self.lineup)[self.place.dealer])
 
 
-def calculation(head: Head, found: Scored) -> Iterator[Sayable]:
-    yield from result_words(head.variant, head.seats, found.result, names_at(head))
+def calculation(lineup: Lineup, found: Scored) -> Iterator[Sayable]:
+    yield from result_words(lineup.variant, lineup.seats, found.result, names_at(lineup))
     for question in found.assumed:
         if question.guessed:
             yield msg("table.score.guessed", fact=question.id, default=default_words(question))
@@ -79,7 +79,7 @@ def calculation(head: Head, found: Scored) -> Iterator[Sayable]:
 
 def evening_rows(evening: Evening) -> Iterator[tuple[Sayable, Sayable, Sequence[Number], Sayable]]:
     """Each row's heading, dealer, scores and facts, with the totals of each match and of the evening."""
-    titles = fact_names(evening.head.variant, evening.head.seats)
+    titles = fact_names(evening.lineup.variant, evening.lineup.seats)
     for number, row in enumerate(evening.rows, 1):
         said = (
             msg("table.score.fact", name=titles[id], answer=words) for id, words in row.scored.said.items()
@@ -89,7 +89,7 @@ def evening_rows(evening: Evening) -> Iterator[tuple[Sayable, Sayable, Sequence[
             if not row.result.void
             else msg(f"scorepad.ending.{row.result.ending}")
         )
-        yield number, evening.head.names[row.entry.dealer], row.result.scores, note
+        yield number, evening.lineup.names[row.entry.dealer], row.result.scores, note
         is_last = number == len(evening.rows)
         if any(one.ends_match for one in evening.rows[:-1]) and (row.ends_match or is_last):
             yield msg("table.score.match"), "", row.standings.totals, ""
@@ -97,7 +97,7 @@ def evening_rows(evening: Evening) -> Iterator[tuple[Sayable, Sayable, Sequence[
 
 
 def evening_words(evening: Evening) -> Iterator[Sayable]:
-    names, due = evening.head.names, evening.due
+    names, due = evening.lineup.names, evening.due
     if evening.rows:
         last = evening.rows[-1]
         yield from match_words(last.standings, names, is_over=last.ends_match)

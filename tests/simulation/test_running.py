@@ -1,12 +1,14 @@
 import gc
 import json
+import subprocess
+import sys
 import tracemalloc
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from tarokk.loading.variant import load_variant
-from tarokk.simulation import simulate
+from tarokk.simulation import Simulation, simulate
 from tarokk.text.problems import RuleError
 
 
@@ -41,6 +43,28 @@ def test_a_cancelled_run_is_a_shorter_run(workers):
     assert done == sorted(done)
     assert done[-1] == report.deals >= 20
     assert report.as_json()["measures"] == quick("oh_hell", report.deals).as_json()["measures"]
+
+
+def test_batch_by_batch_gives_the_same_report():
+    simulation, done = Simulation(load_variant("oh_hell"), deals=25, seed=1, bots="random"), []
+    while not simulation.finished:
+        simulation.play_batch()
+        done.append(simulation.report().deals)
+    assert done == [10, 20, 25]
+    assert simulation.report().as_json() == quick("oh_hell", 25).as_json()
+
+
+def test_batch_by_batch_needs_no_processes():
+    program = """
+import sys
+sys.modules["multiprocessing"] = sys.modules["ctypes"] = None
+from tarokk.loading.variant import load_variant
+from tarokk.simulation import Simulation, page
+simulation = Simulation(load_variant("oh_hell"), deals=1, seed=1)
+simulation.play_batch()
+assert b"1 deal " in page.page(simulation.report())
+"""
+    assert subprocess.run([sys.executable, "-c", program], capture_output=True).stderr == b""
 
 
 def test_a_run_cancelled_at_once_has_no_figures():

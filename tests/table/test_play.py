@@ -77,7 +77,7 @@ def test_nobody_elses_file_is_written_over(run):
 
 
 def test_people_take_turns_without_seeing_each_others_cards(run, monkeypatch):
-    monkeypatch.setattr("tarokk.table.console.Console.clear", lambda console: print("CLEARED"))
+    monkeypatch.setattr("tarokk.terminal.console.Console.clear", lambda console: print("CLEARED"))
     turns = [["small"], ["pass"], ["pass"], ["QS T3", "T21"], *([card] for card in REST[1:])]
     typed = [line for turn in turns for line in ["", "", *turn]][1:]
     out = resumed(run, typed, "stock: T3 FOOL\n").out

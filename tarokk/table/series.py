@@ -5,15 +5,15 @@ from collections.abc import Sequence
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import game_of
 from tarokk.engine.match import Standings
-from tarokk.records.file_shapes import Head
+from tarokk.table.lineup import Lineup
 
 
 class Series:
     """With a `seed`, the deals are those of `Rules.new_deal` or `Rules.new_match` with that seed."""
 
-    def __init__(self, head: Head, seed: str, *, is_match: bool, dealer: int = 0) -> None:
-        self.head, self.seed, self.is_match = head, seed, is_match
-        self.game = game_of(head.variant, head.seats)
+    def __init__(self, lineup: Lineup, seed: str, *, is_match: bool, dealer: int = 0) -> None:
+        self.lineup, self.seed, self.is_match = lineup, seed, is_match
+        self.game = game_of(lineup.variant, lineup.seats)
         self.deals: list[Deal] = []
         self._before = [Standings.opening(self.game.setup, dealer)]
 

@@ -1,20 +1,12 @@
-"""What records and evenings share as files: the version, the game and the players, read with care."""
+"""Reads the values in a record or an evening, and the heading that both have: version, game and players."""
 
 from __future__ import annotations
 
-import json
-import os
-import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
-from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 
-import yaml
-
 from tarokk.engine.game import game_of
-from tarokk.loading.registry import find_variants
 from tarokk.loading.sources import Sources
 from tarokk.loading.variant import Variant, load_variant
 from tarokk.records.fingerprint import fingerprint
@@ -22,28 +14,19 @@ from tarokk.syntax import reading
 from tarokk.syntax.reading import Node, Reading, Scalar
 from tarokk.syntax.settings import Log
 from tarokk.syntax.shapes import Speller, YesNo, distinct_pairs
+from tarokk.table.lineup import Lineup
 from tarokk.table.players import Misspoken, checked_names, names_in, seat_called
 from tarokk.text.message import Sayable, any_of, msg
 from tarokk.text.problems import Origin, Problem, RuleError, error, has_errors, warning
 from tarokk.text.words import AmbiguousNumber, closest, fold, parse_number
 
 FORMAT = 1
-HEAD_KEYS = ("format", "game", "rules", "players")
+HEADING_KEYS = ("format", "game", "rules", "players")
 MOST_DEALS = 10_000
 _MOST_PROBLEMS = 30
-_COMMENT = re.compile(r"(?:^|\s)(#.*)")
 
 
-@dataclass(frozen=True)
-class Head:
-    """`names` is empty where the file gives none."""
-
-    variant: Variant
-    seats: int
-    names: tuple[str, ...]
-
-
-class Form:
+class FieldReader:
     """Collects the problems of one file, so that they are reported together."""
 
     def __init__(self, source: Reading, kind: str, telling_keys: Sequence[str]) -> None:
@@ -122,13 +105,13 @@ class Form:
             self.refuse(node.origin, msg("table.wants.yes_or_no"))
         return answer is True
 
-    def seat(self, node: Node | None, head: Head) -> int | None:
+    def seat(self, node: Node | None, lineup: Lineup) -> int | None:
         if node is not None:
             with self.at(node.origin):
-                return seat_called(self.text(node), head.names, head.seats)
+                return seat_called(self.text(node), lineup.names, lineup.seats)
         return None
 
-    def head(
+    def lineup(
         self,
         top: dict[str, Node],
         folder: Path,
@@ -136,7 +119,7 @@ class Form:
         variant: Variant | None = None,
         within: Path | None = None,
         players: Node | None = None,
-    ) -> Head:
+    ) -> Lineup:
         """`variant` overrides the file's game, and `players` stands in where the file does not list them."""
         seats, names = self._players(top.get("players", players))
         if variant is None and "game" not in top and not has_errors(self.log.problems):
@@ -156,7 +139,7 @@ class Form:
         seats = seats or variant.usual_players
         if "rules" in top and self.text(top["rules"]).lower() != fingerprint(variant, seats):
             self.log.problems.append(warning("rules_changed", top["rules"].origin, game=variant.id))
-        return Head(variant, seats, names)
+        return Lineup(variant, seats, names)
 
     def _players(self, node: Node | None) -> tuple[int | None, tuple[str, ...]]:
         """The number is 0 where the players could not be read."""
@@ -171,47 +154,3 @@ class Form:
             names = checked_names(listed or [""])
             return len(names), names
         return 0, ()
-
-
-def quoted(text: str) -> str:
-    """As it is where any YAML reader takes it for that text, and in quotation marks otherwise."""
-    is_plain = re.fullmatch(r"[^\W\d][\w./-]*( [\w./-]+)*", text) and yaml.safe_load(text) == text
-    return text if is_plain else json.dumps(text, ensure_ascii=False)
-
-
-def listed(words: Iterable[str]) -> str:
-    return f"[{', '.join(map(bare, words))}]"
-
-
-def bare(word: str) -> str:
-    return word if re.fullmatch(r"-?\d+([./]\d+)?", word) else quoted(word)
-
-
-def head_lines(head: Head, folder: Path, comments: Iterable[str]) -> list[str]:
-    return [
-        *comments,
-        f"format: {FORMAT}",
-        f"game: {quoted(_reference(head.variant, folder.resolve()))}",
-        f'rules: "{fingerprint(head.variant, head.seats)}"',
-        f"players: {listed(head.names) if head.names else head.seats}",
-    ]
-
-
-@lru_cache(maxsize=8)
-def _reference(variant: Variant, folder: Path) -> str:
-    """A shipped or installed game by its id, and any other by its path from the file's folder."""
-    path, known = variant.path.resolve(), find_variants().variants.get(fold(variant.id))
-    if known and known.source != "folder" and known.path.resolve() == path:
-        return variant.id
-    try:
-        return Path(os.path.relpath(path, folder)).as_posix()
-    except ValueError:
-        return path.as_posix()
-
-
-def comments_in(text: str) -> tuple[str, ...]:
-    """Rewriting a file keeps its comments, gathered at the top."""
-    lines = (
-        re.sub(r'"[^"#]*#[^"]*"', "", line) if line.startswith("game:") else line for line in text.split("\n")
-    )
-    return tuple(found[1].rstrip() for line in lines if (found := _COMMENT.search(line)))

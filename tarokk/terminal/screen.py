@@ -9,19 +9,13 @@ from tarokk.engine.moves import HAND_VERBS
 from tarokk.engine.view import View
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.cards import PIPS, SUIT_CODES, TRUMP, Card
-from tarokk.records.record_writing import is_card
-from tarokk.table.console import Console
+from tarokk.table.hands import sorted_hand
 from tarokk.table.narration import situation, task
+from tarokk.table.typed_moves import is_card
+from tarokk.terminal.console import Console
 from tarokk.text.message import Listing, Sayable, Styled, capitalised, msg
 
 _COLOURS = {"S": "blue", "C": "green", "H": "red", "D": "yellow", TRUMP: "magenta"}
-
-
-def sorted_hand(setup: Setup, hand: Sequence[str]) -> dict[str, list[Card]]:
-    """Suit by suit, each from the card that ranks highest."""
-    suits = {suit: [card for card in order if card.code in hand] for suit, order in setup.orders.items()}
-    suits["fool"] = [card for card in setup.pack.among(setup.excuse) if card.code in hand]
-    return {suit: cards for suit, cards in suits.items() if cards}
 
 
 def _card_from_hand(move: str) -> str | None:
