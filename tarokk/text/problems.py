@@ -1,8 +1,8 @@
 """Mistakes in somebody's input: a code plus data, worded later."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import ClassVar, Literal
 
 from tarokk.text.message import Message, Sayable, msg
 
@@ -73,13 +73,12 @@ def has_errors(problems: Iterable[Problem]) -> bool:
 class RuleError(Exception):
     """The input cannot be used. `problems` lists everything found, warnings included."""
 
+    # `tarokk.text.language` puts English here. It cannot be imported, since catalogues have problems too.
+    describe: ClassVar[Callable[[Problem], str]] = repr
+
     def __init__(self, problems: Iterable[Problem]) -> None:
         self.problems = in_order(problems)
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        # Imported late: catalogues report their own faults as problems.
-        from tarokk.text.language import get_language
-        from tarokk.text.language.reports import report
-
-        return "\n".join(report(problem, get_language("en")) for problem in self.problems)
+        return "\n".join(map(RuleError.describe, self.problems))

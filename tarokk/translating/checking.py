@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
 
-from tarokk.text.language.catalogues import Catalogue, catalogue_files, plugin_places, user_folders
+from tarokk.text.language.catalogues import Catalogue, files_of, plugin_places, user_folders
 from tarokk.text.language.faults import form_faults, unknown_placeholder
 from tarokk.text.language.placeholders import names_in
 from tarokk.text.language.po import Entry, read_po_file
@@ -48,7 +48,7 @@ class Coverage:
 def check(code: str, texts: Iterable[Text] = (), *, plugins: Iterable[Path] = ()) -> Coverage:
     """Covers every file that the language is read from. Raises RuleError if there is none."""
     code = language_code(code)
-    paths = catalogue_files((*plugin_places(plugins), *user_folders())).get(code, [])
+    paths = files_of(code, (*plugin_places(plugins), *user_folders()))
     if not paths and code not in shipped_codes():
         raise RuleError([error("translation_missing", Origin(str(FOLDER / f"{code}.po")), code=code)])
     files = [read_po_file(path) for path in paths]

@@ -88,8 +88,13 @@ def _write(
 ) -> Changes:
     say = (language or Language(ENGLISH)).say
     wanted, examples = passages(code, texts), harvest(samples)
-    # Of two entries with one id, a translated one is kept before an empty one, and a live before a retired.
-    by_worth = sorted(old.entries, key=lambda entry: (bool(entry.wording), not entry.obsolete))
+
+    def worth(entry: Entry) -> tuple[bool, ...]:
+        """Decides between entries with one id."""
+        is_current = entry.id in wanted and entry.english == wanted[entry.id].english
+        return bool(entry.wording), not entry.obsolete, is_current
+
+    by_worth = sorted(old.entries, key=worth)
     before = {entry.id: entry for entry in by_worth}
 
     comments = old.header.comments if old.header else writing.comment_lines("#", map(say, introduction(code)))

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from fractions import Fraction
 
 from tarokk.text.language import Language
 from tarokk.text.language.grammars import grammar_for
@@ -17,14 +16,10 @@ _LONGEST_EXAMPLE = 300
 
 def introduction(code: str) -> list[Message]:
     grammar = grammar_for(code)
-    # The first number of each plural form shows their order better than the forms' names would.
-    tried = [*map(Fraction, (*range(1, 200), 0, 10**6)), Fraction(3, 2)]
-    first = {grammar.plural_category(n): n for n in reversed(tried)}
-    numbers = [first[category] for category in grammar.plural_categories if category in first]
     return [
         msg("translating.introduction"),
         msg("translating.placeholders"),
-        msg("translating.plurals", numbers=all_of(numbers)),
+        msg("translating.plurals", numbers=all_of(grammar.first_numbers.values())),
         msg("translating.forms", forms=all_of(sorted(grammar.forms))),
     ]
 
@@ -33,7 +28,9 @@ def notes_on(passage: Passage, sample: Values) -> Iterator[Message]:
     english = Language(ENGLISH)
     if passage.id == "language.name":
         yield msg("translating.own_name")
-    if passage.form:
+    if passage.counted is not None:
+        yield msg("translating.counted_form", n=passage.counted)
+    elif passage.form:
         yield msg("translating.optional_form", form=passage.form)
     if passage.present:
         yield msg("translating.present", wording=passage.present)

@@ -2,10 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from fractions import Fraction
 
 from tarokk.text.language import Language
-from tarokk.text.language.catalogues import standard_code
-from tarokk.text.language.grammars import ALL_FORMS
+from tarokk.text.language.catalogues import shipped_wording
+from tarokk.text.language.codes import lineage, standard_code
+from tarokk.text.language.grammars import ALL_FORMS, grammar_for
 from tarokk.text.language.reports import harmless
 from tarokk.text.language.shipped import ENGLISH, shipped_messages
 from tarokk.text.message import Message, Styled, Text
@@ -14,13 +16,17 @@ from tarokk.text.problems import Origin, RuleError, error
 
 @dataclass(frozen=True)
 class Passage:
-    """`present` is the wording that the language has already. A passage with a `form` is optional."""
+    """`present` is the wording that the language has already. A passage with a `form` is optional.
+
+    `counted` is a number after which that form stands.
+    """
 
     id: str
     english: str
     present: str = ""
     form: str = ""
     text: Text | None = None
+    counted: Fraction | None = None
 
 
 def language_code(written: str) -> str:
@@ -47,16 +53,19 @@ def passages(code: str, texts: Iterable[Text]) -> dict[str, Passage]:
 
 
 def _messages(code: str) -> Iterable[Passage]:
-    english, present = shipped_messages(ENGLISH), shipped_messages(code)
+    english, counted_forms = shipped_messages(ENGLISH), grammar_for(code).counted_forms
     for id, wording in english.items():
         if split_form(id)[1]:
             continue
-        yield Passage(id, wording, present.get(id, ""))
+        yield Passage(id, wording, shipped_wording(code, id))
         is_term = id.startswith("term.") and id.count(".") == 1
         for form in sorted(ALL_FORMS):
             form_id = f"{id}.{form}"
-            if form_id in present or (form == "many" and (is_term or form_id in english)):
-                yield Passage(form_id, _english_form(id, form), present.get(form_id, ""), form)
+            present = shipped_wording(code, form_id)
+            if present or (form == "many" and (is_term or form_id in english)):
+                yield Passage(form_id, _english_form(id, form), present, form)
+        for form, n in counted_forms.items() if is_term else ():
+            yield Passage(f"{id}.{form}", _english_form(id, "many"), form=form, counted=n)
 
 
 def _english_form(id: str, form: str) -> str:
@@ -70,7 +79,8 @@ def _wordings(text: Text, code: str) -> Iterable[Passage]:
     if not text.key or not text.wordings:
         return
     source = ENGLISH if ENGLISH in text.languages else text.wordings[0][0]
-    present = {form: words for language, form, words in text.wordings if language == code}
+    written = next((each for each in lineage(code) if each in text.languages), None)
+    present = {form: words for language, form, words in text.wordings if language == written}
     for language, form, words in text.wordings:
         if language == source and words.strip():
             id, optional_form = (text.key, "") if form == "one" else (f"{text.key}.{form}", form)

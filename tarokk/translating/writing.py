@@ -4,7 +4,7 @@ import re
 import textwrap
 from collections.abc import Iterable
 
-from babel.messages.pofile import escape
+import polib
 
 from tarokk.text.language.po import Entry
 from tarokk.text.language.reports import harmless
@@ -26,7 +26,7 @@ def new_header(code: str) -> str:
 def header_text(fields: str, comments: Iterable[str]) -> str:
     """Whatever the file's encoding was, it is UTF-8 now."""
     kept = [line for line in fields.split("\n") if line and not re.match("(?i)content-type:", line)]
-    lines = [escape(f"{line}\n") for line in (*kept, _CONTENT_TYPE)]
+    lines = [_quoted(f"{line}\n") for line in (*kept, _CONTENT_TYPE)]
     return "\n".join([*comments, 'msgid ""', 'msgstr ""', *lines])
 
 
@@ -35,10 +35,19 @@ def entry_text(entry: Entry, notes: Iterable[str] = ()) -> str:
     lines = [line for line in entry.comments if line not in earlier] + comment_lines("#.", notes)
     if entry.fuzzy:
         lines += ["#, fuzzy", *([] if entry.obsolete else earlier)]
-    body = [f"msgctxt {escape(entry.id)}"] if entry.english else []
-    body += [f"msgid {escape(entry.english or entry.id)}", f"msgstr {escape(entry.wording)}"]
+    body = [f"msgctxt {_quoted(entry.id)}"] if entry.english else []
+    body.append(f"msgid {_quoted(entry.english or entry.id)}")
+    if entry.plural:
+        body.append(f"msgid_plural {_quoted(entry.plural[0])}")
+        body += [f"msgstr[{n}] {_quoted(text)}" for n, text in enumerate((entry.wording, *entry.plural[1:]))]
+    else:
+        body.append(f"msgstr {_quoted(entry.wording)}")
     return "\n".join(lines + [f"#~ {line}" if entry.obsolete else line for line in body])
 
 
 def earlier_english(english: str) -> str:
-    return f"#| msgid {escape(english)}"
+    return f"#| msgid {_quoted(english)}"
+
+
+def _quoted(text: str) -> str:
+    return f'"{polib.escape(text)}"'

@@ -152,5 +152,5 @@ def _line(line: Line) -> list[_Data]:
 
 
 def _language(code: str) -> _Data:
-    base = re.split("[-_]", code)[0]
+    base = re.split("[-_@]", code)[0]
     return {"lang": base if re.fullmatch("[a-z]{2,3}", base) else "und", "rtl": direction(code) == "rtl"}

@@ -3,10 +3,10 @@
 from collections.abc import Sequence
 from functools import cache
 
-from babel import Locale, UnknownLocaleError
-
 from tarokk.book.document import Cards, Face, Line, Passage, Seat, Seating, plain
 from tarokk.text.language import get_language
+from tarokk.text.language.codes import language_tag as language_tag
+from tarokk.text.language.grammars import grammar_for
 from tarokk.text.message import Span, msg
 
 
@@ -18,16 +18,9 @@ def word(id: str, language: str, /, **values: str) -> str:
     return get_language(language).text(f"writers.{id}", **values)
 
 
-def language_tag(code: str) -> str:
-    return code.replace("_", "-")
-
-
 @cache
 def direction(code: str) -> str:
-    try:
-        return Locale.parse(code.replace("-", "_")).text_direction
-    except (UnknownLocaleError, ValueError):
-        return "ltr"
+    return grammar_for(code.replace("-", "_")).locale.text_direction
 
 
 def distinct(passage: Passage) -> Passage:

@@ -9,6 +9,7 @@ from tarokk.text.language.shipped import shipped_messages
 from tarokk.text.message import Span, Text, all_of, msg
 from tarokk.text.problems import RuleError
 from tarokk.translating import check, init, update
+from tarokk.translating.passages import passages
 from tests.language.pseudo import CODE, plain_words, write_pseudo_language
 
 FILE = Path("locales/fr.po")
@@ -149,3 +150,22 @@ def test_the_pseudo_language_is_complete_and_leaves_no_english():
         if pseudo.translates(id):
             assert plain_words(pseudo.text(id, **dict.fromkeys(names_in(english), 2))) == []
     assert plain_words("Ðéáļ the XXI") == ["the"]
+
+
+def test_update_keeps_plural_entries_and_prefers_the_translation_of_todays_english(catalogue):
+    catalogue(
+        "fr",
+        'msgctxt "severity.note"\nmsgid "note"\nmsgid_plural "notes"\n'
+        'msgstr[0] "avis"\nmsgstr[1] "des avis"\n'
+        'msgctxt "severity.error"\nmsgid "error"\nmsgstr "erreur"\n'
+        'msgctxt "severity.error"\nmsgid "fault"\nmsgstr "faute"\n',
+    )
+    assert update("fr").changed == ()
+    assert as_babel_reads_it().get("note", "severity.note").string[:2] == ("avis", "des avis")
+    assert [entry.string for entry in as_babel_reads_it().obsolete.values()] == ["faute"]
+    assert get_language("fr").text("severity.error") == "erreur"
+
+
+def test_a_language_with_several_plurals_is_asked_for_each():
+    assert "term.trump.count_few" in passages("ru", ())
+    assert not [id for id in passages("fr", ()) if ".count_" in id and id.startswith("term.")]

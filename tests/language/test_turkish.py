@@ -121,3 +121,32 @@ def test_letter_case_and_order():
     assert turkish.upper("kılıç için") == "KILIÇ İÇİN"
     words = ["can", "çan", "Irmak", "iz", "kâğıt", "kale", "oz", "ön", "su", "Şah", "uz", "ün", "zar"]
     assert sorted(words[7:] + words[:7], key=turkish.sort_key) == words
+
+
+@pytest.mark.parametrize(
+    ("name", "form", "expected"),
+    [
+        ("Kara Kedi", "dative", "Kara Kedi'ye"),
+        ("Kara Kedi", "many", "Kara Kediler"),
+        ("Uçan Gemi", "accusative", "Uçan Gemi'yi"),
+        ("Büyük Sürpriz Kâğıdı", "dative", "Büyük Sürpriz Kâğıdı'na"),
+        ("Kemal", "genitive", "Kemal'in"),
+        ("Bilal", "dative", "Bilal'e"),
+        ("kalp", "accusative", "kalbi"),
+        ("kalp", "ablative", "kalpten"),
+        ("kupa kalbi", "dative", "kupa kalbine"),
+        ("bahis", "accusative", "bahsi"),
+        ("yan bahsi", "many", "yan bahisleri"),
+        ("şehir", "dative", "şehre"),
+        ("cep", "accusative", "cebi"),
+        ("sır", "accusative", "sırrı"),
+        ("ABD", "dative", "ABD'ye"),
+        ("AB", "genitive", "AB'nin"),
+        ("KOZ", "dative", "KOZ'a"),
+        ("AS", "dative", "AS'a"),
+        ("SKAT", "locative", "SKAT'ta"),
+        ("NATO", "dative", "NATO'ya"),
+    ],
+)
+def test_suffixes_on_authors_names(name, form, expected):
+    assert get_language("tr").say(Styled(name, (form,))) == expected

@@ -1,12 +1,17 @@
 import os
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from tarokk.text.language import available_languages, get_language, system_language
-from tarokk.text.message import Styled, msg
+from tarokk.text.language.codes import language_tag
+from tarokk.text.language.po import read_po_file
+from tarokk.text.message import Span, Styled, Text, all_of, msg
 from tarokk.text.problems import RuleError
 
 TOO_BIG = "problem.catalogue_too_big"
+PIECES = ['msgctxt "c"', 'msgid "a"', 'msgid ""', 'msgstr "b"', 'msgid_plural "p"', 'msgstr[0] "\\42\\134"']
 SOUND = 'msgctxt "severity.error"\nmsgid "error"\nmsgstr "yanlış"\n\n'
 
 
@@ -119,3 +124,93 @@ def test_a_cards_name_takes_the_translators_own_form_and_its_numeral_is_not_mark
     )
     spans = french.spans(msg("card.suited", rank=msg("rank.10"), suit=msg("suit.swords")))
     assert [(span.text, span.fallback) for span in spans] == [("10 d'Épées", "")]
+
+
+def test_a_regional_catalogue_falls_back_to_its_language_and_then_to_english(catalogue, monkeypatch):
+    catalogue("tr", {"severity.note": "açıklama"})
+    catalogue("en", {"trial.only": "English alone"})
+    catalogue("tr_TR", {"severity.error": "yanlış"})
+    monkeypatch.setenv("LANG", "tr_TR.UTF-8")
+    turkish = get_language(system_language())
+    said = [turkish.text(id) for id in ("severity.error", "severity.note", "severity.warning", "trial.only")]
+    assert said == ["yanlış", "açıklama", "uyarı", "English alone"]
+    assert turkish.spans(Text("", (("en", "one", "club"), ("tr", "one", "kulüp")))) == (Span("kulüp"),)
+
+
+@pytest.mark.parametrize(
+    ("asked", "expected"),
+    [("sr", "грешка"), ("sr@latin", "greška"), ("sr_RS.UTF-8@latin", "greška"), ("ca@valencia", "errada")],
+)
+def test_a_modifier_names_a_catalogue_of_its_own(catalogue, asked, expected):
+    for code, wording in {"sr": "грешка", "sr@latin": "greška", "ca@valencia": "errada"}.items():
+        catalogue(code, {"severity.error": wording})
+    assert get_language(asked).text("severity.error") == expected
+
+
+def test_a_scripts_modifier_reaches_lists_and_pages(catalogue):
+    assert catalogue("sr@latin", {}).say(all_of("ab")) == "a i b"
+    assert [language_tag(code) for code in ("sr_RS@latin", "ca@valencia")] == ["sr-Latn-RS", "ca-valencia"]
+
+
+@pytest.mark.parametrize(
+    "entry",
+    [
+        'msgid "severity.error"\nmsgstr "yanl\\304\\261\\305\\237"',
+        'msgid "severity.error"\nmsgstr "\\x79" "anlış"',
+        'msgid\n"severity.error"\nmsgstr\n"yan"\n\n"lış"',
+        'msgid "severity.error" # why\nmsgstr "yanlış" # "so"',
+        'msgid"severity.error" msgstr"yanlış"',
+        'msgid "severity.error"\nmsgid_plural "errors"\nmsgstr[0] "yanlış"\nmsgstr [1] "yanlışlar"',
+        f'msgctxt "severity.error"\nmsgid "fault"\nmsgstr "kusur"\n\n{SOUND}',
+        f'{SOUND}msgctxt "severity.error"\nmsgid "fault"\nmsgstr "kusur"',
+        'msgctxt "severity.error"\nmsgid ""\nmsgstr "yanlış"',
+        f'#no space\n#| odd\n#~ msgid "old\n#~ msgstr ""\n{SOUND}',
+    ],
+)
+def test_whatever_gettext_reads_is_read_alike(catalogue, entry):
+    turkish = catalogue("tr", entry)
+    assert (turkish.text("severity.error"), turkish.problems) == ("yanlış", ())
+
+
+@pytest.mark.parametrize(
+    ("code", "encoding", "wording"), [("ru", "koi8-r", "ошибка"), ("pl", "latin2", "błąd")]
+)
+def test_the_encoding_that_a_header_declares_is_used(catalogue, code, encoding, wording):
+    header = f'msgid ""\nmsgstr "Content-Type: text/plain; charset={encoding}\\n"\n'
+    language = catalogue(code, header + SOUND.replace("yanlış", wording), encoding=encoding)
+    assert language.text("severity.error") == wording
+
+
+@settings(max_examples=150, derandomize=True, deadline=None, suppress_health_check=list(HealthCheck))
+@given(st.lists(st.sampled_from([*PIECES, *'"\\\n #~\x0c\u2028']), max_size=14))
+def test_no_jumble_loses_the_sound_entry_before_it(tmp_path, pieces):
+    path = tmp_path / "tr.po"
+    path.write_text(f"{SOUND}# next\n{''.join(pieces)}", encoding="utf-8")
+    assert read_po_file(path).entries[0].wording == "yanlış"
+
+
+@pytest.mark.parametrize(
+    ("code", "forms", "expected"),
+    [
+        (
+            "ru",
+            {"": "козырь", ".many": "козыри", ".count_few": "козыря", ".count_many": "козырей"},
+            ["1 Козырь", "2 Козыря", "5 Козырей", "21 Козырь"],
+        ),
+        ("ru", {"": "козырь", ".many": "козыри"}, ["1 Козырь", "2 Козыри", "5 Козыри", "21 Козырь"]),
+        ("hu", {"": "adu", ".many": "aduk"}, ["1 Adu", "2 Adu", "5 Adu", "21 Adu"]),
+        ("fr", {"": "atout", ".many": "atouts"}, ["1 Atout", "2 Atouts", "5 Atouts", "21 Atouts"]),
+    ],
+)
+def test_a_noun_after_a_number_takes_the_languages_own_form(catalogue, code, forms, expected):
+    terms = {f"term.trump{form}": word for form, word in forms.items()}
+    language = catalogue(code, {TOO_BIG: "{n} {trump:#n,cap}", **terms})
+    assert [language.text(TOO_BIG, n=n) for n in (1, 2, 5, 21)] == expected
+
+
+@pytest.mark.parametrize(
+    ("code", "choices", "faults"),
+    [("ru", "a|b", ["catalogue_plurals"]), ("ru", "a|b|c", []), ("fr", "a|b", [])],
+)
+def test_too_few_plural_choices_are_an_error(catalogue, code, choices, faults):
+    assert [problem.code for problem in catalogue(code, {TOO_BIG: f"{{n:{choices}}}"}).problems] == faults

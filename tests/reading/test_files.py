@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from tarokk.syntax.reading import decode, read_bytes, read_file
+from tarokk.syntax.reading import read_bytes, read_file
 from tests.reading.plain import places, plain
 
 TEXT = "name:\n  tr: Işıklı Kâğıt\nplayers: 4\n"
@@ -18,7 +18,6 @@ def test_every_unicode_encoding_reads_alike(encoding, mark, line_end):
     data = (mark + TEXT.replace("\n", line_end)).encode(encoding)
     reading = read_bytes(data, "club.yaml")
     assert (plain(reading.root), reading.problems, reading.text) == (VALUES, (), TEXT)
-    assert decode(data) == (TEXT, encoding)
 
 
 def test_turkish_windows_text_is_read_with_a_warning():
@@ -32,14 +31,21 @@ def test_decomposed_letters_are_composed():
     assert plain(read_bytes(unicodedata.normalize("NFD", TEXT).encode(), "club.yaml").root) == VALUES
 
 
-def test_two_encodings_in_one_file_are_refused():
+def test_two_encodings_in_one_file_do_not_pass_in_silence():
     reading = read_bytes(TEXT.encode() + "note: ağır\n".encode("cp1254"), "club.yaml")
-    assert places(reading) == [("broken_encoding", 4, 8)]
+    assert places(reading) == [("legacy_encoding", 2, 8)]
 
 
-def test_letters_garbled_by_an_earlier_save_get_a_warning():
-    reading = read_bytes("tr: Kulüp".encode().decode("cp1254").encode(), "club.yaml")
-    assert places(reading) == [("garbled_letters", 1, 8)]
+def test_bytes_that_fit_no_encoding_are_refused_with_their_place():
+    assert places(read_bytes(TEXT.encode() + b"note: a\x81r\n", "club.yaml")) == [("broken_encoding", 4, 8)]
+
+
+@pytest.mark.parametrize(
+    ("name", "encoding"),
+    [("sırasında°–中numarası", "utf-8"), ("ç", "cp1254"), ("Maça ♠♣♥♦ ★", "utf-16-le"), ("🂡🂢", "utf-16")],
+)
+def test_a_short_or_unusual_text_is_not_taken_for_another_encoding(name, encoding):
+    assert plain(read_bytes(f"name: {name}\n".encode(encoding), "club.yaml").root) == {"name": name}
 
 
 @pytest.mark.parametrize(

@@ -124,3 +124,27 @@ def test_an_empty_value_is_at_its_key_and_a_list_at_its_first_item():
     (key, empty), (_, items) = read_text("a:\n  # b: 1\nc:\n  -x\n  -y", "f").root.pairs
     assert empty.origin == key.origin
     assert (items.origin.line, items.origin.column) == (4, 4)
+
+
+@pytest.mark.parametrize(
+    "merging", ["b:\n  !!merge <<: *a\n  y: 3", "b: {!!merge <<: *a, y: 3}", "b:\n  y: 3\n  !!merge <<: [*a]"]
+)
+def test_a_merge_is_read_as_yq_writes_it(merging):
+    assert values(f"a: &a {{x: 1, y: 2}}\n{merging}\n")["b"] == {"x": "1", "y": "3"}
+
+
+@pytest.mark.parametrize(
+    ("text", "is_null"),
+    [
+        ("name: Null", False),
+        ("Name: {tr: NULL}", False),
+        ("names: {terms: {pile: Null}}", False),
+        ("name: null", True),
+        ("annul: Null", True),
+    ],
+)
+def test_null_with_a_capital_is_a_word_in_a_name(text, is_null):
+    node = read_text(text, "f").root
+    while hasattr(node, "pairs"):
+        node = node.pairs[0][1]
+    assert node.is_null == is_null

@@ -1,6 +1,5 @@
 """Turns a file, however it was saved, into values that know their place in it."""
 
-from tarokk.syntax.reading.encoding import decode
 from tarokk.syntax.reading.nodes import Mapping, Node, Scalar, Sequence
 from tarokk.syntax.reading.reader import Reading, read_bytes, read_file, read_text, tidy
 
@@ -10,7 +9,6 @@ __all__ = [
     "Reading",
     "Scalar",
     "Sequence",
-    "decode",
     "read_bytes",
     "read_file",
     "read_text",

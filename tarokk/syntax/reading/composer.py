@@ -110,6 +110,8 @@ class _Composer:
                 raise Refusal(error("backslash_in_quotes", self._origin(event)))
             self.quotes += 1
             return Scalar(event.value, self._origin(event), self.quotes - 1 not in self.added_quotes)
+        if event.value in ("Null", "NULL") and self._is_under_a_name():
+            return Scalar(event.value, self._origin(event), quoted=True)
         if event.value or event.style or not self.open:
             return Scalar(event.value, self._origin(event), bool(event.style))
         parent = self.open[-1]
@@ -117,6 +119,11 @@ class _Composer:
             return Scalar("", parent.children[-1].origin)
         mark = event.start_mark
         return Scalar("", self.source.in_mended(mark.line, max(mark.column - 1, 0), mark.column))
+
+    def _is_under_a_name(self) -> bool:
+        mappings = (each for each in self.open if isinstance(each.event, yaml.MappingStartEvent))
+        keys = (each.children[-1] for each in mappings if len(each.children) % 2)
+        return any(isinstance(key, Scalar) and fold(key.text) in ("name", "names") for key in keys)
 
     def _collection(self, done: _Open, end: Any) -> Node:
         children = done.children

@@ -9,27 +9,18 @@ from pathlib import Path
 from typing import NamedTuple
 
 from tarokk.syntax.reading.composer import compose
-from tarokk.syntax.reading.encoding import (
-    CONTROL,
-    LEGACY,
-    decode,
-    document_kind,
-    is_binary,
-    is_intact,
-    standard,
-)
+from tarokk.syntax.reading.encoding import CONTROL, document_kind, is_binary, standard
 from tarokk.syntax.reading.limits import LIMIT_CODES, MAX_BYTES, Refusal, too_large
 from tarokk.syntax.reading.lines import scan_lines
 from tarokk.syntax.reading.nodes import Mapping, Node, Scalar
 from tarokk.syntax.reading.scanning import Scan
 from tarokk.syntax.reading.source import Source, has_tabbed_indent
+from tarokk.text.encoding import LEGACY, decode
 from tarokk.text.problems import Origin, Problem, error, in_order, warning
 
 _TAB_WIDTHS = (4, 8, 2)
 _LOST_LETTER = re.compile("\ufffd")
 _NOT_ASCII = re.compile("[^\x00-\x7f]")
-# What Turkish letters turn into when UTF-8 is opened as Windows text and saved again.
-_GARBLED = re.compile("\ufffd|Ã[§¶¼¢‡–œ]|Ä[Ÿ±°]|ÅŸ")
 
 
 @dataclass(frozen=True)
@@ -68,12 +59,16 @@ def read_bytes(data: bytes, shown_as: str) -> Reading:
         return _refused(error(code, Origin(shown_as)))
     if len(data) > MAX_BYTES:
         return _refused(too_large(shown_as))
-    text, encoding = decode(data)
-    if not is_binary(text) and not is_intact(data, encoding):
+    decoded = decode(data)
+    if decoded is None:
+        text = standard(data.decode(errors="replace"))
+        if is_binary(text):
+            return _refused(error("file_is_binary", Origin(shown_as)))
         return _refused(error("broken_encoding", _first(_LOST_LETTER, text, shown_as)), text)
-    reading = _read(text, shown_as)
-    if encoding == LEGACY and reading.text:
-        guessed = warning("legacy_encoding", _first(_NOT_ASCII, text, shown_as), encoding=encoding)
+    text, is_legacy = decoded
+    reading = _read(standard(text), shown_as)
+    if is_legacy and reading.text:
+        guessed = warning("legacy_encoding", _first(_NOT_ASCII, reading.text, shown_as), encoding=LEGACY)
         return replace(reading, problems=in_order((guessed, *reading.problems)))
     return reading
 
@@ -109,8 +104,6 @@ def _read(text: str, shown_as: str) -> Reading:
         origin = _first(CONTROL, text, shown_as)
         return _refused(error("control_character", origin, character=f"U+{ord(control[0]):04X}"), text)
     root, problems, _ = _parse(text, shown_as)
-    if _GARBLED.search(text):
-        problems.append(warning("garbled_letters", _first(_GARBLED, text, shown_as)))
     return Reading(root, in_order(problems), text)
 
 

@@ -1,7 +1,7 @@
 """A text being repaired, and the way back from any place in it to what the author sees.
 
 There are three versions, all with the same lines: the original; the clean one, without invisible
-characters, tabs and forum tags; and the mended one, which is plain YAML.
+characters, tabs and needless tags; and the mended one, which is plain YAML.
 """
 
 import re
@@ -28,6 +28,8 @@ _FORUM_TAG = re.compile(
 )
 _OPENING_TAG = re.compile(r"^\[code[\]=]", re.I | re.M)
 _LAST_TAG = re.compile(r"\[/code\](?=\s*\Z)", re.I)
+# yq spells out the tag that `<<` has anyway.
+_MERGE_TAG = re.compile(r"(?<![^\s{,])!!merge +(?=<< *:)")
 _BLANK_LINE = re.compile(r"^[ \t]+$", re.M)
 _TABBED_INDENT = re.compile(rf"^(?=[{BULLETS}* ]*\t)[{BULLETS}* \t]+", re.M)
 
@@ -63,7 +65,7 @@ class Source:
         self._steps: list[_Step] = []
         self._cleaning_shifts: dict[int, list[_Shifts]] = {}
         self._mending_shifts: dict[int, _Shifts] = {}
-        steps: list[_Step] = [(_INVISIBLE, ""), (_FORUM_TAG, "")]
+        steps: list[_Step] = [(_INVISIBLE, ""), (_FORUM_TAG, ""), (_MERGE_TAG, "")]
         if "\t" in text:
             steps.append((_TABBED_INDENT, lambda indent: indent[0].expandtabs(tab_width)))
         text = _ODD_SPACE.sub(" ", text)

@@ -1,28 +1,17 @@
 """Finds people's own catalogues, and layers them over the shipped ones."""
 
 import os
-import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from pathlib import Path
 
 from tarokk.files import shipped
+from tarokk.text.language.codes import lineage, standard_code
 from tarokk.text.language.faults import faults_of
 from tarokk.text.language.po import Entry, PoFile, read_po_file
-from tarokk.text.language.shipped import ENGLISH, shipped_messages
+from tarokk.text.language.shipped import ENGLISH, shipped_codes, shipped_messages
 from tarokk.text.problems import Problem, has_errors, in_order
-
-_CODE = re.compile(r"([a-z]{2,3})(?:[_-]([a-z]{4}))?(?:[_-]([a-z]{2}|[0-9]{3}))?", re.IGNORECASE | re.ASCII)
-
-
-def standard_code(written: str) -> str | None:
-    """`PT-br` as `pt_BR`; None for anything that is no language code."""
-    match = _CODE.fullmatch(written.strip())
-    if not match:
-        return None
-    language, script, region = match.groups("")
-    return "_".join(part for part in (language.lower(), script.title(), region.upper()) if part)
 
 
 def user_folders() -> tuple[Path, ...]:
@@ -61,18 +50,19 @@ class Wording:
 
 
 class Catalogue:
-    """Every usable message of one language."""
+    """Every usable message of one language. That of `tr_TR` includes those of `tr`."""
 
     def __init__(self, code: str, files: Iterable[PoFile] = ()) -> None:
         self.code = code
         self._files = tuple(files)
-        self._layers = [{e.id: e for e in file.entries if e.is_translated} for file in self._files]
-        self._found: dict[str, Wording | None] = {}
+        self._layers = [_translations_by_id(file) for file in self._files]
+        self._found: dict[tuple[str, str], Wording | None] = {}
 
-    def find(self, id: str) -> Wording | None:
-        if id not in self._found:
-            self._found[id] = self._search(id)
-        return self._found[id]
+    def find(self, id: str, english: str = "") -> Wording | None:
+        """`english` is an author's text, for choosing between a file's translations of several."""
+        if (id, english) not in self._found:
+            self._found[id, english] = self._search(id, english)
+        return self._found[id, english]
 
     def find_form(self, id: str, form: str) -> str | None:
         """A form from beneath a rewording belongs to the old word, and is passed over."""
@@ -82,8 +72,8 @@ class Catalogue:
     @cached_property
     def problems(self) -> tuple[Problem, ...]:
         unreadable = [problem for file in self._files for problem in file.problems]
-        faulty = [problem for layer in self._layers for e in layer.values() for problem in self._faults(e)]
-        return in_order(unreadable + faulty)
+        entries = (entry for layer in self._layers for rivals in layer.values() for entry in rivals)
+        return in_order(unreadable + [problem for entry in entries for problem in self._faults(entry)])
 
     @cached_property
     def own_forms(self) -> frozenset[str]:
@@ -93,11 +83,12 @@ class Catalogue:
         english = shipped_messages(ENGLISH)
         return frozenset(form for stem, _, form in endings if stem in ids or stem in english)
 
-    def _search(self, id: str) -> Wording | None:
+    def _search(self, id: str, english: str) -> Wording | None:
         for height, layer in reversed(list(enumerate(self._layers, 1))):
-            if id in layer and not has_errors(self._faults(layer[id])):
-                return Wording(layer[id].wording, height)
-        text = shipped_messages(self.code).get(id)
+            if usable := [entry for entry in layer.get(id, ()) if not has_errors(self._faults(entry))]:
+                current = english or shipped_messages(ENGLISH).get(id)
+                return Wording(max(usable, key=lambda entry: entry.english == current).wording, height)
+        text = shipped_wording(self.code, id)
         return Wording(text, 0) if text else None
 
     def _faults(self, entry: Entry) -> list[Problem]:
@@ -107,9 +98,29 @@ class Catalogue:
         return any(f"term.{name}" in known for known in (shipped_messages(ENGLISH), *self._layers))
 
 
+def _translations_by_id(file: PoFile) -> dict[str, list[Entry]]:
+    found: dict[str, list[Entry]] = {}
+    for entry in file.entries:
+        if entry.is_translated:
+            found.setdefault(entry.id, []).append(entry)
+    return found
+
+
+def shipped_wording(code: str, id: str) -> str:
+    """Empty where tarokk ships none for the language."""
+    codes = (each for each in lineage(code) if each in shipped_codes())
+    return next((text for each in codes if (text := shipped_messages(each).get(id))), "")
+
+
+def files_of(code: str, folders: Iterable[Path]) -> list[Path]:
+    """Weakest first, so those of `tr` come before those of `tr_TR`."""
+    found = catalogue_files(folders)
+    return [path for each in reversed(lineage(code)) for path in found.get(each, ())]
+
+
 def load_catalogue(code: str, folders: Iterable[Path]) -> Catalogue:
     """Read again only when a file has changed."""
-    return _load(code, tuple((path, _version(path)) for path in catalogue_files(folders).get(code, ())))
+    return _load(code, tuple((path, _version(path)) for path in files_of(code, folders)))
 
 
 @lru_cache(maxsize=64)

@@ -5,7 +5,8 @@ import os
 import re
 import sys
 
-from tarokk.text.language.catalogues import catalogue_files, standard_code, user_folders
+from tarokk.text.language.catalogues import catalogue_files, user_folders
+from tarokk.text.language.codes import lineage, standard_code
 from tarokk.text.language.language import Language
 from tarokk.text.language.shipped import ENGLISH, shipped_codes
 from tarokk.text.message import all_of
@@ -39,9 +40,9 @@ def system_language() -> str:
 
 
 def _available(written: str) -> str | None:
-    code = standard_code(re.split(r"[.@]", written)[0]) or ""
+    code = standard_code(re.sub(r"\.[^@]*", "", written)) or ""
     available = available_languages()
-    return next((c for c in (code, code.partition("_")[0]) if c in available), None)
+    return next((c for c in lineage(code) if c in available), None)
 
 
 def _windows_language() -> int:

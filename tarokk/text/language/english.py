@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import replace
+from fractions import Fraction
 
 from tarokk.text.language.grammar import Grammar, Phrase
 
@@ -23,6 +24,9 @@ _AFTER_HEAD_NOUN = re.compile(r" (?:of|in|on|for|with|without) | \(|$")
 class English(Grammar):
     forms = Grammar.forms | {"many", "a", "words", "ordinal", "genitive"}
     closing_forms = frozenset({"genitive"})
+
+    def forms_after(self, n: Fraction) -> tuple[str, ...]:
+        return () if abs(n) == 1 else ("many",)
 
     def inflect(self, phrase: Phrase, form: str) -> Phrase:
         if form == "many":

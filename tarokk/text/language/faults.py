@@ -47,11 +47,16 @@ def faults_of(
 
 
 def form_faults(entry: Entry, code: str, own_forms: Collection[str]) -> list[Problem]:
-    known = grammar_for(code).forms
+    grammar = grammar_for(code)
+    known = grammar.forms
     given = {form for placeholder in placeholders(entry.english, escapes=False) for form in placeholder.forms}
     problems = []
     for placeholder in placeholders(entry.wording):
         origin = _pointing_at(placeholder.written, entry.origin)
+        if placeholder.choices and len(placeholder.choices) < (n := len(grammar.everyday_categories)):
+            problems.append(
+                error("catalogue_plurals", origin, n=n, numbers=all_of(grammar.first_numbers.values()))
+            )
         for form in placeholder.forms:
             if form in known or form in own_forms or form.startswith("#"):
                 continue

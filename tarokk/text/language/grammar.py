@@ -7,6 +7,7 @@ from fractions import Fraction
 from functools import cached_property
 from typing import TYPE_CHECKING, Literal
 
+from tarokk.text.language.codes import base_language, language_tag
 from tarokk.text.message import Span
 
 if TYPE_CHECKING:
@@ -16,6 +17,10 @@ MINUS = "−"
 _OPENING_MARKS = " “‘«\"'("
 LETTER_CASES = ("cap", "lower")
 _PLURAL_ORDER = ("zero", "one", "two", "few", "many", "other")
+# Begins the form that a noun takes after the numbers of one plural category, as in `count_few`.
+COUNTED = "count_"
+# These have plurals, but leave a noun singular after a number.
+_SINGULAR_AFTER_NUMBERS = "az ba ckb cv cy eu fa hu hy ka kk ky mn tk tr tt ug uz"
 
 
 @dataclass(frozen=True)
@@ -66,9 +71,9 @@ class Grammar:
     def known_locale(self) -> "Locale | None":
         from babel import Locale, UnknownLocaleError
 
-        for name in (self._locale_name, self._locale_name.partition("_")[0]):
+        for name in (language_tag(self._locale_name), base_language(self._locale_name)):
             try:
-                return Locale.parse(name)
+                return Locale.parse(name, sep="-")
             except (UnknownLocaleError, ValueError):
                 continue
         return None
@@ -148,11 +153,38 @@ class Grammar:
     def plural_categories(self) -> tuple[str, ...]:
         return tuple(c for c in _PLURAL_ORDER if c == "other" or c in self.locale.plural_form.tags)
 
+    @cached_property
+    def first_numbers(self) -> dict[str, Fraction]:
+        """An example of each plural category, in their order."""
+        tried = [*map(Fraction, (*range(1, 200), 0, 10**6)), Fraction(3, 2)]
+        first = {self.plural_category(n): n for n in reversed(tried)}
+        return {category: first[category] for category in self.plural_categories if category in first}
+
+    @cached_property
+    def everyday_categories(self) -> tuple[str, ...]:
+        """Those of small whole numbers. French has one more for millions, and Russian for fractions."""
+        met = {self.plural_category(Fraction(n)) for n in range(200)}
+        return tuple(category for category in self.plural_categories if category in met)
+
+    @property
+    def counted_forms(self) -> dict[str, Fraction]:
+        """Where one plural is not enough, the forms of a noun after numbers, each with such a number."""
+        if len(self.everyday_categories) <= 2:
+            return {}
+        return {COUNTED + category: n for category, n in self.first_numbers.items() if category != "one"}
+
     def choose(self, n: Fraction, choices: tuple[str, ...]) -> str:
         return choices[min(self.plural_categories.index(self.plural_category(n)), len(choices) - 1)]
 
-    def is_plural_after(self, n: Fraction) -> bool:
-        return self.plural_category(n) != "one"
+    def forms_after(self, n: Fraction) -> tuple[str, ...]:
+        """What a noun takes after the number: a form of its own if it has one, or else any that follows."""
+        category = self.plural_category(n)
+        stays_singular = (
+            category == "one"
+            or len(self.plural_categories) == 1
+            or base_language(self._locale_name) in _SINGULAR_AFTER_NUMBERS.split()
+        )
+        return (COUNTED + category,) if stays_singular else (COUNTED + category, "many")
 
     def separators(self, count: int, joint: Literal["and", "or", "comma", "space"]) -> list[str]:
         """What stands before, between and after `count` items."""

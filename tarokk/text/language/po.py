@@ -1,22 +1,21 @@
-"""Reads a PO file that a person edited, keeping every sound entry and the line of every fault.
-
-Babel's reader cuts an unclosed string short and merges repeated messages without a word, so it is
-trusted with the shipped catalogues only.
-"""
+"""Reads PO files, with polib. Of a file that a person edited, every sound entry is kept."""
 
 import codecs
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 
+import polib
+
+from tarokk.text.encoding import LEGACY, decode
+from tarokk.text.language.po_checks import Block, blocks, origin_of, plain_lines, problem_in
 from tarokk.text.problems import Origin, Problem, error
 
 MOST_MEGABYTES = 5
 
-_LINE = re.compile(r"(msgctxt|msgid|msgstr)?\s*(\".*)")
-_STRING = re.compile(r'"(?:[^"\\]|\\.)*+"')
 _CHARSET = re.compile(rb"Content-Type:[^\n]*?charset=([\w-]+)")
+# polib takes the last entry with an empty msgid for the header. With this at the end, it takes none of ours.
+_SPARE_HEADER = 'msgid ""\nmsgstr ""\n'
 
 
 @dataclass(frozen=True)
@@ -24,6 +23,7 @@ class Entry:
     """`english` is what was translated, where the file says; `origin` is the line of `msgstr`.
 
     `comments` are the lines that must survive an update: the translator's own, and the earlier English.
+    `plural` is a `msgid_plural` with its `msgstr[1]` and onwards, which are kept but not used.
     """
 
     id: str
@@ -33,6 +33,7 @@ class Entry:
     fuzzy: bool = False
     obsolete: bool = False
     comments: tuple[str, ...] = ()
+    plural: tuple[str, ...] = ()
 
     @property
     def is_translated(self) -> bool:
@@ -56,94 +57,62 @@ def read_po_file(path: Path) -> PoFile:
         return PoFile(problems=(error("catalogue_unreadable", Origin(str(path))),))
     if len(content) > limit:
         return PoFile(problems=(error("catalogue_too_big", Origin(str(path)), n=MOST_MEGABYTES),))
-    text = _decode(content)
-    if text is None:
+    declared = _declared_encoding(content)
+    decoded = decode(content, declared or LEGACY) or decode(content)
+    if decoded is None or "\0" in decoded[0] or (b"\0" in content and "msgid" not in decoded[0]):
         return PoFile(problems=(error("catalogue_unreadable", Origin(str(path))),))
-
-    entries: dict[tuple[str, bool], Entry] = {}
-    problems: list[Problem] = []
-    blocks = list(_blocks(str(path), text))
-    for block in blocks:
-        found = _entry(block)
-        if isinstance(found, Problem):
-            problems.append(found)
-        elif found:
-            first = entries.setdefault((found.id, found.obsolete), found)
-            if first is not found and not found.obsolete:
-                problems.append(error("catalogue_repeated", found.origin, first.origin, id=found.id))
-    header = entries.pop(("", False), None)
-    last_lines = tuple(origin.excerpt.strip() for origin in blocks[-1])
-    only_comments = all(line.startswith("#") and not line.startswith("#~") for line in last_lines)
-    return PoFile(tuple(entries.values()), tuple(problems), header, last_lines if only_comments else ())
+    return _read(str(path), re.split(r"\r\n|\r|\n", decoded[0]), declared or "utf-8")
 
 
-def _decode(content: bytes) -> str | None:
-    if content.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encodings = ["utf-16"]
-    elif b"\0" in content[:2]:
-        encodings = ["utf-16-be" if content[0] == 0 else "utf-16-le"]
-    else:
-        declared = _CHARSET.search(content)
-        encodings = ["utf-8-sig", declared[1].decode("ascii") if declared else "utf-8", "cp1254"]
-    for encoding in encodings:
-        try:
-            text = content.decode(encoding)
-        except (UnicodeError, LookupError):
-            continue
-        return None if "\0" in text else text
-    return None
+def trusted_wordings(text: str) -> dict[str, str]:
+    """By id, from a file known to be sound. A fuzzy entry is the empty string."""
+    return {
+        entry.msgid: "" if entry.fuzzy else entry.msgstr for entry in polib.pofile(text, encoding="utf-8")
+    }
 
 
-def _blocks(file: str, text: str) -> Iterator[list[Origin]]:
-    """The lines of each entry, comments included."""
-    block: list[Origin] = []
-    last_keyword = ""
-    for number, line in enumerate(re.split(r"\r\n|\r|\n", text), 1):
-        content = line.strip().removeprefix("#~").lstrip()
-        if not content:
-            continue
-        keyword = next((k for k in ("msgctxt", "msgid", "msgstr") if content.startswith(k)), "")
-        opens_entry = keyword in ("msgctxt", "msgid") or content.startswith("#")
-        if (last_keyword == "msgstr" and opens_entry) or (last_keyword and keyword == "msgctxt"):
-            yield block
-            block, last_keyword = [], ""
-        last_keyword = keyword or last_keyword
-        indent = len(line) - len(line.lstrip())
-        block.append(Origin(file, number, indent + 1, len(line.strip()), line))
-    yield block
-
-
-def _entry(block: list[Origin]) -> Entry | Problem | None:
-    from babel.messages.pofile import unescape
-
-    strings: dict[str, list[str]] = {}
-    places: dict[str, Origin] = {}
-    comments: list[str] = []
-    keyword, fuzzy, obsolete = "", False, False
-    for origin in block:
-        line = origin.excerpt.strip()
-        if line.startswith("#~") and not line.startswith("#~|"):
-            line, obsolete = line[2:].lstrip(), True
-        elif line.startswith("#"):
-            fuzzy = fuzzy or (line.startswith("#,") and "fuzzy" in line)
-            if line[1:2] not in (",", ".", ":", "~"):
-                comments.append(line)
-            continue
-        match = _LINE.fullmatch(line)
-        if not match or match[1] in strings or not (match[1] or keyword):
-            return None if obsolete else error("catalogue_stray_line", origin)
-        string = _STRING.match(match[2])
-        if not string:
-            return None if obsolete else error("catalogue_unclosed", origin)
-        if string[0] != match[2]:
-            return None if obsolete else error("catalogue_inner_quote", origin)
-        keyword = match[1] or keyword
-        places.setdefault(keyword, origin)
-        strings.setdefault(keyword, []).append(unescape(string[0]))
-    if not strings:
+def _declared_encoding(content: bytes) -> str | None:
+    """The one that the header names, unless that is Unicode or no encoding of text."""
+    declared = _CHARSET.search(content)
+    try:
+        name = codecs.lookup(declared[1].decode()).name if declared else "utf-8"
+        b"msgid".decode(name, "replace")
+    except (LookupError, UnicodeError):
         return None
-    if "msgid" not in strings or "msgstr" not in strings:
-        return None if obsolete else error("catalogue_incomplete", places[keyword])
-    context, source, wording = ("".join(strings.get(key, ())) for key in ("msgctxt", "msgid", "msgstr"))
-    english = source if context else ""
-    return Entry(context or source, wording, places["msgstr"], english, fuzzy, obsolete, tuple(comments))
+    return None if name.startswith(("utf", "ascii")) else name
+
+
+def _read(file: str, lines: list[str], encoding: str) -> PoFile:
+    sound: list[Block] = []
+    problems: list[Problem] = []
+    closing_comments: list[str] = []
+    for block in blocks(lines):
+        if not block.strings and not block.fault:
+            closing_comments = block.comments
+        elif not (problem := problem_in(block, file, lines)):
+            sound.append(block)
+        elif not block.obsolete:
+            problems.append(problem)
+    text = "\n".join([*(line for block in sound for line in plain_lines(block, encoding)), _SPARE_HEADER])
+    entries: dict[tuple[str, str, bool], Entry] = {}
+    for block, parsed in zip(sound, polib.pofile(text, encoding="utf-8"), strict=True):
+        entry = _entry(parsed, block, origin_of(file, lines, block.line))
+        first = entries.setdefault((entry.id, entry.english, entry.obsolete), entry)
+        if first is not entry and not entry.obsolete:
+            problems.append(error("catalogue_repeated", entry.origin, first.origin, id=entry.id))
+    header = entries.pop(("", "", False), None)
+    return PoFile(tuple(entries.values()), tuple(problems), header, tuple(closing_comments))
+
+
+def _entry(parsed: polib.POEntry, block: Block, origin: Origin) -> Entry:
+    wording, *others = parsed.msgstr_plural.values() or [parsed.msgstr]
+    return Entry(
+        parsed.msgctxt or parsed.msgid,
+        wording,
+        origin,
+        english=parsed.msgid if parsed.msgctxt else "",
+        fuzzy=any(line.startswith("#,") and "fuzzy" in line for line in block.comments),
+        obsolete=block.obsolete,
+        comments=tuple(line for line in block.comments if line[1:2] not in (",", ".", ":", "~")),
+        plural=(parsed.msgid_plural, *others) if parsed.msgstr_plural else (),
+    )

@@ -1,38 +1,51 @@
 """The catalogues that come with tarokk. A file is parsed when one of its messages is first needed."""
 
-import re
 from collections.abc import Iterator, Mapping
-from functools import cache
-from pathlib import Path
+from functools import cache, cached_property
 
 from tarokk.files import shipped
+from tarokk.text.language.po import trusted_wordings
 
 ENGLISH = "en"
 
-_ID = re.compile(r'^msgid "(.+)"$', re.MULTILINE)
+
+class _File:
+    def __init__(self, text: str) -> None:
+        self.text = text
+
+    @cached_property
+    def wordings(self) -> dict[str, str]:
+        return trusted_wordings(self.text)
+
+    def holds(self, id: str) -> bool:
+        is_parsed = "wordings" in vars(self)
+        return (is_parsed or f'"{id}"' in self.text) and id in self.wordings
 
 
 class ShippedMessages(Mapping[str, str]):
     """Wordings by id. A fuzzy or empty entry is the empty string."""
 
     def __init__(self, code: str) -> None:
-        self._files = {
-            id: path
-            for path in sorted((shipped("locales") / code).glob("*.po"))
-            for id in _ID.findall(path.read_text(encoding="utf-8"))
-        }
+        paths = sorted((shipped("locales") / code).glob("*.po"))
+        self._files = [_File(path.read_text(encoding="utf-8")) for path in paths]
+        self._files_by_group: dict[str, list[_File]] = {}
 
     def __getitem__(self, id: str) -> str:
-        return _read(self._files[id])[id]
-
-    def __contains__(self, id: object) -> bool:
-        return id in self._files
+        for file in self._files_of(id.partition(".")[0]):
+            if file.holds(id):
+                return file.wordings[id]
+        raise KeyError(id)
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._files)
+        return (id for file in self._files for id in file.wordings)
 
     def __len__(self) -> int:
-        return len(self._files)
+        return sum(len(file.wordings) for file in self._files)
+
+    def _files_of(self, group: str) -> list[_File]:
+        if group not in self._files_by_group:
+            self._files_by_group[group] = [file for file in self._files if f'msgid "{group}' in file.text]
+        return self._files_by_group[group]
 
 
 @cache
@@ -43,11 +56,3 @@ def shipped_messages(code: str) -> Mapping[str, str]:
 @cache
 def shipped_codes() -> tuple[str, ...]:
     return tuple(sorted({path.parent.name for path in shipped("locales").glob("*/*.po")}))
-
-
-@cache
-def _read(path: Path) -> dict[str, str]:
-    from babel.messages.pofile import read_po
-
-    with path.open("rb") as file:
-        return {str(entry.id): "" if entry.fuzzy else str(entry.string) for entry in read_po(file)}

@@ -47,8 +47,8 @@ class Turkish(Grammar):
         ranks = (ord("a") + _ALPHABET.index(c) if c in _ALPHABET else _rank_of_other(c) for c in letters)
         return tuple(ranks), text
 
-    def is_plural_after(self, n: Fraction) -> bool:
-        return False
+    def forms_after(self, n: Fraction) -> tuple[str, ...]:
+        return ()
 
     def inflect(self, phrase: Phrase, form: str) -> Phrase:
         if form == "words":
@@ -76,7 +76,8 @@ class Turkish(Grammar):
         written, punctuation = last.groups()
         word = self.lower(written)
         numeral = last_spoken_word(written)
-        is_compound = " " in tail[: last.start()]
+        before = self.lower(tail[: last.start()])
+        is_compound = " " in before and not sounds.ADJECTIVE.fullmatch(before.strip())
         possessed = phrase.possessed or (is_compound and not numeral and sounds.looks_possessed(word))
         if possessed and form in POSSESSIVES:
             return phrase
@@ -86,7 +87,7 @@ class Turkish(Grammar):
             return self._suffixed(self._suffixed(self._unpossessed(phrase, written), "many"), "of")
 
         # An abbreviation is read letter by letter, and the name of every consonant ends in e.
-        spoken = numeral or (word if sounds.has_vowel(word) else word + "e")
+        spoken = numeral or (word + "e" if sounds.is_spelt_out(word, in_capitals=written.isupper()) else word)
         pattern = _AFTER_POSSESSIVE.get(form, _SUFFIXES[form]) if possessed else _SUFFIXES[form]
         suffix = sounds.suffix_for(spoken, pattern)
         is_name = written[0].isupper() and not phrase.common

@@ -6,7 +6,8 @@ from dataclasses import dataclass, replace
 from fractions import Fraction
 
 from tarokk.text.language.catalogues import Catalogue
-from tarokk.text.language.grammar import LETTER_CASES, Grammar, Phrase
+from tarokk.text.language.codes import lineage
+from tarokk.text.language.grammar import COUNTED, LETTER_CASES, Grammar, Phrase
 from tarokk.text.language.grammars import grammar_for
 from tarokk.text.language.placeholders import Placeholder, parse
 from tarokk.text.language.shipped import ENGLISH
@@ -91,9 +92,11 @@ class Wordsmith:
         return next(sources, None) or _Source(self.code, "", lambda form: None, text)
 
     def _text_in(self, text: Text, code: str) -> _Source | None:
-        if text.key and code and (entry := self._entry(text.key, code)):
+        english = next((words for *kind, words in text.wordings if kind == [ENGLISH, "one"]), "")
+        if text.key and code and (entry := self._entry(text.key, code, english)):
             return replace(entry, text=text, is_shipped=False)
-        own = {form: words for language, form, words in text.wordings if language == code}
+        written = next((each for each in lineage(code) if each in text.languages), None)
+        own = {form: words for language, form, words in text.wordings if language == written}
         if not own:
             return None
 
@@ -102,9 +105,9 @@ class Wordsmith:
 
         return _Source(code, own.get("one", next(iter(own.values()))), find_form, text)
 
-    def _entry(self, id: str, code: str) -> _Source | None:
+    def _entry(self, id: str, code: str, english: str = "") -> _Source | None:
         catalogue = self.catalogue(code)
-        found = catalogue.find(id)
+        found = catalogue.find(id, english)
         if not found:
             return None
         return _Source(
@@ -115,7 +118,7 @@ class Wordsmith:
         # A numeral, such as a card's rank, is the same in any language.
         is_own = source.code in (self.code, "") or source.plain.isdigit()
         inner = self if is_own else replace(self, code=source.code)
-        wording, explicit, forms = _explicit_form(source, forms)
+        wording, explicit, remaining = _explicit_form(source, _counted(source, forms))
         values = dict(source.text.values) if source.text else values
         parts = parse(wording, escapes=source.text is None)
         if inner is self and not explicit and len(parts) == 1 and isinstance(parts[0], Placeholder):
@@ -127,7 +130,7 @@ class Wordsmith:
         )
         if explicit:
             phrase = replace(phrase, possessed=explicit[-1] in POSSESSIVES, common="many" in explicit)
-        return self._inflected(phrase, forms)
+        return self._inflected(phrase, remaining)
 
     def _placeholder(
         self, placeholder: Placeholder, source: _Source, values: Mapping[str, Sayable], outer_forms: Forms
@@ -151,8 +154,8 @@ class Wordsmith:
         for form in placeholder.forms:
             if not form.startswith("#"):
                 forms.append(form)
-            elif self.grammar.is_plural_after(_count(found[form[1:]]) or Fraction(0)):
-                forms.append("many")
+            else:
+                forms += self.grammar.forms_after(_count(found[form[1:]]) or Fraction(0))
         return self.word(value, (*forms, *outer_forms))
 
     def _listing(self, listing: Listing, forms: Forms) -> Phrase:
@@ -183,6 +186,17 @@ class Wordsmith:
             is_borrowed = form in LETTER_CASES or (form == "many" and form not in self.grammar.forms)
             phrase = (own if is_borrowed else self.grammar).inflect(phrase, form)
         return phrase
+
+
+def _counted(source: _Source, forms: Forms) -> Forms:
+    """A noun's own form after a number replaces the plural that follows it; without one, the plural stays."""
+    for place, form in enumerate(forms):
+        if form.startswith(COUNTED):
+            before, after = forms[:place], forms[place + 1 :]
+            if source.form(form):
+                return (*before, form, *(after[1:] if after[:1] == ("many",) else after))
+            return before + after
+    return forms
 
 
 def _explicit_form(source: _Source, forms: Forms) -> tuple[str, Forms, Forms]:
