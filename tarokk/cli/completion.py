@@ -1,5 +1,7 @@
 """`tarokk completion`: the script that lets a shell complete commands, options and variants' ids."""
 
+import os
+from contextlib import suppress
 from typing import Annotated, Literal
 
 import typer
@@ -15,7 +17,12 @@ def register(app: typer.Typer, language: Language) -> None:
 
     @app.command("completion", help=language.text("cli.completion"))
     def completion(shell: Annotated[Literal["bash", "zsh", "fish", "powershell"], shell_argument]) -> None:
-        from typer._completion_shared import get_completion_script
-
-        variable = common.COMPLETION_VARIABLE
-        common.echo(get_completion_script(prog_name=common.PROGRAM, complete_var=variable, shell=shell))
+        # Typer answers this request with the script, whatever the commands are, and then exits.
+        os.environ[common.COMPLETION_VARIABLE] = f"source_{shell}"
+        asked = typer.Typer()
+        asked.command()(lambda: None)
+        try:
+            with suppress(SystemExit):
+                typer.main.get_command(asked).main([], common.PROGRAM)
+        finally:
+            del os.environ[common.COMPLETION_VARIABLE]

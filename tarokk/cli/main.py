@@ -1,15 +1,16 @@
 """Chooses the language, builds the commands in it, and turns every failure into words and a status."""
 
+import atexit
+import gc
+import glob
 import os
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
 from importlib import import_module
 from typing import Annotated, Any
 
 import typer
-from typer._completion_classes import completion_init
 
 from tarokk import __version__
 from tarokk.cli import common, usage
@@ -23,17 +24,37 @@ COMMANDS = (
     *("score", "play", "referee", "simulate", "locale", "serve", "completion"),
 )
 _BAD_INPUT, _WRONG_CALL, _INTERRUPTED = 1, 2, 130
+_IS_WINDOWS = sys.platform == "win32"
 
 
 def main(arguments: Sequence[str] | None = None) -> int:
+    if arguments is None:
+        _spare_the_collector()
     prepare_streams()
+    words = list(sys.argv[1:] if arguments is None else arguments)
     try:
-        return _run(list(sys.argv[1:] if arguments is None else arguments))
+        return _run(_with_wildcards_expanded(words) if _IS_WINDOWS else words)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
         _abandon_output()
         return _BAD_INPUT
+
+
+def _spare_the_collector() -> None:
+    """Most objects last as long as the process. Searching them for garbage takes a tenth of a short run."""
+    gc.freeze()
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)
+
+
+def _with_wildcards_expanded(arguments: list[str]) -> list[str]:
+    """Windows' shells leave this to the program. A pattern that fits no file stays as it is."""
+    expanded = []
+    for word in arguments:
+        is_pattern = not word.startswith("-") and ("*" in word or "?" in word)
+        expanded += (is_pattern and sorted(glob.glob(word.replace("[", "[[]")))) or [word]  # noqa: PTH207
+    return expanded
 
 
 def _run(arguments: list[str]) -> int:
@@ -42,9 +63,7 @@ def _run(arguments: list[str]) -> int:
     try:
         languages = {chosen.code: chosen for chosen in map(get_language, _written_languages(options))}
         language = next(iter(languages.values()), language)
-        if common.COMPLETION_VARIABLE in os.environ:
-            completion_init()
-        elif usage.plain_words(options)[:1] != ["locale"]:
+        if common.COMPLETION_VARIABLE not in os.environ and usage.plain_words(options)[:1] != ["locale"]:
             faults = (fault for chosen in languages.values() or [language] for fault in chosen.problems)
             common.warn((replace(fault, severity="warning") for fault in faults), language)
         return _dispatch(arguments, language, common.Call(tuple(languages)), as_json="--json" in options)
@@ -84,7 +103,7 @@ def _dispatch(arguments: list[str], language: Language, call: common.Call, *, as
         if isinstance(failure, common.WrongCall):
             says = failure.says
         else:
-            says = usage.complaint(failure, command, rest)
+            says = usage.complaint(failure, command, rest, _without(arguments, names))
         path = " ".join([PROGRAM, *names])
         if as_json:
             _report([error("wrong_call", Origin(path), text=says)], language, as_json=True)
@@ -95,9 +114,20 @@ def _dispatch(arguments: list[str], language: Language, call: common.Call, *, as
     return status if isinstance(status, int) else 0
 
 
+def _without(arguments: list[str], names: list[str]) -> list[str]:
+    left = list(arguments)
+    for name in names:
+        left.remove(name)
+    return left
+
+
 def build(language: Language, names: Sequence[str] = COMMANDS) -> Any:
     """The tree of commands, worded in one language."""
-    app = typer.Typer(add_completion=False, rich_markup_mode=None, context_settings={"help_option_names": []})
+    app = typer.Typer(
+        add_completion=common.COMPLETION_VARIABLE in os.environ,
+        rich_markup_mode=None,
+        context_settings={"help_option_names": []},
+    )
 
     def show_help(context: typer.Context, wanted: bool) -> None:
         if wanted and not context.resilient_parsing:
@@ -138,7 +168,8 @@ def build(language: Language, names: Sequence[str] = COMMANDS) -> Any:
         import_module(f"tarokk.cli.{name}").register(app, language)
     root: Any = typer.main.get_command(app)
     root.commands = {name: root.commands[name] for name in names}
-    _spare_conversions(root)
+    # Typer's own options for completion are English only; `tarokk completion` does their work.
+    root.params = [param for param in root.params if param.name in ("version", "lang", "help")]
     _share([param for param in root.params if param.name in ("lang", "help")], root)
     return root
 
@@ -147,22 +178,6 @@ def _share(options: list[Any], group: Any) -> None:
     for command in getattr(group, "commands", {}).values():
         command.params += options
         _share(options, command)
-
-
-def _spare_conversions(command: Any) -> None:
-    """Typer converts every value with pydantic, whose import slows start-up. Plain text needs none."""
-    for param in command.params:
-        param.process_value = partial(_converted, param, param.process_value)
-    for inner in getattr(command, "commands", {}).values():
-        _spare_conversions(inner)
-
-
-def _converted(param: Any, convert: Callable[[Any, Any], Any], context: Any, value: Any) -> Any:
-    is_text = bool(value) and param.type_descriptor.annotation in (str, list[str])
-    is_left_out = value is None and param.nargs == 1 and not param.multiple and not param.required
-    if param.callback is None and (is_text or is_left_out):
-        return list(value) if isinstance(value, tuple) else value
-    return convert(context, value)
 
 
 def _report(problems: Sequence[Problem], language: Language, *, as_json: bool) -> None:

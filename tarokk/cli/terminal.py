@@ -1,40 +1,25 @@
-"""Prints text, tables and JSON so that any stream can carry them and no terminal obeys them."""
+"""Prints text, tables and JSON so that no terminal obeys them."""
 
-import codecs
 import io
 import json
 import shutil
 import sys
-import unicodedata
 from collections.abc import Collection, Iterable, Sequence
 from fractions import Fraction
 
 from tarokk.text.language.reports import harmless
 
-_PLAIN_LETTERS = "tarokk.plain_letters"
-_LOOKALIKES = {"ı": "i", "“": '"', "”": '"', "‘": "'", "’": "'", "–": "-", "—": "-", "−": "-", "─": "-"}
-_LOOKALIKES |= {"×": "x", "÷": "/", "→": "->", "♠": "S", "♣": "C", "♥": "H", "♦": "D"}
 # Wide enough that a table sent to a file or a pipe keeps each row on one line.
 _UNLIMITED_WIDTH = 1000
 
 
 def prepare_streams() -> None:
-    """A letter that a stream's encoding lacks becomes its nearest plain one: `kâğıt` as `kagit`."""
-    codecs.register_error(_PLAIN_LETTERS, _plain_letters)
+    """UTF-8, so that output sent to a file loses no letter whatever the system's own encoding."""
     # A stream is None where the caller has closed it.
     sys.stdout, sys.stderr = (s or io.TextIOWrapper(io.BytesIO(), "utf-8") for s in (sys.stdout, sys.stderr))
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=_PLAIN_LETTERS)
-
-
-def _plain_letters(failure: UnicodeError) -> tuple[str, int]:
-    assert isinstance(failure, UnicodeEncodeError)
-    plain = (
-        _LOOKALIKES.get(c) or unicodedata.normalize("NFKD", c).encode("ascii", "ignore").decode() or "?"
-        for c in failure.object[failure.start : failure.end]
-    )
-    return "".join(plain), failure.end
+            stream.reconfigure(encoding="utf-8", errors="replace")
 
 
 def echo(text: str = "", *, err: bool = False, end: str = "\n") -> None:

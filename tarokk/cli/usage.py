@@ -1,11 +1,10 @@
 """Help pages and wrong calls, worded from the catalogue: Typer's own words are English only."""
 
-import re
 import textwrap
-from collections.abc import Sequence
-from typing import Any
+from collections.abc import Iterator, Sequence
+from typing import Any, Literal, get_args, get_origin, get_type_hints
 
-from typer import TyperException
+from typer import BadParameter, TyperException
 
 from tarokk.cli.terminal import echo, screen_width
 from tarokk.text.language import Language
@@ -41,19 +40,19 @@ def usage_line(command: Any, path: str, language: Language) -> str:
     return language.text("cli.help.usage", text=" ".join(pieces))
 
 
-def complaint(failure: TyperException, command: Any, words: list[str]) -> Sayable:
-    """What is wrong with a call that Typer has refused. `words` are those after the command's name."""
-    kind, param = type(failure).__name__, getattr(failure, "param", None)
+def complaint(failure: TyperException, command: Any, words: list[str], arguments: list[str]) -> Sayable:
+    """What is wrong with a call that Typer has refused.
+
+    `arguments` are all but the command's name, and `words` those of them that are no options.
+    """
     if option := getattr(failure, "option_name", None):
         return _option_complaint(option, command)
-    if param is not None:
-        return (
-            msg("cli.wrong.missing", option=_name(param)) if kind == "MissingParameter" else _refusal(param)
-        )
+    if isinstance(failure, BadParameter) and (param := failure.param):
+        return _refusal(param, command) if failure.message else msg("cli.wrong.missing", option=_name(param))
     if commands := list(_commands(command)):
         return _command_complaint(commands, words)
-    if extra := re.search(r"extra argument\S* \((.*)\)$", failure.message, re.DOTALL):
-        return msg("cli.wrong.extra", word=extra[1])
+    if extra := command.make_context(command.name, arguments, resilient_parsing=True).args:
+        return msg("cli.wrong.extra", word=" ".join(extra))
     return msg("cli.wrong.other")
 
 
@@ -90,18 +89,24 @@ def _command_complaint(commands: list[str], words: list[str]) -> Sayable:
     return msg("cli.wrong.unknown_command", word=words[0], choices=any_of(commands))
 
 
-def _refusal(param: Any) -> Sayable:
+def _refusal(param: Any, command: Any) -> Sayable:
+    """Worded from the parameter as our own function declares it: `Annotated[type, typer.Option(...)]`."""
     name = _name(param)
-    if param.type_descriptor.is_choice:
-        choices = (str(getattr(choice, "value", choice)) for choice in param.type_descriptor.choices)
+    annotation, declared = get_args(get_type_hints(command.callback, include_extras=True)[param.name])
+    types = list(_types_in(annotation))
+    if choices := [str(choice) for each in types if get_origin(each) is Literal for choice in get_args(each)]:
         return msg("cli.wrong.choice", option=name, choices=any_of(choices))
-    if param.min is not None and param.max is not None:
-        return msg("cli.wrong.range", option=name, least=str(param.min), most=str(param.max))
-    if param.min is not None:
-        return msg("cli.wrong.least", option=name, least=str(param.min))
-    return msg(
-        "cli.wrong.whole" if param.type_descriptor.annotation is int else "cli.wrong.value", option=name
-    )
+    if declared.min is not None and declared.max is not None:
+        return msg("cli.wrong.range", option=name, least=str(declared.min), most=str(declared.max))
+    if declared.min is not None:
+        return msg("cli.wrong.least", option=name, least=str(declared.min))
+    return msg("cli.wrong.whole" if int in types else "cli.wrong.value", option=name)
+
+
+def _types_in(annotation: Any) -> Iterator[Any]:
+    yield annotation
+    for inner in get_args(annotation):
+        yield from _types_in(inner)
 
 
 def _commands(command: Any) -> dict[str, Any]:

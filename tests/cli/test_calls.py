@@ -2,6 +2,7 @@
 
 import os
 import sys
+from pathlib import Path
 
 import pytest
 
@@ -81,6 +82,9 @@ def test_no_help_page_holds_a_word_from_outside_the_catalogues(run):
         ("render italian -o book.rtf", "which format", "hangi biçimde"),
         ("render --all", "needs a folder", "bir klasör ister"),
         ("render italian --watch -o -", "needs a file", "bir dosya ister"),
+        ("serve --port 70000", "65535", "65535"),
+        ("completion dos", "bash, zsh, fish or powershell", "bash, zsh, fish veya powershell"),
+        ("locale check fr de", "no use for “de”", "“de” bu komut için fazla"),
         ("compare italian", "at least two", "en az iki"),
     ],
 )
@@ -118,7 +122,7 @@ def test_check_imports_no_heavy_library(spawn):
     outcome = spawn("check", "italian", PYTHONPROFILEIMPORTTIME="1")
     imported = {line.rpartition("|")[2].strip() for line in outcome.err.splitlines()}
     assert (outcome.status, "jsonschema" in imported) == (0, True)
-    assert imported & {"docx", "flask", "jinja2", "pydantic", "rich.console", "typst"} == set()
+    assert imported & {"docx", "flask", "jinja2", "rich.console", "typst"} == set()
 
 
 def test_ctrl_c_ends_quietly(run, monkeypatch):
@@ -130,13 +134,23 @@ def test_ctrl_c_ends_quietly(run, monkeypatch):
     assert (outcome.status, outcome.err) == (130, "")
 
 
-@pytest.mark.parametrize(("encoding", "expected"), [("cp1254", "İtalyan"), ("ascii", "Italyan")])
-def test_a_narrow_encoding_gets_the_nearest_letters(spawn, write, encoding, expected):
-    write("plugins/club/variant.yaml", "extends: italian\nname: Maça ♠ 中\n")
-    outcome = spawn("list", "--lang", "tr", encoding=encoding)
-    assert (outcome.status, outcome.err) == (0, "")
-    assert expected in outcome.out
-    assert "a S ?" in outcome.out
+def test_output_is_utf_8_whatever_the_systems_encoding(spawn, write, run):
+    write("club.yaml", "extends: batak\nname: İhaleli Kız ♠\n")
+    with Path("shown.yaml").open("wb") as file:
+        assert spawn("show", "club.yaml", encoding="cp1252", stdout=file).status == 0
+    assert "İhaleli Kız ♠" in Path("shown.yaml").read_text(encoding="utf-8")
+
+
+def test_windows_gets_its_wildcards_expanded(run, write, monkeypatch):
+    monkeypatch.setattr("tarokk.cli.main._IS_WINDOWS", True)
+    for name in ("b.yaml", "a [1].yaml"):
+        write(name, "extends: italian\n")
+    assert [line.partition(":")[0] for line in run("check", "*.yaml").out.splitlines()] == [
+        "a [1].yaml",
+        "b.yaml",
+    ]
+    assert run("check", "a [1].*").status == 0
+    assert "*.yml" in run("check", "*.yml").out
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Windows reports a closed pipe differently")

@@ -11,7 +11,7 @@ from tarokk.files import shipped
 from tarokk.text.language.grammars import grammar_for
 from tarokk.text.language.placeholders import has_stray_brace, names_in, placeholders
 from tarokk.text.language.po import read_po_file
-from tarokk.text.language.shipped import shipped_codes, shipped_messages
+from tarokk.text.language.shipped import ShippedMessages, shipped_codes, shipped_messages
 from tarokk.translating.passages import split_form
 
 ENGLISH = shipped_messages("en")
@@ -30,6 +30,9 @@ def test_files_are_sound_and_no_id_is_in_two_domains(code):
     assert [id for id, count in Counter(entry.id for entry in entries).items() if count > 1] == []
     assert [entry.id for entry in entries if not entry.is_translated] == []
     assert {entry.id: entry.wording for entry in entries} == dict(shipped_messages(code))
+    # Asked for on its own, an entry is found without parsing its file.
+    for entry in (entry for file in files for entry in (*file.entries[::100], file.entries[-1])):
+        assert ShippedMessages(code)[entry.id] == entry.wording
 
 
 @pytest.mark.parametrize("code", OTHERS)

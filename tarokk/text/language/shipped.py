@@ -1,25 +1,35 @@
-"""The catalogues that come with tarokk. A file is parsed when one of its messages is first needed."""
+"""The catalogues that come with tarokk. Only what is asked for is parsed, which keeps start-up short."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, cached_property
+from functools import cache
 
 from tarokk.files import shipped
 from tarokk.text.language.po import trusted_wordings
 
 ENGLISH = "en"
+# Up to this many entries, parsing them one by one is quicker than parsing their file.
+_FEW_ENTRIES = 30
 
 
 class _File:
     def __init__(self, text: str) -> None:
         self.text = text
+        self._few: dict[str, str] = {}
+        self._all: dict[str, str] | None = None
 
-    @cached_property
+    @property
     def wordings(self) -> dict[str, str]:
-        return trusted_wordings(self.text)
+        if self._all is None:
+            self._all = trusted_wordings(self.text)
+        return self._all
 
-    def holds(self, id: str) -> bool:
-        is_parsed = "wordings" in vars(self)
-        return (is_parsed or f'"{id}"' in self.text) and id in self.wordings
+    def find(self, id: str) -> str | None:
+        if self._all is not None or len(self._few) >= _FEW_ENTRIES:
+            return self.wordings.get(id)
+        if id not in self._few and (place := self.text.find(f'\nmsgid "{id}"\n')) >= 0:
+            start, end = self.text.rfind("\n\n", 0, place + 1), self.text.find("\n\n", place)
+            self._few |= trusted_wordings(self.text[max(start, 0) : end if end > 0 else None])
+        return self._few.get(id)
 
 
 class ShippedMessages(Mapping[str, str]):
@@ -32,8 +42,8 @@ class ShippedMessages(Mapping[str, str]):
 
     def __getitem__(self, id: str) -> str:
         for file in self._files_of(id.partition(".")[0]):
-            if file.holds(id):
-                return file.wordings[id]
+            if (wording := file.find(id)) is not None:
+                return wording
         raise KeyError(id)
 
     def __iter__(self) -> Iterator[str]:
