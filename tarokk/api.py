@@ -9,7 +9,7 @@ from tarokk.engine.match import Match
 from tarokk.engine.phase import IllegalMove
 from tarokk.engine.result import Result
 from tarokk.loading.variant import Variant, load_variant
-from tarokk.syntax.settings import Number
+from tarokk.model.numbers import Number
 from tarokk.text.problems import Origin, Problem
 
 

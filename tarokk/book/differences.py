@@ -11,8 +11,8 @@ from tarokk.mechanisms.scoring.card_values import card_values
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import cards_phrase
 from tarokk.mechanisms.wording.statement import Statement, run_in
-from tarokk.model.cards import CardSet
-from tarokk.syntax.settings import Number
+from tarokk.model.card_sets import CardSet
+from tarokk.model.numbers import Number
 from tarokk.syntax.shapes import Words
 from tarokk.text.message import Message, Sayable, Text, any_of, in_a_row, msg
 

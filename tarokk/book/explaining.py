@@ -21,9 +21,9 @@ from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import arithmetic
 from tarokk.mechanisms.wording.phrases import cards_phrase, named, seat_names, suit_name
 from tarokk.model.cards import PIPS
+from tarokk.model.expressions import Operation
+from tarokk.model.numbers import Number, size_of
 from tarokk.scorepad.naming import Names
-from tarokk.syntax.formula import Operation
-from tarokk.syntax.settings import Number, size_of
 from tarokk.text.message import Listing, Sayable, Styled, all_of, capitalised, msg
 
 _UNSPOKEN = ("earned", "otherwise")

@@ -8,8 +8,8 @@ from tarokk.book.layout import Typesetter
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.setup import Setup
+from tarokk.model.numbers import Number
 from tarokk.syntax.formula import QUANTITIES, evaluator
-from tarokk.syntax.settings import Number
 from tarokk.text.message import Sayable, all_of, any_of, msg
 
 

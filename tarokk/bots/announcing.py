@@ -10,8 +10,8 @@ from tarokk.bots.forecast import LUCK, cases, forecast
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.payoff import payoff
 from tarokk.engine.facts import Facts
-from tarokk.mechanisms.scoring.keys import Feat
 from tarokk.model.cards import indices
+from tarokk.model.expressions import Feat
 
 # In standard deviations. Speaking up tells the other side something, and a double shows strength.
 _CAUTION = 0.6

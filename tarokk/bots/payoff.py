@@ -11,8 +11,8 @@ from tarokk.engine.result import Result, Standing
 from tarokk.mechanisms.contracts.keys import Contract
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.model.cards import indices
+from tarokk.model.numbers import Number
 from tarokk.syntax.formula import evaluator
-from tarokk.syntax.settings import Number
 
 # As a multiple of the dearest card's points.
 _CATCH_PREMIUM = 8

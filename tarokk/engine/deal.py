@@ -21,7 +21,7 @@ from tarokk.engine.result import Result
 from tarokk.engine.state import State
 from tarokk.engine.tally import facts_of
 from tarokk.engine.view import Trick, View, history_of, tricks_of, view_of
-from tarokk.syntax.settings import Number
+from tarokk.model.numbers import Number
 
 PHASES = (
     Phase("annul", annulment.begin_after_deal, in_steps(annulment.legal, annulment.play)),

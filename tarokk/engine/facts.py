@@ -3,10 +3,10 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 
-from tarokk.mechanisms.contracts.announcement_keys import Declaration
+from tarokk.mechanisms.combinations.keys import Declaration
 from tarokk.mechanisms.contracts.keys import Contract
-from tarokk.mechanisms.scoring.keys import Feat
-from tarokk.syntax.settings import Number
+from tarokk.model.expressions import Feat
+from tarokk.model.numbers import Number
 
 
 @dataclass(slots=True)

@@ -15,7 +15,7 @@ from tarokk.loading.variant import Variant
 from tarokk.mechanisms.duties.keys import HeldBack
 from tarokk.mechanisms.scoring.card_values import card_values
 from tarokk.mechanisms.setup import Setup
-from tarokk.syntax.settings import Number, exact
+from tarokk.model.numbers import Number, exact
 from tarokk.text.message import all_of
 from tarokk.text.problems import RuleError, error
 

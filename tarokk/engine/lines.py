@@ -5,10 +5,11 @@ from dataclasses import replace
 from typing import TypeAlias
 
 from tarokk.engine.result import ScoreLine, Standing
-from tarokk.mechanisms.scoring.keys import Announced, Condition, Line, Scoring
+from tarokk.mechanisms.conditions.keys import Condition
+from tarokk.mechanisms.scoring.keys import Announced, Line, Scoring
 from tarokk.mechanisms.setup import Setup
+from tarokk.model.numbers import Number
 from tarokk.syntax.formula import evaluator
-from tarokk.syntax.settings import Number
 
 Test: TypeAlias = Callable[[Standing], bool]
 Counts: TypeAlias = dict[tuple[str, int], Number]

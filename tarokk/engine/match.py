@@ -8,7 +8,7 @@ from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
 from tarokk.engine.result import Result
 from tarokk.mechanisms.setup import Setup
-from tarokk.syntax.settings import Number, exact
+from tarokk.model.numbers import Number, exact
 
 
 @dataclass(frozen=True)

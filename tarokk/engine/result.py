@@ -6,8 +6,8 @@ from math import inf
 from typing import NamedTuple
 
 from tarokk.engine.facts import Facts
-from tarokk.syntax.formula import Formula
-from tarokk.syntax.settings import Number
+from tarokk.model.expressions import Formula
+from tarokk.model.numbers import Number
 
 
 class Circumstances(NamedTuple):

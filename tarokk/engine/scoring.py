@@ -9,10 +9,10 @@ from tarokk.engine.facts import Facts
 from tarokk.engine.lines import Counts, PreparedLine
 from tarokk.engine.result import Circumstances, Result, ScoreLine, Standing
 from tarokk.engine.settlement import settled, side_totals
-from tarokk.mechanisms.contracts.announcement_keys import Declaration
+from tarokk.mechanisms.combinations.keys import Declaration
 from tarokk.mechanisms.setup import Setup
+from tarokk.model.numbers import Number, size_of
 from tarokk.syntax.formula import evaluator
-from tarokk.syntax.settings import Number, size_of
 
 _ACCOUNTS_KEPT = 2048
 _NOBODY: frozenset[int] = frozenset()

@@ -6,7 +6,7 @@ from fractions import Fraction
 from tarokk.engine.facts import Facts
 from tarokk.engine.result import ScoreLine
 from tarokk.mechanisms.setup import Setup
-from tarokk.syntax.settings import Number, exact
+from tarokk.model.numbers import Number, exact
 
 
 def side_totals(sides: Sequence[tuple[int, ...]], lines: Sequence[ScoreLine]) -> list[Number]:

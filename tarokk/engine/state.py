@@ -5,9 +5,9 @@ from dataclasses import dataclass, field, fields
 from typing import NamedTuple
 
 from tarokk.engine.game import NO_LEAD, Game, Hold, Lead, Seating, Trumps
-from tarokk.mechanisms.contracts.announcement_keys import Declaration
+from tarokk.mechanisms.combinations.keys import Declaration
 from tarokk.mechanisms.contracts.keys import Contract
-from tarokk.syntax.settings import Number
+from tarokk.model.numbers import Number
 
 
 class Bidding(NamedTuple):

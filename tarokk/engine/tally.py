@@ -3,8 +3,8 @@
 from tarokk.engine.facts import Facts
 from tarokk.engine.phases.declarations import declarable
 from tarokk.engine.state import PlayedTrick, State
-from tarokk.mechanisms.scoring.keys import Feat
-from tarokk.syntax.settings import Number, exact
+from tarokk.model.expressions import Feat
+from tarokk.model.numbers import Number, exact
 
 
 def facts_of(state: State) -> Facts:

@@ -7,7 +7,7 @@ from tarokk.engine.phases.discard import first_to_draw
 from tarokk.engine.sides import known_sides, shown_discards, shown_stock
 from tarokk.engine.state import State
 from tarokk.model.cards import SUIT_CODES, TRUMP
-from tarokk.syntax.settings import Number
+from tarokk.model.numbers import Number
 
 HIDDEN = "?"
 

@@ -5,9 +5,10 @@ from dataclasses import replace
 
 from tarokk.loading.sources import Layer
 from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.syntax.lists import ListOf
 from tarokk.syntax.settings import Log, Setting
 
-NEVER_INHERITED = ("format", "id", "extends", "name")
+NEVER_INHERITED = ("format", "id", "extends", "with", "name")
 
 
 def merged(layers: Sequence[Layer], players: int | None, log: Log) -> Setting:
@@ -15,8 +16,11 @@ def merged(layers: Sequence[Layer], players: int | None, log: Log) -> Setting:
     rows = rows_by_size(layers)
     sizes = _likenesses(rows, str(players), log)
     settings: Setting | None = None
+    switched: dict[str, Setting] = {}
     for depth, layer in enumerate(layers):
         inherited = settings.without(*NEVER_INHERITED) if settings else None
+        if inherited:
+            inherited = _varied(inherited, layer.settings, switched, players, log)
         settings = RULE_FILE.merge(inherited, layer.settings.without("by_players"), log)
         for place, size in enumerate(sizes):
             for row in (row for row in rows[size] if row.layer == depth):
@@ -25,8 +29,44 @@ def merged(layers: Sequence[Layer], players: int | None, log: Log) -> Setting:
                     older for closer in sizes[place + 1 :] for older in rows[closer] if older.layer < depth
                 ]
                 settings = overridden(settings, _apart_from(row.without("like"), particular), log)
+        settings = _varied(settings, layer.settings, switched, players, log)
     assert settings
     return settings
+
+
+def _varied(
+    settings: Setting, file: Setting, switched: dict[str, Setting], players: int | None, log: Log
+) -> Setting:
+    """Applies the variations that the file asks for and the settings offer, and adds them to `switched`."""
+    for wanted in file.nearest("with").items or file.nearest("with.add").items:
+        id = str(wanted.data)
+        variation = settings.nearest("variations").entries.get(id) if settings.find("variations") else None
+        changes = variation.find("changes") if variation else None
+        if variation is None or changes is None or changes.broken or id in switched:
+            continue
+        for other, earlier in switched.items():
+            if _conflict(id, variation, other, earlier):
+                log.error("variations_conflict", wanted, earlier, one=id, other=other)
+        switched[id] = variation
+        settings = overridden(settings, changes.without("by_players"), log)
+        if (row := changes.find(f"by_players.{players}")) and row.is_section:
+            settings = overridden(settings, row.without("like"), log)
+    return settings
+
+
+def _conflict(id: str, variation: Setting, other_id: str, other: Setting) -> bool:
+    """Two variations conflict if either says so, or if they give one setting different values."""
+    for name, one in ((other_id, variation), (id, other)):
+        if any(item.data == name for item in one.nearest("not_with").items):
+            return True
+    theirs = other.entries["changes"]
+    for path, value in variation.entries["changes"].without("examples").leaves():
+        rival = theirs.nearest(path)
+        is_edit = path.rpartition(".")[2] in ListOf.EDITS
+        is_also_set = not rival.stands_in or rival.data is None
+        if is_also_set and not is_edit and rival.plain() != value.plain():
+            return True
+    return False
 
 
 def overridden(settings: Setting, overrides: Setting, log: Log) -> Setting:

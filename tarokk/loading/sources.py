@@ -15,8 +15,7 @@ from tarokk.loading.registry import (
     plugin_file,
 )
 from tarokk.mechanisms.setup import FORMAT, RULE_FILE
-from tarokk.mechanisms.steps.dealing_keys import MOST_CARDS
-from tarokk.model.cards import NAMED_RANKS, PIPS, SUIT_CODES, Deck
+from tarokk.model.cards import MOST_CARDS, NAMED_RANKS, PIPS, SUIT_CODES, Deck
 from tarokk.syntax.card_shapes import Rank
 from tarokk.syntax.containers import Block, Record
 from tarokk.syntax.guessing import meant
@@ -24,8 +23,8 @@ from tarokk.syntax.lists import ListOf
 from tarokk.syntax.reading import Reading, read_file
 from tarokk.syntax.reading.nodes import Mapping, Scalar
 from tarokk.syntax.scope import Scope
-from tarokk.syntax.settings import Log, Setting
-from tarokk.syntax.shapes import Speller, UnusableError, Whole, Word, Words, YesNo, key, refuse_word
+from tarokk.syntax.settings import Log, Setting, UnusableError
+from tarokk.syntax.shapes import Speller, Whole, Word, Words, YesNo, key, refuse_word
 from tarokk.syntax.validation import validated
 from tarokk.text.message import Text, any_of
 from tarokk.text.problems import Origin, Problem, RuleError, error
@@ -144,7 +143,7 @@ class Sources:
             return None
         spelt = Speller(self.log, setting.layer, default_id(path)).spell(DECK_FILE, root, root.origin)
         settings = DECK_FILE.merge(None, validated(spelt, DECK_FILE, self.log), self.log)
-        scope = Scope(settings, None, self.log)
+        scope = Scope(settings, self.log)
         written: DeckFile = DECK_FILE.build(settings, scope)
         for name, section in scope.missing:
             self.log.error("missing_key", section, key=name)

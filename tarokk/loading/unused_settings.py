@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from tarokk.loading.inheritance import NEVER_INHERITED, merged, rows_by_size
 from tarokk.loading.sources import Layer
 from tarokk.mechanisms.setup import Setup
+from tarokk.syntax.card_shapes import card_scope
 from tarokk.syntax.lists import ListOf
-from tarokk.syntax.scope import Scope
 from tarokk.syntax.settings import Log, Setting, steps_of
 from tarokk.text.message import all_of
 
@@ -141,7 +141,7 @@ def _warn_of_removals(own: Setting, before: Setting, setup: Setup, log: Log) -> 
     written, inherited = own.find("removed"), before.find("removed")
     if not written or not inherited or own.find("deck"):
         return
-    was_in_play = Scope(before, setup.pack, Log()).pack.in_play
+    was_in_play = card_scope(before, setup.pack, Log()).pack.in_play
     if written.items and (returned := setup.in_play & ~was_in_play):
         codes = [card.code for card in setup.pack.among(returned)]
         log.warn("removals_put_back", written, inherited, n=len(codes), codes=all_of(codes))

@@ -10,13 +10,14 @@ from tarokk.loading.distinct_problems import sifted
 from tarokk.loading.inheritance import merged, overridden
 from tarokk.loading.sources import Layer, Sources, shown
 from tarokk.loading.unused_settings import warn_of_idle_settings
+from tarokk.mechanisms.cards.keys import enlarged
 from tarokk.mechanisms.checks import check_sense
 from tarokk.mechanisms.prose import Example
 from tarokk.mechanisms.setup import RULE_FILE, Setup
 from tarokk.model.cards import Deck
+from tarokk.syntax.card_shapes import card_scope
 from tarokk.syntax.containers import Block
 from tarokk.syntax.reading import read_text
-from tarokk.syntax.scope import Scope
 from tarokk.syntax.settings import Log, Setting
 from tarokk.text.message import Sayable, Text, any_of, msg
 from tarokk.text.problems import Origin, Problem, RuleError, error, has_errors
@@ -79,6 +80,14 @@ class Variant:
             place = self.setup.at("players").place
             raise RuleError([error("no_such_table", place, n=players, choices=any_of(self.tables))])
         return self.tables[self.usual_players if players is None else players]
+
+    def varied(self, *ids: str) -> "Variant":
+        """The variant with those variations switched on. Raises RuleError if they do not make a game."""
+        own = self.layers[-1]
+        switch = replace(own.settings, layer=len(self.layers))
+        written = replace(switch, data=tuple(replace(switch, data=id) for id in ids))
+        child = Layer(own.id, own.path, " ".join(ids), replace(switch, data={"with": written}))
+        return assembled((*self.layers, child), Sources(self.within))
 
     def texts(self) -> tuple[Text, ...]:
         """Everything that the authors wrote in words, for translation."""
@@ -149,7 +158,8 @@ def assembled(layers: tuple[Layer, ...], sources: Sources) -> Variant:
 
 def _deck_of(layers: tuple[Layer, ...], outline: Setting, sources: Sources) -> Deck | None:
     named = outline.find("deck")
-    return sources.deck(named, layers[named.layer].path.parent) if named and not named.broken else None
+    deck = sources.deck(named, layers[named.layer].path.parent) if named and not named.broken else None
+    return deck and enlarged(deck, outline, sources.log)
 
 
 @dataclass
@@ -169,13 +179,13 @@ class _Builder:
         is_sound = not has_errors(self.log.problems[known:])
         contracts = {
             contract.id: self._setup(overridden(setup.source, contract.changes, self.log), size)
-            for contract in (setup.auction.contracts if setup.auction else ())
+            for contract in setup.named_contracts
             if contract.changes and is_sound
         }
         return Table(self._with_examples(setup, settings), contracts)
 
     def _setup(self, settings: Setting, size: int) -> Setup:
-        scope = Scope(settings, self.deck, self.log)
+        scope = card_scope(settings, self.deck, self.log)
         setup: Setup = RULE_FILE.build(settings, scope, seats=size, pack=self.deck or Deck())
         for path, section in scope.missing:
             if setup.draft:
@@ -199,7 +209,7 @@ class _Builder:
         written = settings.find("examples")
         if written is None or self.deck is None:
             return replace(setup, source=settings)
-        scope = Scope(settings, self.deck, Log())
+        scope = card_scope(settings, self.deck, Log())
         examples: list[Example] = []
         for id, example in written.entries.items():
             size = example.find("players")

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tarokk.mechanisms.scoring.checks import check_scoring, check_values, needs
 from tarokk.mechanisms.setup import TERMS, Setup
 from tarokk.model.cards import NAMED_RANKS, SUIT_CODES, Card
-from tarokk.syntax.formula import quantities_in
+from tarokk.model.expressions import quantities_in
 from tarokk.syntax.settings import Log
 from tarokk.syntax.shapes import refuse_word
 from tarokk.text.message import all_of, msg

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass
 
-from tarokk.mechanisms.steps.dealing_keys import MOST_PLAYERS
-from tarokk.model.cards import Card
+from tarokk.mechanisms.conditions.references import Bid
+from tarokk.model.cards import MOST_PLAYERS, Card
+from tarokk.model.numbers import Number
 from tarokk.syntax.card_shapes import OneCard, Suit
 from tarokk.syntax.containers import Entry, Named
 from tarokk.syntax.lists import ListOf
-from tarokk.syntax.settings import Number
 from tarokk.syntax.shapes import Amount, Answer, Whole, Words, YesNo, key
 from tarokk.text.message import Text
 
@@ -24,7 +24,8 @@ class Example(Entry):
     """A `trick` and `hand` with the `legal` cards, a `trick` with its `winner`, or `facts` with `scores`."""
 
     players: int | None = key(Whole(2, MOST_PLAYERS))
-    trumps: str = key(Suit(), "")
+    contract: str = key(Bid(), "")
+    trumps: str = key(Suit("none"), "")
     first_trick: bool = key(YesNo(), False)
     played: tuple[Card, ...] = key(CARD_LIST, ())
     trick: tuple[Card, ...] = key(CARD_LIST, ())

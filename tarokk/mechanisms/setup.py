@@ -4,43 +4,63 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
-from tarokk.mechanisms.contracts.announcement_keys import Announcements, Declarations
+from tarokk.mechanisms.cards.keys import COPIES, EXTRA_CARDS, EXTRA_SUITS, ExtraSuit, Ranking
+from tarokk.mechanisms.combinations.keys import Combination, Declarations
+from tarokk.mechanisms.conditions.keys import NamedCondition
+from tarokk.mechanisms.conditions.quantity_keys import NamedQuantity
+from tarokk.mechanisms.contracts.announcement_keys import Announcements
 from tarokk.mechanisms.contracts.call_keys import Call
-from tarokk.mechanisms.contracts.keys import Auction, Predictions
+from tarokk.mechanisms.contracts.keys import CONTRACTS, Auction, AuctionSection, Contract, Predictions
 from tarokk.mechanisms.duties.keys import Tricks
+from tarokk.mechanisms.memory.keys import MatchRules, Remembered
 from tarokk.mechanisms.prose import Example, TableRule
-from tarokk.mechanisms.scoring.keys import Line, MatchRules, Scoring
-from tarokk.mechanisms.steps.dealing_keys import MOST_PLAYERS, Annulment, Dealing, Passing, Ranking
+from tarokk.mechanisms.scoring.keys import Line, Scoring
+from tarokk.mechanisms.steps.dealing_keys import Annulment, Dealing, Passing
 from tarokk.mechanisms.steps.discard_keys import Discard
+from tarokk.mechanisms.steps.keys import Step
+from tarokk.model.card_sets import NO_CARDS, CardSet, Positional, resolved
 from tarokk.model.cards import (
+    MOST_PLAYERS,
     NAMED_RANKS,
-    NO_CARDS,
     PIPS,
     TRUMP,
     Card,
-    CardSet,
     Deck,
     card_spelling,
     usual_name,
 )
 from tarokk.syntax.card_shapes import Cards, Suit
-from tarokk.syntax.containers import Block, Entries, Named, Record
+from tarokk.syntax.containers import Block, Entries, Entry, Named, Record
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
-from tarokk.syntax.scope import CHANGING_TRUMPS
+from tarokk.syntax.pack import CHANGING_TRUMPS
 from tarokk.syntax.settings import Setting
-from tarokk.syntax.shapes import Id, Verbatim, Whole, Word, Words, YesNo, key
+from tarokk.syntax.shapes import Id, Reference, Verbatim, Whole, Word, Words, YesNo, key
 from tarokk.text.message import Sayable, Text
 
 FORMAT = 1
 # The roles and things that a variant may rename under `names`.
 TERMS = ("dealer", "declarer", "partner", "opponent", "trump", "stock", "pile", "contract_value", "double")
 _TABLE_SIZE = Whole(2, MOST_PLAYERS)
-_ROW = Overrides(
-    *("teams", "direction", "removed", "ranking", "groups", "trumps", "deal", "annul", "passing", "auction"),
-    *("call", "discard", "bids", "announcements", "declarations", "tricks", "scoring", "match"),
-    like=_TABLE_SIZE,
+_RULES = (
+    *("teams", "team_cards", "direction", "removed", "ranking", "groups", "trumps", "deal", "annul"),
+    *("passing", "auction", "contracts", "call", "discard", "bids", "announcements", "declarations"),
+    *("combinations", "steps", "tricks", "conditions", "quantities", "scoring", "remember", "match"),
 )
+_ROW = Overrides(*_RULES, like=_TABLE_SIZE)
+_VARIED = Overrides(
+    *("players", "usual_players", "copies", "extra_cards", *_RULES, "by_players"),
+    *("names", "table_rules", "examples"),
+)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Variation(Entry):
+    """A house rule with a name, which another file switches on under `with`."""
+
+    about: Text | None = key(Words())
+    not_with: tuple[str, ...] = key(ListOf(Reference("variations"), distinct=True), ())
+    changes: Setting | None = key(_VARIED, required=True)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -51,17 +71,23 @@ class Setup(Block):
     format: int = key(Whole(1), FORMAT)
     id: str = key(Id(), "")
     extends: str = key(Verbatim(), "")
+    with_: tuple[str, ...] = key(ListOf(Reference("variations"), distinct=True), ())
     name: Text | None = key(Words())
+    family: Text | None = key(Words())
     about: Text | None = key(Words())
     draft: bool = key(YesNo(), False)
 
     players: tuple[int, ...] = key(ListOf(_TABLE_SIZE, least=1, distinct=True), (), required=True)
     usual_players: int | None = key(_TABLE_SIZE)
-    teams: str = key(Word("none", "opposite", "by_auction"), "none")
+    teams: str = key(Word("none", "opposite", "by_auction", "by_cards"), "none")
+    team_cards: CardSet = key(Cards(moving=False), NO_CARDS)
     direction: str = key(Word("clockwise", "counterclockwise"), "clockwise")
 
     deck: str = key(Verbatim(), "", required=True)
-    removed: CardSet = key(Cards(), NO_CARDS)
+    copies: int = key(COPIES, 1)
+    extra_cards: tuple[str, ...] = key(EXTRA_CARDS, ())
+    extra_suits: tuple[ExtraSuit, ...] = key(EXTRA_SUITS, ())
+    removed: CardSet = key(Cards(moving=False), NO_CARDS)
     ranking: Ranking = key(Record(Ranking), Ranking())
     groups: tuple[tuple[str, CardSet], ...] = key(Named(Cards(least=1), pattern=r"^[^\W\d]\w*$"), ())
     trumps: str = key(Suit("numbered", "none", *CHANGING_TRUMPS), "numbered")
@@ -69,19 +95,26 @@ class Setup(Block):
     deal: Dealing = key(Record(Dealing), Dealing(), required=True)
     annul: Annulment | None = key(Record(Annulment))
     passing: Passing | None = key(Record(Passing))
-    auction: Auction | None = key(Record(Auction))
+    auction: Auction | None = key(AuctionSection())
+    contracts: tuple[Contract, ...] = key(CONTRACTS, ())
     call: Call | None = key(Record(Call))
     discard: Discard = key(Record(Discard), Discard())
     bids: Predictions | None = key(Record(Predictions))
     announcements: Announcements | None = key(Record(Announcements))
     declarations: Declarations | None = key(Record(Declarations))
+    combinations: tuple[Combination, ...] = key(Entries(Combination, most=64), ())
+    steps: tuple[Step, ...] = key(Entries(Step, titled=False, most=100), ())
     tricks: Tricks = key(Record(Tricks), Tricks(), required=True)
+    conditions: tuple[NamedCondition, ...] = key(Entries(NamedCondition, titled=False, most=200), ())
+    quantities: tuple[NamedQuantity, ...] = key(Entries(NamedQuantity, most=200), ())
     scoring: Scoring = key(Record(Scoring), Scoring(), required=True)
+    remember: tuple[Remembered, ...] = key(Entries(Remembered, most=64), ())
     match: MatchRules = key(Record(MatchRules), MatchRules())
     by_players: tuple[tuple[str, Setting], ...] = key(
         Named(_ROW, lambda size: size.strip().lstrip("0"), r"^\d+$"), ()
     )
 
+    variations: tuple[Variation, ...] = key(Entries(Variation, most=64), ())
     numerals: str = key(Word("arabic", "roman"), "arabic")
     names: tuple[tuple[str, Text], ...] = key(Named(Words(), card_spelling), ())
     glossary: tuple[tuple[str, Text], ...] = key(Named(Words(), card_spelling), ())
@@ -104,12 +137,27 @@ class Setup(Block):
 
     @property
     def side_count(self) -> int:
-        return {"none": self.active, "opposite": self.active // 2, "by_auction": 2}[self.teams]
+        return {"none": self.active, "opposite": self.active // 2, "by_auction": 2, "by_cards": 2}[self.teams]
 
     @property
     def deals_in_match(self) -> int | None:
-        """None where only a total ends the match."""
-        return self.match.deals or (self.seats if self.match.until is None else None)
+        """None where only a total or a condition ends the match."""
+        match = self.match
+        ends_otherwise = match.until is not None or match.won_when or match.lost_when
+        return match.deals or (None if ends_otherwise else self.seats)
+
+    @cached_property
+    def named_contracts(self) -> tuple[Contract, ...]:
+        """Those of the auction, then those that only a step can choose."""
+        return (*(self.auction.contracts if self.auction else ()), *self.contracts)
+
+    @cached_property
+    def moments(self) -> dict[str, str]:
+        """When each step happens. One that does not say follows the step before it."""
+        moments, moment = {}, "after_deal"
+        for step in self.steps:
+            moment = moments[step.id] = step.at_ or moment
+        return moments
 
     def is_personal(self, line: Line) -> bool:
         """Whether the line judges the players of a side one by one."""
@@ -128,11 +176,39 @@ class Setup(Block):
     def trump_suits(self) -> tuple[str, ...]:
         """Every suit that can be trumps: `trump` for the numbered trumps, `none` for no trumps."""
         if self.trumps_change:
-            return tuple(suit for suit in self.pack.suits if suit in self.orders)
+            suits = tuple(suit for suit in self.pack.suits if suit in self.orders)
+            return (*suits, "none") if self.trumps in ("by_bid", "chosen") else suits
         return ("trump" if self.trumps == "numbered" else self.trumps,)
 
     def trump_cards(self, suit: str) -> int:
-        return sum(card.bit for card in self.orders.get(suit, ()))
+        return sum(card.twins for card in self.trump_order(suit))
+
+    def trump_order(self, suit: str) -> tuple[Card, ...]:
+        """The trumps from the highest down, when that suit is named."""
+        if not self.ranking.trump_order:
+            return self.orders.get(suit, ())
+        ranked = [card for order in self.orders.values() for card in order] + [*self.pack.among(self.in_play)]
+        listed = [self.cards_under(cards, suit, trumps=0) for cards in self.ranking.trump_order]
+        rest = self.pack.of_suit(suit)
+        placed = sum(card.twins for card in self.pack.among(self.in_play) if _listed(card, listed, rest))
+        listed = [cards & ~placed if cards == rest else cards for cards in listed]
+        first = [card for cards in listed for card in ranked if card.bit & cards & ~self.excuse]
+        return tuple(dict.fromkeys((*first, *self.orders.get(suit, ()))))
+
+    def cards_under(self, cards: CardSet, suit: str, *, trumps: int | None = None) -> int:
+        """A set as far as the trump suit settles it. Words of the position count as no cards."""
+        words = {"trump_suit": self.pack.of_suit(suit), "same_colour": self.pack.of_same_colour(suit)}
+
+        def meaning(part: Positional) -> int:
+            return words.get(part.word, 0)
+
+        def pick(mask: int, end: str) -> int:
+            ranked = [card for order in self.orders.values() for card in order if card.bit & mask]
+            return ranked[0 if end == "highest" else -1].twins if ranked else 0
+
+        if trumps is None:
+            trumps = 0 if cards.is_fixed else self.trump_cards(suit)
+        return resolved(cards, trumps, meaning, pick)
 
     def trump_cards_by_letter(self, letter: str | None) -> int:
         """For trumps as a player's view gives them."""
@@ -158,16 +234,17 @@ class Setup(Block):
     @cached_property
     def renamings(self) -> dict[str, Text]:
         """The variant's own names, under the catalogue ids that they replace."""
-        return {id: text for name, text in self.names for id in self.named_by(name)}
+        own_suits = {f"suit.{suit.id}": suit.name or _as_text(suit.id) for suit in self.extra_suits}
+        return own_suits | {id: text for name, text in self.names for id in self.named_by(name)}
 
     def named_by(self, name: str) -> Iterator[str]:
         """The catalogue id, if any, for a key of `names`."""
         if name in TERMS:
             yield f"term.{name}"
-        elif name in self.pack.by_code:
-            yield "card.fool" if self.pack.by_code[name].suit == "fool" else f"card.{name}"
         elif name in dict(self.groups):
             yield f"group.{name}"
+        elif card := self.pack.by_code.get(name.upper()):
+            yield "card.fool" if card.suit == "fool" else f"card.{card.code}"
         elif NAMED_RANKS.get(name, name) in self.pack.ranks:
             yield f"rank.{NAMED_RANKS.get(name, name)}"
         elif len(name) > 1 and (suit := self.pack.suit_called(name)):
@@ -176,6 +253,15 @@ class Setup(Block):
     def card_name(self, card: Card) -> Sayable:
         usual = usual_name(card, roman_trumps=self.numerals == "roman")
         return self.renamings.get(f"card.{card.code}", usual)
+
+
+def _listed(card: Card, listed: list[int], rest: int) -> bool:
+    """Whether the card has a place of its own in the trump order, and so is no part of the rest."""
+    return any(card.bit & cards for cards in listed if cards != rest)
+
+
+def _as_text(id: str) -> Text:
+    return Text(f"suit.{id}", (("en", "one", id.replace("_", " ").title()),))
 
 
 RULE_FILE = Record(Setup)

@@ -6,8 +6,8 @@ from dataclasses import dataclass, field, replace
 from tarokk.engine.match import Standings
 from tarokk.engine.result import Result
 from tarokk.mechanisms.setup import Setup
+from tarokk.model.numbers import Number, exact
 from tarokk.scorepad import AnswerError, Scored, scored
-from tarokk.syntax.settings import Number, exact
 from tarokk.table.lineup import Lineup
 
 

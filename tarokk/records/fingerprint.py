@@ -14,19 +14,21 @@ from tarokk.loading.variant import Variant
 from tarokk.mechanisms.scoring.card_values import card_values
 from tarokk.mechanisms.scoring.keys import CardValue
 from tarokk.mechanisms.setup import Setup
-from tarokk.model.cards import Card, CardSet
+from tarokk.model.card_sets import CardSet, Narrowed, Positional
+from tarokk.model.cards import Card
+from tarokk.model.expressions import Operation
 from tarokk.syntax.containers import Block, Entry
-from tarokk.syntax.formula import Operation
 from tarokk.syntax.settings import Setting
 from tarokk.text.message import Text
 
 _DIGITS = 12
 _PROSE = (
-    *("format", "id", "extends", "name", "about", "draft", "numerals"),
+    *("format", "id", "extends", "with_", "variations", "name", "family", "about", "draft", "numerals"),
     *("names", "glossary", "choices", "open_questions", "table_rules", "examples"),
 )
 # These take effect through the seats, the order of the cards and the settings that they fill in.
 _RESOLVED = ("players", "usual_players", "by_players", "deck", "removed", "ranking", "groups")
+_IN_THE_ORDERS = ("order", "reversed_pips", "highest_trumps")
 
 
 @lru_cache(maxsize=8)
@@ -58,7 +60,11 @@ def _meaning(setup: Setup) -> dict[str, object]:
             case Block():
                 return settings(value)
             case CardSet():
-                return codes(value.cards) + ["trumps"] * value.with_trumps
+                return [*codes(value.cards), *["trumps"] * value.with_trumps, *map(plain, value.moving)]
+            case Positional():
+                return value.word
+            case Narrowed():
+                return {"all_of": plain(value.all_of), "without": plain(value.without), "pick": value.pick}
             case Card():
                 return value.code
             case Operation():
@@ -81,5 +87,5 @@ def _meaning(setup: Setup) -> dict[str, object]:
         "cards": codes(setup.in_play),
         "orders": sorted([card.code for card in order] for order in setup.orders.values()),
         "values": sorted(values.values(), key=lambda points: json.dumps(points, sort_keys=True)),
-        "settings": settings(setup, _PROSE + _RESOLVED),
+        "settings": settings(setup, _PROSE + _RESOLVED) | settings(setup.ranking, _IN_THE_ORDERS),
     }

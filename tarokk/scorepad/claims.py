@@ -4,11 +4,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, replace
 from itertools import permutations
 
-from tarokk.mechanisms.scoring.keys import Feat
+from tarokk.model.expressions import Feat
+from tarokk.model.numbers import Number
 from tarokk.scorepad.naming import SWEEP, Exploit
 from tarokk.scorepad.piles import Pile, Piles
 from tarokk.scorepad.seats import Seats
-from tarokk.syntax.settings import Number
 
 _TAKES_LAST_TRICK = ("last_trick_holds", "wins_last_trick_with")
 

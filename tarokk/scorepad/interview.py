@@ -13,6 +13,7 @@ from tarokk.engine.result import Result
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.contracts.keys import Auction, Contract
 from tarokk.mechanisms.setup import Setup
+from tarokk.model.numbers import Number
 from tarokk.scorepad.naming import Names, spelt_answers
 from tarokk.scorepad.outcome import Outcome
 from tarokk.scorepad.question import NOBODY, AnswerError, Answers, MissingAnswer, Question
@@ -20,7 +21,6 @@ from tarokk.scorepad.seats import Seats, seat_option
 from tarokk.scorepad.sheet import Option, Sheet
 from tarokk.scorepad.spoken import ask_announcements, ask_bids, ask_declarations
 from tarokk.scorepad.typed import Spellings
-from tarokk.syntax.settings import Number
 from tarokk.text.message import Sayable, msg
 
 _game = lru_cache(maxsize=8)(game_of)

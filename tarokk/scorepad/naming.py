@@ -4,9 +4,12 @@ from collections.abc import Iterator
 from typing import Final, TypeAlias
 
 from tarokk.loading.variant import Table, Variant
-from tarokk.mechanisms.scoring.keys import Condition, Feat, Line
+from tarokk.mechanisms.conditions.keys import Condition
+from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.setup import Setup
-from tarokk.model.cards import NAMED_RANKS, CardSet
+from tarokk.model.card_sets import CardSet
+from tarokk.model.cards import NAMED_RANKS
+from tarokk.model.expressions import Feat
 from tarokk.scorepad.question import AnswerError, Answers
 from tarokk.scorepad.typed import Spellings
 from tarokk.syntax.containers import Entry

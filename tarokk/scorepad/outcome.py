@@ -6,13 +6,13 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tarokk.engine.facts import Facts
-from tarokk.mechanisms.scoring.keys import Feat
+from tarokk.model.expressions import Feat
+from tarokk.model.numbers import Number
 from tarokk.scorepad.claims import Claims, Judge
 from tarokk.scorepad.naming import SWEEP, Exploit, Names, cards_named
 from tarokk.scorepad.question import NOBODY, AnswerError, Question
 from tarokk.scorepad.seats import Seats
 from tarokk.scorepad.sheet import Sheet
-from tarokk.syntax.settings import Number
 from tarokk.text.message import Sayable, all_of, msg
 
 

@@ -13,8 +13,8 @@ from operator import or_
 
 from tarokk.mechanisms.scoring.card_values import card_values
 from tarokk.model.cards import indices
+from tarokk.model.numbers import Number, exact
 from tarokk.scorepad.seats import Seats
-from tarokk.syntax.settings import Number, exact
 
 # Card values that need more bits than this are too finely graded to be counted through.
 _MOST_BITS = 2_000_000

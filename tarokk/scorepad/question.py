@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
-from tarokk.syntax.settings import Number
+from tarokk.model.numbers import Number
 from tarokk.text.message import Sayable, msg
 
 Answers: TypeAlias = Mapping[str, Sequence[str]]

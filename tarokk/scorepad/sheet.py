@@ -6,9 +6,9 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tarokk.model.numbers import Number, exact
 from tarokk.scorepad.question import NOBODY, AnswerError, MissingAnswer, Question
 from tarokk.scorepad.typed import Spellings, items_in, numbers_in, written
-from tarokk.syntax.settings import Number, exact
 from tarokk.text.message import Listing, Sayable, all_of, any_of, msg
 from tarokk.text.words import loose
 

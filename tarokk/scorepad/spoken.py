@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from tarokk.engine.facts import Facts
-from tarokk.mechanisms.contracts.announcement_keys import Declaration
+from tarokk.mechanisms.combinations.keys import Declaration
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.scorepad.naming import Names
 from tarokk.scorepad.question import AnswerError, Question

@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 
 from tarokk.mechanisms.setup import Setup
+from tarokk.model.numbers import Number, exact
 from tarokk.scorepad.question import AnswerError
-from tarokk.syntax.settings import Number, exact
 from tarokk.syntax.shapes import Words
 from tarokk.text.language import Language, get_language
 from tarokk.text.message import Sayable, Text, msg

@@ -2,10 +2,9 @@
 
 from functools import cache
 
-from tarokk.model.cards import NAMED_RANKS, PIPS, SUIT_CODES, Card, Deck, roman, usual_name
-from tarokk.syntax.guessing import wordings_of
+from tarokk.model.cards import NAMED_RANKS, PIPS, PLURAL_PIPS, SUIT_CODES, Card, Deck, roman, usual_name
+from tarokk.syntax.guessing import SHIPPED_LANGUAGES, wordings_of
 from tarokk.syntax.settings import Setting
-from tarokk.syntax.shapes import Words
 from tarokk.text.language import get_language
 from tarokk.text.message import Styled, msg
 from tarokk.text.words import loose
@@ -16,8 +15,9 @@ def spoken_sets() -> dict[str, str]:
     """From a loosely spelt name, such as `papazlar`, to the rule language's word."""
     names = {suit: Styled(msg(f"suit.{suit}")) for suit in SUIT_CODES}
     names |= {word: Styled(msg(f"rank.{rank}"), ("many",)) for word, rank in NAMED_RANKS.items()}
+    names |= {word: Styled(msg(f"pips.{rank}")) for word, rank in PLURAL_PIPS.items()}
     names["trumps"] = Styled(msg("term.trump"), ("many",))
-    languages = [get_language(code) for code in Words.SHIPPED_LANGUAGES]
+    languages = [get_language(code) for code in SHIPPED_LANGUAGES]
     return {loose(language.say(name)): word for word, name in names.items() for language in languages}
 
 
@@ -38,8 +38,10 @@ def _any_decks_cards() -> dict[str, Card]:
 def spoken_cards(deck: Deck, own_names: Setting | None) -> dict[str, Card]:
     """From a loosely spelt name to its card, with the names that the variant gives to single cards."""
     cards: dict[str, Card] = {}
-    for language in map(get_language, Words.SHIPPED_LANGUAGES):
-        for card in deck.cards:
+    for language in map(get_language, SHIPPED_LANGUAGES):
+        for card in deck.by_code.values():
+            if card.suit in dict(deck.own_letters):
+                continue
             cards[loose(language.say(usual_name(card)))] = card
             if card.suit == "trump":
                 cards[loose(roman(int(card.rank)))] = card
@@ -50,6 +52,6 @@ def spoken_cards(deck: Deck, own_names: Setting | None) -> dict[str, Card]:
                         cards[loose(language.say(name))] = card
                         cards[loose(f"{language.say(msg(f'suit.{suit}'))} {language.say(rank)}")] = card
     for code, own in own_names.entries.items() if own_names else ():
-        if code in deck.by_code:
-            cards |= dict.fromkeys(wordings_of(own), deck.by_code[code])
+        if code.upper() in deck.by_code:
+            cards |= dict.fromkeys(wordings_of(own), deck.by_code[code.upper()])
     return cards

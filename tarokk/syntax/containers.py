@@ -4,29 +4,18 @@ import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from inspect import get_annotations
+from typing import Any, ClassVar
 
 from tarokk.syntax.guessing import InheritedEntries
 from tarokk.syntax.lists import PLACEMENTS, refuse_two_places
 from tarokk.syntax.reading.nodes import Mapping, Node, Scalar
-from tarokk.syntax.settings import Log, Setting
-from tarokk.syntax.shapes import (
-    Describe,
-    Schema,
-    Shape,
-    Speller,
-    UnusableError,
-    Words,
-    distinct_pairs,
-    key,
-    refuse_word,
-)
+from tarokk.syntax.scope import Scope
+from tarokk.syntax.settings import Log, Setting, UnusableError
+from tarokk.syntax.shapes import Describe, Schema, Shape, Speller, Words, distinct_pairs, key, refuse_word
 from tarokk.text.message import Sayable, Text
 from tarokk.text.problems import Origin
 from tarokk.text.words import fold
-
-if TYPE_CHECKING:
-    from tarokk.syntax.scope import Scope
 
 NOWHERE = Setting({}, Origin(""), Origin(""), layer=-1)
 
@@ -58,6 +47,10 @@ class Entry(Block):
     @property
     def title(self) -> Sayable:
         return self.name or self.id.replace("_", " ")
+
+
+def _snake(name: str) -> str:
+    return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
 class Section(Shape):
@@ -103,7 +96,7 @@ class Record(Section):
 
     def __init__(self, block: type[Block], *, shorthand: str = "") -> None:
         self.block, self.shorthand = block, shorthand
-        self.name = re.sub(r"(?<!^)(?=[A-Z])", "_", block.__name__).lower()
+        self.name = _snake(block.__name__)
         self.fields = {entry.name.rstrip("_"): entry for entry in fields(block) if "shape" in entry.metadata}
 
     @cached_property
@@ -122,7 +115,7 @@ class Record(Section):
         properties = {name: shape.schema(describe) for name, shape in self.shapes.items()}
         for name, schema in properties.items() if describe else ():
             assert describe
-            owner = self._owner(name)
+            owner = self.owner(name)
             schema["title"] = describe(f"label.{owner}.{name}")
             schema["description"] = describe(f"key.{owner}.{name}")
             default = self.fields[name].default if name in self.fields else None
@@ -138,11 +131,16 @@ class Record(Section):
             "else": properties[self.shorthand],
         }
 
-    def _owner(self, name: str) -> str:
-        """Keys that many blocks share are described once."""
-        return "entry" if issubclass(self.block, Entry) and name in ("name", *PLACEMENTS) else self.name
+    def owner(self, name: str) -> str:
+        """A key is described once, under the block that first declares it."""
+        if name not in self.fields:
+            return "entry"
+        bases = reversed(self.block.__mro__)
+        return _snake(
+            next(base for base in bases if self.fields[name].name in get_annotations(base)).__name__
+        )
 
-    def build(self, setting: Setting, scope: "Scope", **given: Any) -> Any:
+    def build(self, setting: Setting, scope: Scope, **given: Any) -> Any:
         for name, entry in self.fields.items():
             if name in setting.entries:
                 given[entry.name] = scope.build_key(
@@ -151,6 +149,32 @@ class Record(Section):
             elif entry.metadata["required"]:
                 scope.lacks(name, setting.nearest(name))
         return self.block(source=setting, **given)
+
+
+class Shared(Section):
+    """A block that many keys hold, perhaps inside itself. The schema and the manual describe it once."""
+
+    every: ClassVar[dict[str, "Shared"]] = {}
+    record: Record
+
+    def __init__(self, name: str) -> None:
+        self.name = name
+        self.every[name] = self
+
+    def define(self, block: type[Block], *, shorthand: str = "") -> None:
+        self.record = Record(block, shorthand=shorthand)
+
+    def shape_of(self, name: str) -> Shape | None:
+        return self.record.shape_of(name)
+
+    def spell(self, node: Node, key_origin: Origin, speller: Speller) -> Setting:
+        return self.record.spell(node, key_origin, speller)
+
+    def schema(self, describe: Describe) -> Schema:
+        return {"$ref": f"#/$defs/{self.name}"}
+
+    def build(self, setting: Setting, scope: Scope) -> Any:
+        return self.record.build(setting, scope)
 
 
 class Named(Section):
@@ -171,7 +195,7 @@ class Named(Section):
         names = {"x-kind": "name", "pattern": self.pattern}
         return self.typed("object", propertyNames=names, additionalProperties=self.entry.schema(describe))
 
-    def build(self, setting: Setting, scope: "Scope") -> Any:
+    def build(self, setting: Setting, scope: Scope) -> Any:
         built = (
             (name, scope.build_key(name, self.entry, value, None)) for name, value in setting.entries.items()
         )
@@ -189,11 +213,18 @@ class _Neighbour(Shape):
 
 
 class Entries(Named):
-    """Named blocks in an order. `before` or `after` puts a child's entry in its place."""
+    """Named blocks in an order. `before` or `after` puts a child's entry in its place.
 
-    def __init__(self, block: type[Entry], *, titled: bool = True, most: int = 500) -> None:
+    With `shared`, the schema describes the block once, under that name.
+    """
+
+    def __init__(self, block: type[Entry], *, titled: bool = True, most: int = 500, shared: str = "") -> None:
         self.record, self.titled, self.most = _Placed(block), titled, most
-        super().__init__(self.record)
+        entry: Shape = self.record
+        if shared:
+            entry = Shared(shared)
+            entry.record = self.record
+        super().__init__(entry)
 
     def merge(self, old: Setting | None, new: Setting, log: Log) -> Setting:
         merged = super().merge(old, new, log)
@@ -213,7 +244,7 @@ class Entries(Named):
                     refuse_word(str(anchor.data), others, log, anchor)
         return replace(merged, data={name: entries[name] for name in order})
 
-    def build(self, setting: Setting, scope: "Scope") -> Any:
+    def build(self, setting: Setting, scope: Scope) -> Any:
         if len(setting.entries) > self.most:
             scope.log.error("too_many_entries", setting, n=self.most)
             raise UnusableError

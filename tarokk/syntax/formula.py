@@ -5,22 +5,21 @@ Only a fixed number may divide, so a formula that loads can always be computed.
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any, NoReturn, TypeAlias
+from typing import Any, NoReturn
 
+from tarokk.model.expressions import QUANTITIES, Expression, Formula, Operation, quantities_in
+from tarokk.model.numbers import Number, exact
 from tarokk.syntax.reading.nodes import Scalar
-from tarokk.syntax.settings import Log, Number, Setting, exact
-from tarokk.syntax.shapes import LARGEST_NUMBER, Describe, Schema, Shape, Speller, UnusableError, refuse_word
+from tarokk.syntax.scope import Scope
+from tarokk.syntax.settings import Log, Setting, UnusableError
+from tarokk.syntax.shapes import LARGEST_NUMBER, Describe, Schema, Shape, Speller, refuse_word
 from tarokk.text.message import Sayable
 from tarokk.text.problems import Origin
 from tarokk.text.words import AmbiguousNumber, fold, parse_number
 
-if TYPE_CHECKING:
-    from tarokk.syntax.scope import Scope
-
-QUANTITIES = ("card_points", "tricks", "bid", "extra_tricks", "contract", "margin")
 LONGEST = 2000
 _DEEPEST = 32
 _LARGEST_RESULT = 10**24
@@ -28,32 +27,13 @@ _TOKEN = re.compile(r"\d+(?:[.,]\d+)*|[^\W\d]\w*|\*\*|\S")
 _SIGNS = {"×": "*", "x": "*", "·": "*", "÷": "/", "−": "-", "–": "-", "—": "-"}
 
 
-@dataclass(frozen=True)
-class Operation:
-    """Terms with the sign before each: all of `+` and `-`, or all of `*` and `/`."""
-
-    terms: tuple[tuple[str, "Formula"], ...]
-
-    @property
-    def is_sum(self) -> bool:
-        return self.terms[0][0] in "+-"
-
-
-Formula: TypeAlias = Number | str | Operation
-
-
-def quantities_in(formula: Formula | None) -> tuple[str, ...]:
-    if isinstance(formula, Operation):
-        return tuple(dict.fromkeys(name for _, term in formula.terms for name in quantities_in(term)))
-    return (formula,) if isinstance(formula, str) else ()
-
-
-def evaluator(formula: Formula) -> Callable[[Any], Number]:
+def evaluator(formula: Expression) -> Callable[[Any], Number]:
     """A function of any object that has the quantities as attributes."""
     if isinstance(formula, str):
         return attrgetter(formula)
-    if not isinstance(formula, Operation):
+    if isinstance(formula, int | Fraction):
         return lambda _: formula
+    assert isinstance(formula, Operation)
     terms = [(sign, evaluator(term)) for sign, term in formula.terms]
     start = 0 if formula.is_sum else 1
 
@@ -73,12 +53,12 @@ def evaluator(formula: Formula) -> Callable[[Any], Number]:
     return compute
 
 
-def _size(formula: Formula) -> Number:
+def _size(formula: Expression) -> Number:
     """A bound on the numerator and denominator of any result."""
-    if isinstance(formula, str):
-        return 1000
-    if not isinstance(formula, Operation):
+    if isinstance(formula, int | Fraction):
         return max(abs(formula.numerator), formula.denominator)
+    if not isinstance(formula, Operation):
+        return 1000
     total: Number = 0 if formula.is_sum else 1
     for _, term in formula.terms:
         total = total + _size(term) if formula.is_sum else total * _size(term)
@@ -86,8 +66,8 @@ def _size(formula: Formula) -> Number:
 
 
 class _Parser:
-    def __init__(self, setting: Setting, log: Log) -> None:
-        self.setting, self.log = setting, log
+    def __init__(self, setting: Setting, log: Log, known: list[str]) -> None:
+        self.setting, self.log, self.known = setting, log, known
         self.tokens = [
             (_SIGNS.get(m[0].lower(), m[0]), m.start()) for m in _TOKEN.finditer(str(setting.data))
         ]
@@ -182,10 +162,14 @@ class _Parser:
             self._fail("formula_unfinished")
         if not token[0].isalpha():
             self._fail("formula_unexpected", word=token)
-        if fold(token) not in QUANTITIES:
-            refuse_word(token, list(QUANTITIES), self.log, self._here())
+        if fold(token) not in self.known:
+            refuse_word(token, self.known, self.log, self._here())
             raise UnusableError
         return fold(token)
+
+
+def known_quantities(scope: Scope) -> list[str]:
+    return [*scope.keys_under("quantities", "remember"), *QUANTITIES]
 
 
 class Arithmetic(Shape):
@@ -197,10 +181,10 @@ class Arithmetic(Shape):
     def schema(self, describe: Describe) -> Schema:
         return self.typed("string", "number", minimum=-LARGEST_NUMBER, maximum=LARGEST_NUMBER)
 
-    def build(self, setting: Setting, scope: "Scope") -> Formula:
+    def build(self, setting: Setting, scope: Scope) -> Formula:
         if isinstance(setting.data, int | Fraction):
             return setting.data
         if len(str(setting.data)) > LONGEST:
             scope.log.error("formula_too_long", setting, n=LONGEST)
             raise UnusableError
-        return _Parser(setting, scope.log).parse()
+        return _Parser(setting, scope.log, known_quantities(scope)).parse()

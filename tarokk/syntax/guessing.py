@@ -8,6 +8,7 @@ from tarokk.text.language.shipped import shipped_codes, shipped_messages
 from tarokk.text.message import Listing, any_of, msg
 from tarokk.text.words import closest, loose
 
+SHIPPED_LANGUAGES = ("en", "tr")
 # Guessing is slow, so a huge section is searched only this far.
 _MOST_CANDIDATES = 60
 

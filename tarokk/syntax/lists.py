@@ -3,23 +3,14 @@
 import re
 from dataclasses import replace
 from itertools import pairwise
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from tarokk.syntax.reading.nodes import Mapping, Node, Scalar, Sequence
-from tarokk.syntax.settings import Log, Setting
-from tarokk.syntax.shapes import (
-    Describe,
-    Schema,
-    Shape,
-    Speller,
-    UnusableError,
-    distinct_pairs,
-)
+from tarokk.syntax.scope import Scope
+from tarokk.syntax.settings import Log, Setting, UnusableError
+from tarokk.syntax.shapes import Describe, Schema, Shape, Speller, distinct_pairs
 from tarokk.text.problems import Origin
 from tarokk.text.words import fold
-
-if TYPE_CHECKING:
-    from tarokk.syntax.scope import Scope
 
 PLACEMENTS = ("before", "after")
 
@@ -78,7 +69,7 @@ class ListOf(Shape):
         items[index:index] = edits.get("add", ())
         return replace(new, data=tuple(items))
 
-    def build(self, setting: Setting, scope: "Scope") -> Any:
+    def build(self, setting: Setting, scope: Scope) -> Any:
         if len(setting.items) < self.least:
             scope.log.error("empty_list", setting)
             raise UnusableError

@@ -2,15 +2,13 @@
 
 from dataclasses import replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import Any, ClassVar
 
 from tarokk.syntax.containers import Record, Section
 from tarokk.syntax.lists import ListOf
+from tarokk.syntax.scope import Scope
 from tarokk.syntax.settings import Log, Setting
 from tarokk.syntax.shapes import Describe, Schema, Shape
-
-if TYPE_CHECKING:
-    from tarokk.syntax.scope import Scope
 
 
 class Overrides(Section):
@@ -42,7 +40,7 @@ class Overrides(Section):
     def merge(self, old: Setting | None, new: Setting, log: Log) -> Setting:
         return _overlaid(old, new, log)
 
-    def build(self, setting: Setting, scope: "Scope") -> Any:
+    def build(self, setting: Setting, scope: Scope) -> Any:
         return setting
 
 

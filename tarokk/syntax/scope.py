@@ -4,40 +4,47 @@ import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from fractions import Fraction
-from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
-from tarokk.model.cards import NAMED_RANKS, NO_CARDS, SUIT_CODES, Card, CardSet, Deck
-from tarokk.syntax.card_names import spoken_cards, spoken_sets
-from tarokk.syntax.card_shapes import Cards
-from tarokk.syntax.guessing import meant, wordings_of
-from tarokk.syntax.settings import Log, Setting
-from tarokk.syntax.shapes import Shape, UnusableError
-from tarokk.text.message import Sayable, any_of
-from tarokk.text.words import loose
+from tarokk.model.card_sets import NO_CARDS
+from tarokk.model.cards import Deck
+from tarokk.syntax.pack import Pack
+from tarokk.syntax.settings import Log, Setting, UnusableError
+from tarokk.text.message import Sayable
 
-CHANGING_TRUMPS = ("turned_up", "named")
 _PLACEHOLDER = re.compile(r"\{(\w+(?:\.\w+)*)(?::[^{}]*)?\}")
-_DEEPEST_GROUP = 32
+
+
+class Buildable(Protocol):
+    def build(self, setting: Setting, scope: "Scope") -> Any: ...
 
 
 class Scope:
-    def __init__(self, root: Setting, deck: Deck | None, log: Log) -> None:
+    def __init__(self, root: Setting, log: Log) -> None:
         self.root, self.log = root, log
         self.missing: list[tuple[str, Setting]] = []
         # The top-level keys that hold a mistake; checks that rest on them are skipped.
         self.spoilt: set[str] = set()
         self._steps: list[str] = []
-        self._pack = Pack(deck, self) if deck else None
-        if self._pack:
-            self._pack.remove_cards()
+        self._pack: Pack | None = None
+
+    def use_deck(self, deck: Deck, cards: Buildable, item: Buildable) -> None:
+        """`cards` and `item` are the shapes of a list of cards and of one of its items."""
+        self._pack = Pack(deck, self.root, self.log, lambda written: self.build_all(cards, [written])[0])
+        removed = self.root.find("removed")
+        items = removed.items if removed else ()
+        self._pack.remove([(self.build_key("removed", item, one, NO_CARDS), one) for one in items])
+
+    def keys_under(self, *sections: str) -> list[str]:
+        """The names that the author gave in those sections."""
+        return [name for path in sections if (found := self.root.find(path)) for name in found.entries]
 
     @property
     def path(self) -> str:
         return ".".join(self._steps)
 
     @property
-    def pack(self) -> "Pack":
+    def pack(self) -> Pack:
         if self._pack is None:
             raise UnusableError
         return self._pack
@@ -58,7 +65,7 @@ class Scope:
             self.missing.append((self.path, section))
             self.spoil()
 
-    def build_key(self, name: str, shape: Shape, setting: Setting, default: Any) -> Any:
+    def build_key(self, name: str, shape: Buildable, setting: Setting, default: Any) -> Any:
         with self.inside(name):
             try:
                 return self.build_all(shape, [setting])[0]
@@ -66,7 +73,7 @@ class Scope:
                 self.spoil()
                 return default
 
-    def build_all(self, shape: Shape, settings: Sequence[Setting]) -> tuple[Any, ...]:
+    def build_all(self, shape: Buildable, settings: Sequence[Setting]) -> tuple[Any, ...]:
         """Tries every one before giving up, so that all their mistakes are reported."""
         built = []
         for setting in settings:
@@ -91,136 +98,3 @@ class Scope:
             elif "." in path and path.partition(".")[0] in self.root.entries:
                 self.log.warn("unknown_placeholder", words, self.root.nearest(path), key=path)
         return values
-
-
-class Pack:
-    """Resolves the words that name cards."""
-
-    def __init__(self, deck: Deck, scope: Scope) -> None:
-        self.deck, self._scope, self._log = deck, scope, scope.log
-        self.in_play = deck.everything
-        self.used_groups: set[str] = set()
-        self._removals: list[tuple[int, Setting]] = []
-        self._groups: dict[str, CardSet | None] = {}
-        self._open_groups: list[str] = []
-        groups = scope.root.find("groups")
-        self._written_groups = groups.entries if groups else {}
-        self._groups_broken = bool(groups and groups.broken)
-
-    def remove_cards(self) -> None:
-        removed = self._scope.root.find("removed")
-        for item in removed.items if removed else ():
-            cards = self._scope.build_key("removed", Cards().item, item, NO_CARDS)
-            self._removals.append((cards.in_deck, item))
-        for mask, _ in self._removals:
-            self.in_play &= ~mask
-
-    def removal_of(self, card: Card) -> Setting | None:
-        return next((item for mask, item in self._removals if mask & card.bit), None)
-
-    def of(self, mask: int, *, with_trumps: bool = False) -> CardSet:
-        return CardSet(mask & self.in_play, mask, with_trumps)
-
-    def card(self, setting: Setting, other_words: Sequence[str] = ()) -> Card:
-        card = self._any_card(str(setting.data), setting, other_words)
-        if removal := self.removal_of(card):
-            self._log.error("removed_card", setting, removal, code=card.code, place=str(removal.origin))
-            raise UnusableError
-        return card
-
-    def card_range(self, word: str, setting: Setting) -> list[Card]:
-        first, _, last = word.partition("..")
-        start, end = self._any_card(first, setting), self._any_card(last, setting)
-        if start.suit != end.suit:
-            self._log.error("range_across_suits", setting, word=word)
-            raise UnusableError
-        step = 1 if start.index <= end.index else -1
-        return [self.deck.cards[index] for index in range(start.index, end.index + step, step)]
-
-    def suit_named(self, word: str) -> str | None:
-        return self.deck.suit_called(spoken_sets().get(loose(word), ""))
-
-    def named(self, word: str, setting: Setting, other_words: Sequence[str] = ()) -> CardSet:
-        if ".." in word:
-            return self.of(sum(card.bit for card in self.card_range(word, setting)))
-        if word in self._written_groups and word not in self.built_in:
-            return self._group(word, setting)
-        if word in self.deck.by_code:
-            return self.of(self.deck.by_code[word].bit)
-        if (known := word if word in self.built_in else spoken_sets().get(loose(word), "")) in self.built_in:
-            return self.of(self.built_in[known], with_trumps=known == "trumps" and self._trumps_change)
-        if self._groups_broken:
-            raise UnusableError
-        return self.of(
-            self._any_card(word, setting, [*self._written_groups, *self.built_in, *other_words]).bit
-        )
-
-    @cached_property
-    def built_in(self) -> dict[str, int]:
-        deck = self.deck
-        sets = {word: deck.of_rank(rank) for word, rank in NAMED_RANKS.items() if rank in deck.ranks}
-        for word in (*deck.suits, *SUIT_CODES):
-            if suit := deck.suit_called(word):
-                sets[word] = deck.of_suit(suit)
-        word = self._trumps_word
-        if word in ("numbered", "none", *CHANGING_TRUMPS):
-            trumps = deck.of_suit("trump") if word == "numbered" else 0
-        else:
-            trumps = deck.of_suit(deck.suit_called(word) or self.suit_named(word) or "")
-        role = self._scope.root.find("tricks.fool.role")
-        if role and role.data == "highest_trump":
-            trumps |= deck.of_suit("fool")
-        return sets | {"trumps": trumps, "numbered_trumps": deck.of_suit("trump")}
-
-    @property
-    def _trumps_word(self) -> str:
-        trumps = self._scope.root.find("trumps")
-        return str(trumps.data) if trumps else "numbered"
-
-    @property
-    def _trumps_change(self) -> bool:
-        return self._trumps_word in CHANGING_TRUMPS
-
-    def _group(self, name: str, setting: Setting) -> CardSet:
-        self.used_groups.add(name)
-        if name in self._open_groups or len(self._open_groups) > _DEEPEST_GROUP:
-            self._log.error(
-                "group_in_itself", self._written_groups[min(self._open_groups)], key=min(self._open_groups)
-            )
-            raise UnusableError
-        if name not in self._groups:
-            self._open_groups.append(name)
-            try:
-                self._groups[name] = self._scope.build_all(Cards(), [self._written_groups[name]])[0]
-            except UnusableError:
-                self._groups[name] = None
-            self._open_groups.pop()
-        if (cards := self._groups[name]) is None:
-            raise UnusableError
-        return self.of(cards.in_deck, with_trumps=cards.with_trumps)
-
-    @cached_property
-    def _by_name(self) -> dict[str, Card]:
-        return spoken_cards(self.deck, self._scope.root.find("names"))
-
-    @cached_property
-    def _own_names(self) -> dict[str, set[str]]:
-        names = self._scope.root.find("names")
-        return {name: wordings_of(text) for name, text in names.entries.items()} if names else {}
-
-    def _any_card(self, word: str, setting: Setting, other_words: Sequence[str] = ()) -> Card:
-        if card := self.deck.by_code.get(word) or self._by_name.get(loose(word)):
-            return card
-        root, typed = self._scope.root, setting.typed if setting.data == word else word
-        if word in NAMED_RANKS or word in root.nearest("groups").removals or "groups" in root.removals:
-            cause = root.nearest("deck" if word in NAMED_RANKS else f"groups.{word}")
-            self._log.error("cards_gone", setting, cause, word=word)
-        elif word.isupper():
-            self._log.error("no_such_card", setting, self._scope.root.nearest("deck"), code=word)
-        elif suggestion := meant(word, other_words) or meant(word, other_words, self._own_names):
-            self._log.error("misspelt_word", setting, word=typed, suggestion=suggestion)
-        else:
-            self._log.error(
-                "unknown_cards", setting, word=typed, choices=any_of(other_words or ["KH", "10S"])
-            )
-        raise UnusableError

@@ -6,23 +6,19 @@ from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from typing import TypeAlias
 
+from tarokk.model.numbers import Number
 from tarokk.text.message import Sayable
 from tarokk.text.problems import Origin, Problem, RuleError, Severity
 from tarokk.text.words import fold
 
-Number: TypeAlias = int | Fraction
 Plain: TypeAlias = "str | int | float | bool | list[Plain] | dict[str, Plain] | None"
 
 # A file with more mistakes than this is not read any further.
 MOST_MISTAKES = 200
 
 
-def exact(number: Number) -> Number:
-    return number if type(number) is int or number.denominator != 1 else number.numerator
-
-
-def size_of(number: Number) -> Number:
-    return -number if number < 0 else number
+class UnusableError(Exception):
+    """The setting's problem is in the log; its default stands in for it."""
 
 
 def steps_of(path: str) -> list[str]:

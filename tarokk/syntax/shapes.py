@@ -7,27 +7,22 @@ parent's, and builds the typed result. See also `lists` and `containers`.
 import re
 from collections.abc import Callable
 from dataclasses import dataclass, field, replace
-from typing import TYPE_CHECKING, Any, TypeAlias
+from typing import Any, TypeAlias
 
-from tarokk.syntax.guessing import explained, meant
+from tarokk.model.numbers import Number, exact
+from tarokk.syntax.guessing import SHIPPED_LANGUAGES, explained, meant
 from tarokk.syntax.reading.nodes import Mapping, Node, Scalar, Sequence
-from tarokk.syntax.settings import Log, Number, Setting, exact
+from tarokk.syntax.scope import Scope
+from tarokk.syntax.settings import Log, Setting, UnusableError
 from tarokk.text.message import Sayable, Text
 from tarokk.text.problems import Origin, error
 from tarokk.text.words import AmbiguousNumber, fold, parse_number
-
-if TYPE_CHECKING:
-    from tarokk.syntax.scope import Scope
 
 Schema: TypeAlias = dict[str, Any]
 # Gives the words for a catalogue id; None leaves descriptions out of the schema.
 Describe: TypeAlias = Callable[[str], str] | None
 
 LARGEST_NUMBER = 1_000_000
-
-
-class UnusableError(Exception):
-    """The setting's problem is in the log; its default stands in for it."""
 
 
 def key(shape: "Shape", default: Any = None, *, required: bool = False) -> Any:
@@ -95,7 +90,7 @@ class Shape:
         """The same for two values that mean the same, so that a child can name an inherited item."""
         return setting.plain()
 
-    def build(self, setting: Setting, scope: "Scope") -> Any:
+    def build(self, setting: Setting, scope: Scope) -> Any:
         return setting.data
 
 
@@ -118,7 +113,7 @@ class Answer(Verbatim):
 class Id(Verbatim):
     """It becomes part of file names."""
 
-    def build(self, setting: Setting, scope: "Scope") -> Any:
+    def build(self, setting: Setting, scope: Scope) -> Any:
         if not re.fullmatch(r"\w[\w -]{0,99}", str(setting.data)):
             scope.log.error("bad_id", setting)
             raise UnusableError
@@ -179,19 +174,21 @@ class YesNo(Shape):
 
 
 class Reference(Shape):
-    """The key of an entry in another section, such as a contract."""
+    """The key of an entry in another section, such as a contract. `also` names more sections to look in."""
 
     kind = "reference"
 
-    def __init__(self, section: str) -> None:
-        self.section = section
+    def __init__(self, section: str, *also: str) -> None:
+        self.section, self.also = section, also
 
     def schema(self, describe: Describe) -> Schema:
-        return self.typed("string", **{"x-section": self.section})
+        return self.typed("string", "integer", **{"x-section": self.section})
 
-    def build(self, setting: Setting, scope: "Scope") -> Any:
-        section = scope.root.find(self.section)
-        known = list(section.entries) if section else []
+    def known(self, scope: Scope) -> list[str]:
+        return scope.keys_under(self.section, *self.also)
+
+    def build(self, setting: Setting, scope: Scope) -> Any:
+        section, known = scope.root.find(self.section), self.known(scope)
         if setting.data in known:
             return setting.data
         if not (section and section.broken):
@@ -230,7 +227,7 @@ class Words(Shape):
         "instrumental",
         "possessive",
     )
-    SHIPPED_LANGUAGES = ("en", "tr")
+    SHIPPED_LANGUAGES = SHIPPED_LANGUAGES
 
     def spell(self, node: Node, key_origin: Origin, speller: Speller) -> Setting:
         if isinstance(node, Scalar):
@@ -259,7 +256,7 @@ class Words(Shape):
         merged = {**(old.entries if old else {}), **new.entries}
         return replace(new, data={code: words for code, words in merged.items() if words.data is not None})
 
-    def build(self, setting: Setting, scope: "Scope") -> Text:
+    def build(self, setting: Setting, scope: Scope) -> Text:
         wordings = [
             (code, form, words)
             for code, wording in setting.entries.items()

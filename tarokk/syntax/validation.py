@@ -1,5 +1,6 @@
 """Holds one file against the JSON Schema, and words each failure from its data."""
 
+import json
 from dataclasses import replace
 from functools import cache
 from itertools import islice
@@ -7,7 +8,7 @@ from typing import Any
 
 from jsonschema import Draft202012Validator, ValidationError
 
-from tarokk.syntax.containers import Record
+from tarokk.syntax.containers import Record, Shared
 from tarokk.syntax.guessing import explained
 from tarokk.syntax.misplaced_keys import without_strays
 from tarokk.syntax.settings import MOST_MISTAKES, Log, Setting
@@ -16,7 +17,10 @@ from tarokk.text.message import any_of
 
 
 def json_schema(shape: Record, describe: Describe = None) -> Schema:
-    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **shape.schema(describe)}
+    schema = shape.schema(describe)
+    if '"#/$defs/' in json.dumps(schema):
+        schema["$defs"] = {name: shared.record.schema(describe) for name, shared in Shared.every.items()}
+    return {"$schema": "https://json-schema.org/draft/2020-12/schema", **schema}
 
 
 @cache

@@ -10,7 +10,7 @@ from tarokk.engine.view import HIDDEN, View
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import seat_names
 from tarokk.model.cards import TRUMP
-from tarokk.syntax.settings import Number
+from tarokk.model.numbers import Number
 from tarokk.table.lineup import Lineup
 from tarokk.table.typed_moves import is_card
 from tarokk.text.message import Listing, Sayable, Styled, all_of, msg

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 
 from tarokk.book.explaining import result_words
 from tarokk.engine.match import Standings
+from tarokk.model.numbers import Number
 from tarokk.records.evening import Evening
 from tarokk.scorepad import MissingAnswer, Scored, fact_names, scored, spelt_answers
-from tarokk.syntax.settings import Number
 from tarokk.table.lineup import Lineup
 from tarokk.table.narration import match_words, names_at
 from tarokk.table.players import Misspoken

@@ -6,7 +6,7 @@ from tarokk.book.rulebook import rulebook
 from tarokk.checking import check, play_trials
 from tarokk.engine.game import Game
 from tarokk.loading.variant import load_variant
-from tarokk.model.cards import CardSet
+from tarokk.model.card_sets import CardSet
 from tarokk.syntax.settings import Log
 from tests.book.books import SHIPPED, column, shipped_book
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tarokk.engine.phase import Option, Reasons, Refusal, rule_out
 from tarokk.engine.state import State
-from tarokk.mechanisms.contracts.announcement_keys import Declaration, Declarations
+from tarokk.mechanisms.combinations.keys import Declaration, Declarations
 
 _TOO_FEW = Refusal("declaration", "declarations")
 

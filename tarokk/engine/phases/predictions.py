@@ -2,7 +2,7 @@
 
 from tarokk.engine.phase import Reasons, rule_out
 from tarokk.engine.state import State
-from tarokk.mechanisms.steps.dealing_keys import MOST_CARDS
+from tarokk.model.cards import MOST_CARDS
 
 _BIDS = tuple(f"bid {tricks}" for tricks in range(MOST_CARDS + 1))
 _TRICKS = {move: tricks for tricks, move in enumerate(_BIDS)}

@@ -2,7 +2,8 @@
 
 from dataclasses import dataclass
 
-from tarokk.model.cards import NO_CARDS, CardSet
+from tarokk.mechanisms.duties.duty_keys import CARD_DUTIES, CardDuty
+from tarokk.model.card_sets import NO_CARDS, CardSet
 from tarokk.syntax.card_shapes import Cards, CardSteps
 from tarokk.syntax.containers import Block, Record
 from tarokk.syntax.shapes import Reference, Whole, Word, YesNo, key
@@ -24,4 +25,5 @@ class Call(Block):
     own_card: str = key(Word("any", "first_only", "never"), "any")
     free: FreeCall | None = key(Record(FreeCall))
     discarder_doubles: str = key(Reference("scoring.lines"), "")
+    duties: tuple[CardDuty, ...] = key(CARD_DUTIES, ())
     suit_may_open: bool = key(YesNo(), True)

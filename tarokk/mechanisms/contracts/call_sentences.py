@@ -6,7 +6,7 @@ from itertools import pairwise
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import cards_phrase, fool_name
 from tarokk.mechanisms.wording.statement import Statement
-from tarokk.model.cards import CardSet
+from tarokk.model.card_sets import CardSet
 from tarokk.text.message import Sayable, in_a_row, msg
 
 

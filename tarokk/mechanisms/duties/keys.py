@@ -2,11 +2,14 @@
 
 from dataclasses import dataclass
 
-from tarokk.model.cards import NO_CARDS, Card, CardSet
+from tarokk.mechanisms.conditions.keys import CONDITION, Condition
+from tarokk.mechanisms.duties.duty_keys import CARD_DUTIES, CardDuty, Guarded
+from tarokk.model.card_sets import NO_CARDS, CardSet
+from tarokk.model.cards import Card
+from tarokk.model.numbers import Number
 from tarokk.syntax.card_shapes import Cards, OneCard
 from tarokk.syntax.containers import Block, Entries, Entry, Record
 from tarokk.syntax.lists import ListOf
-from tarokk.syntax.settings import Number
 from tarokk.syntax.shapes import Amount, Word, YesNo, key
 
 
@@ -32,10 +35,24 @@ class HeldBack(Entry):
 
 
 @dataclass(frozen=True, kw_only=True)
+class Upset(Guarded):
+    """A card that takes a complete trick whatever its rank. The condition is about its player."""
+
+    wins: CardSet = key(Cards(least=1), NO_CARDS, required=True)
+
+
+@dataclass(frozen=True, kw_only=True)
 class Tricks(Block):
-    first_lead: Card | str = key(OneCard("after_dealer", "dealer", "declarer"), "after_dealer")
+    first_lead: Card | str = key(
+        OneCard("after_dealer", "dealer", "declarer", "after_declarer"), "after_dealer"
+    )
     must: tuple[str, ...] = key(
         ListOf(Word("follow", "beat", "trump", "overtrump"), distinct=True), (), required=True
     )
     held_back: tuple[HeldBack, ...] = key(Entries(HeldBack, titled=False), ())
+    duties: tuple[CardDuty, ...] = key(CARD_DUTIES, ())
+    always_playable: CardSet = key(Cards(moving=False), NO_CARDS)
+    trumps_win: bool = key(YesNo(), True)
+    upsets: tuple[Upset, ...] = key(Entries(Upset, titled=False, most=16), ())
+    until: Condition | None = key(CONDITION)
     fool: Fool = key(Record(Fool), Fool())

@@ -2,17 +2,19 @@
 
 from tarokk.mechanisms.scoring.keys import CardValue
 from tarokk.mechanisms.setup import Setup
-from tarokk.syntax.settings import Log, Number, Setting, exact
+from tarokk.model.numbers import Number, exact
+from tarokk.syntax.settings import Log, Setting
 from tarokk.text.message import all_of
 
 
 def card_values(setup: Setup, trump_suit: str, log: Log | None = None) -> dict[int, Number]:
     """By card index. An entry beats any that wholly contains it; `log` hears of clashes and gaps."""
     scoring = setup.scoring
-    trumps = setup.pack.of_suit(trump_suit)
 
     extents = {
-        entry.key: -1 if entry.cards is None else entry.cards.in_deck | entry.cards.under(trumps)
+        entry.key: -1
+        if entry.cards is None
+        else entry.cards.in_deck | setup.cards_under(entry.cards, trump_suit)
         for entry in scoring.cards
     }
 
@@ -30,7 +32,7 @@ def card_values(setup: Setup, trump_suit: str, log: Log | None = None) -> dict[i
     )
     values: dict[int, Number] = {}
     unvalued, used = [], set[str]()
-    for card in setup.pack.among(setup.in_play):
+    for card in (card for card in setup.pack.cards if card.bit & setup.in_play):
         holders = [entry for entry in narrowest_first if extents[entry.key] & card.bit]
         best: list[CardValue] = []
         for entry in holders:

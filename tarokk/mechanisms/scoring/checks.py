@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator
 
+from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.scoring.card_values import card_values, total_points
-from tarokk.mechanisms.scoring.keys import CARD_POINTS_LINE, Condition, Line
+from tarokk.mechanisms.scoring.keys import CARD_POINTS_LINE, Line
 from tarokk.mechanisms.setup import Setup
-from tarokk.syntax.settings import Log, Number
+from tarokk.model.numbers import Number
+from tarokk.syntax.settings import Log
 
 
 def needs(setup: Setup, path: str, needed: str, log: Log) -> None:

@@ -1,23 +1,23 @@
-"""Card values, the target, the table of score lines, and the match."""
+"""Card values, the target, and the table of score lines."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING
 
-from tarokk.mechanisms.steps.dealing_keys import MOST_CARDS
-from tarokk.model.cards import NO_CARDS, Card, CardSet, card_spelling
+from tarokk.mechanisms.conditions.keys import CONDITION, LINES, UNLESS, Condition, Unless
+from tarokk.mechanisms.conditions.quantity_keys import Rounding
+from tarokk.model.card_sets import NO_CARDS, CardSet
+from tarokk.model.cards import card_spelling
+from tarokk.model.expressions import Feat, Formula, quantities_in
+from tarokk.model.numbers import Number
 from tarokk.syntax.card_names import standard_name
-from tarokk.syntax.card_shapes import Cards, OneCard
+from tarokk.syntax.card_shapes import Cards, refuse_position_words
 from tarokk.syntax.containers import Block, Entries, Entry, Named, Record
-from tarokk.syntax.formula import Arithmetic, Formula, quantities_in
+from tarokk.syntax.formula import Arithmetic
 from tarokk.syntax.lists import ListOf
-from tarokk.syntax.settings import Log, Number, Setting
-from tarokk.syntax.shapes import Amount, Reference, UnusableError, Whole, Word, YesNo, key
+from tarokk.syntax.scope import Scope
+from tarokk.syntax.settings import Log, Setting, UnusableError
+from tarokk.syntax.shapes import Amount, Whole, Word, YesNo, key
 
-if TYPE_CHECKING:
-    from tarokk.syntax.scope import Scope
-
-LINES = ListOf(Reference("scoring.lines"), distinct=True)
 OTHERS = "others"
 
 
@@ -43,17 +43,15 @@ class CardValues(Named):
         twins = {name: nulls[standard_name(name)] for name in inherited if standard_name(name) in nulls}
         return super().merge(old, replace(new, data={**twins, **new.entries}), log)
 
-    def build(self, setting: Setting, scope: "Scope") -> tuple[CardValue, ...]:
+    def build(self, setting: Setting, scope: Scope) -> tuple[CardValue, ...]:
         values = []
         for name, points in super().build(setting, scope):
             written = setting.entries[name]
             try:
                 label = replace(written, data=name, origin=written.key_origin)
-                values.append(
-                    CardValue(
-                        name, None if name == OTHERS else scope.pack.named(name, label, [OTHERS]), points
-                    )
-                )
+                cards = None if name == OTHERS else scope.pack.named(name, label, [OTHERS])
+                refuse_position_words(cards or NO_CARDS, label, scope)
+                values.append(CardValue(name, cards, points))
             except UnusableError:
                 scope.spoil()
         return tuple(values)
@@ -66,61 +64,10 @@ class Target(Block):
     points: tuple[Number, ...] = key(ListOf(Amount(), least=1), (0,), required=True)
     depends_on: CardSet = key(Cards(), NO_CARDS)
     margin: str = key(Word("exact", "rounded_up"), "exact")
+    round_to: Number = key(Amount(0), 0)
 
     def needed(self, count: int) -> Number:
         return self.points[min(count, len(self.points) - 1)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Catch(Block):
-    card: Card | None = key(OneCard(), required=True)
-    with_: Card | None = key(OneCard())
-
-
-@dataclass(frozen=True)
-class Feat:
-    """Something that a side does with particular cards; `kind` is its key in a condition."""
-
-    kind: str
-    cards: CardSet
-    by: Card | None = None
-
-    def __hash__(self) -> int:
-        # Feats are looked up in every deal, and the generated hash is several times slower.
-        return self.cards.cards
-
-
-@dataclass(frozen=True, kw_only=True)
-class Condition(Block):
-    wins: str = key(Word("game", "every_trick", "no_trick", "bid", "exact_bid"), "")
-    tricks_at_least: int | None = key(Whole(1, MOST_CARDS))
-    points_at_least: Number | None = key(Amount())
-    bids: int | None = key(Whole(0, MOST_CARDS))
-    captures_all: CardSet = key(Cards(least=1), NO_CARDS)
-    last_trick_holds: CardSet = key(Cards(least=1), NO_CARDS)
-    wins_last_trick_with: CardSet = key(Cards(least=1), NO_CARDS)
-    loses_last_trick_with: CardSet = key(Cards(least=1), NO_CARDS)
-    catches: Catch | None = key(Record(Catch, shorthand="card"))
-
-    @cached_property
-    def feats(self) -> tuple[Feat, ...]:
-        kinds = ("captures_all", "last_trick_holds", "wins_last_trick_with", "loses_last_trick_with")
-        feats = [
-            Feat(kind, getattr(self, kind))
-            for kind in kinds
-            if getattr(self, kind).in_deck or getattr(self, kind)
-        ]
-        if self.catches and (card := self.catches.card):
-            feats.append(Feat("catches", CardSet(card.bit, card.bit), self.catches.with_))
-        return tuple(feats)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Unless(Condition):
-    """Any one part cancels a line that was neither announced nor doubled."""
-
-    announced: tuple[str, ...] = key(LINES, ())
-    achieves: tuple[str, ...] = key(LINES, ())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -129,6 +76,8 @@ class Announced(Block):
 
     worth: Formula = key(Arithmetic(), 0, required=True)
     failed: Formula | None = key(Arithmetic())
+    when: Condition = key(CONDITION, Condition())
+    shows_side: bool = key(YesNo(), False)
     leads_first: bool = key(YesNo(), False)
     holds_back: CardSet = key(Cards(), NO_CARDS)
     not_after: tuple[str, ...] = key(LINES, ())
@@ -150,11 +99,12 @@ class Tally(Block):
 @dataclass(frozen=True, kw_only=True)
 class Line(Entry):
     for_: str = key(Word("each_side", "each_player", "declarer", "opponents"), "each_side")
-    when: Condition = key(Record(Condition), Condition())
-    unless: Unless = key(Record(Unless), Unless())
+    when: Condition = key(CONDITION, Condition())
+    unless: Unless = key(UNLESS, Unless())
+    only_if: Condition = key(CONDITION, Condition())
     worth: Formula = key(Arithmetic(), 0, required=True)
     otherwise: Formula | None = key(Arithmetic())
-    to: str = key(Word("itself", "others"), "itself")
+    to: str = key(Word("itself", "others", "player", "from_each", "from_declarer"), "itself")
     tally: Tally | None = key(Record(Tally))
     announced: Announced | None = key(Record(Announced, shorthand="worth"))
     may_be_doubled: bool = key(YesNo(), False)
@@ -176,7 +126,9 @@ class Scoring(Block):
     for_discard: Number = key(Amount(), 0)
     target: Target | None = key(Record(Target, shorthand="points"))
     lines: tuple[Line, ...] = key(Entries(Line), (CARD_POINTS_LINE,))
-    settlement: str = key(Word("none", "paid", "paid_in_equal_shares"), "none")
+    settlement: str = key(Word("none", "paid", "paid_in_equal_shares", "declarers_write"), "none")
+    times: Formula = key(Arithmetic(), 1)
+    round: Rounding | None = key(Record(Rounding, shorthand="to"))
 
     @cached_property
     def feats(self) -> tuple[Feat, ...]:
@@ -190,14 +142,3 @@ class Scoring(Block):
 
     def line(self, id: str) -> Line:
         return next(line for line in self.lines if line.id == id)
-
-
-@dataclass(frozen=True, kw_only=True)
-class MatchRules(Block):
-    """With neither `deals` nor `until`, each player deals once."""
-
-    deals: int | None = key(Whole(1, 10_000))
-    until: Number | None = key(Amount())
-    winner: str = key(Word("highest", "lowest"), "highest")
-    after_void: str = key(Word("next_dealer", "same_dealer"), "next_dealer")
-    loser_pays: Number = key(Amount(0), 0)

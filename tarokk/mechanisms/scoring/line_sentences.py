@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tarokk.mechanisms.scoring.keys import Condition, Line, Unless
+from tarokk.mechanisms.conditions.keys import Condition, Unless
+from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import amount, arithmetic, gain
 from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, line_names, side_word

@@ -10,8 +10,8 @@ from tarokk.mechanisms.scoring.keys import CARD_POINTS_LINE
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import cards_phrase, side_word
 from tarokk.mechanisms.wording.statement import Statement
-from tarokk.model.cards import CardSet
-from tarokk.syntax.settings import Number, exact
+from tarokk.model.card_sets import CardSet
+from tarokk.model.numbers import Number, exact
 from tarokk.text.message import Sayable, all_of, capitalised, msg
 
 

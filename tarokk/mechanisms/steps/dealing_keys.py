@@ -1,23 +1,15 @@
-"""Ranking the pack, dealing it, throwing a deal in and passing cards."""
+"""Dealing, throwing a deal in and passing cards."""
 
 from dataclasses import dataclass
 
-from tarokk.mechanisms.conditions.holding import Holding
-from tarokk.model.cards import NO_CARDS, Card, CardSet
-from tarokk.syntax.card_shapes import Cards, OneCard, Rank, Suit
-from tarokk.syntax.containers import Block, Entries, Entry, Record
+from tarokk.mechanisms.conditions.keys import HOLDING, Holding
+from tarokk.mechanisms.duties.duty_keys import CARD_DUTIES, CardDuty
+from tarokk.model.card_sets import NO_CARDS, CardSet
+from tarokk.model.cards import MOST_CARDS
+from tarokk.syntax.card_shapes import Cards
+from tarokk.syntax.containers import Block, Entries, Entry
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.shapes import Whole, Word, YesNo, key
-
-MOST_CARDS = 256
-MOST_PLAYERS = 12
-
-
-@dataclass(frozen=True, kw_only=True)
-class Ranking(Block):
-    order: tuple[str, ...] = key(ListOf(Rank(), least=1), ())
-    reversed_pips: tuple[str, ...] = key(ListOf(Suit(), distinct=True), ())
-    highest_trumps: tuple[Card, ...] = key(ListOf(OneCard(), distinct=True), ())
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -35,7 +27,7 @@ class Dealing(Block):
 
 @dataclass(frozen=True, kw_only=True)
 class AnnullingHand(Entry):
-    holding: Holding = key(Record(Holding), Holding(), required=True)
+    holding: Holding = key(HOLDING, Holding(), required=True)
     unless_discarded: CardSet = key(Cards(), NO_CARDS)
 
 
@@ -50,6 +42,8 @@ class Annulment(Block):
 class Passing(Block):
     cards: int = key(Whole(1, MOST_CARDS), 1, required=True)
     to: tuple[str, ...] = key(ListOf(Word("next", "previous", "opposite", "nobody"), least=1), ("next",))
+    never: CardSet = key(Cards(), NO_CARDS)
+    duties: tuple[CardDuty, ...] = key(CARD_DUTIES, ())
 
     def direction_in(self, number: int) -> str:
         return self.to[(number - 1) % len(self.to)]

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 
-from tarokk.syntax.formula import Formula, Operation
-from tarokk.syntax.settings import Number, size_of
+from tarokk.model.expressions import Formula, Operation
+from tarokk.model.numbers import Number, size_of
 from tarokk.text.message import Sayable, in_a_row, msg
 
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}

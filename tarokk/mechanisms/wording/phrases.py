@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from itertools import groupby
 from typing import Literal
 
-from tarokk.mechanisms.conditions.holding import Holding
+from tarokk.mechanisms.conditions.keys import Holding
 from tarokk.mechanisms.setup import Setup
-from tarokk.model.cards import NAMED_RANKS, PIPS, Card, CardSet, roman
+from tarokk.model.card_sets import CardSet
+from tarokk.model.cards import NAMED_RANKS, PIPS, Card, roman
 from tarokk.text.message import Listing, Sayable, Styled, all_of, any_of, msg
 
 # "the Kings and the Fool", "a King or the Fool", "King or Fool"

@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import reduce
 from operator import or_
 
-from tarokk.model.cards import NAMED_RANKS, NO_CARDS, CardSet, Deck
+from tarokk.model.card_sets import NO_CARDS, CardSet
+from tarokk.model.cards import NAMED_RANKS, Deck
 from tarokk.studio.editing.values import Keys, Value, setting_at, value_of
 from tarokk.syntax.card_shapes import CardsItem
 from tarokk.syntax.containers import NOWHERE
 from tarokk.syntax.scope import Scope
-from tarokk.syntax.settings import Log, Setting
-from tarokk.syntax.shapes import UnusableError
+from tarokk.syntax.settings import Log, Setting, UnusableError
 
 # The one set of cards that is chosen from the whole deck, and not from the cards in play.
 REMOVED = ("removed",)

@@ -5,7 +5,8 @@ import re
 from fractions import Fraction
 from typing import TypeAlias
 
-from tarokk.syntax.settings import Number, Setting
+from tarokk.model.numbers import Number
+from tarokk.syntax.settings import Setting
 from tarokk.text.words import AmbiguousNumber, parse_number
 
 Value: TypeAlias = "str | bool | list[Value] | dict[str, Value] | None"

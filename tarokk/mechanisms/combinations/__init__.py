@@ -1,0 +1,1 @@
+"""Runs, sets and named groups of cards, and declaring them."""

@@ -1,0 +1,1 @@
+"""What outlasts a deal: remembered counts, the next dealer, and the end of a match."""
