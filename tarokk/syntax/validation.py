@@ -34,19 +34,19 @@ def validated(root: Setting, shape: Record, log: Log) -> Setting:
     # Deepest first, since mending a key's spelling moves what is under it.
     for failure in sorted(failures, key=lambda failure: -len(failure.absolute_path)):
         path = list(failure.absolute_path)
-        setting = root
-        for step in path:
-            setting = setting.items[step] if isinstance(step, int) else setting.entries[step]
-        root = root.changed_at(path, _reported(failure, setting, shape, log))
+        root = root.changed_at(path, _reported(failure, root, shape, log))
     return replace(root, broken=True) if len(failures) == MOST_MISTAKES else root
 
 
-def _reported(failure: ValidationError, setting: Setting, shape: Record, log: Log) -> Setting:
+def _reported(failure: ValidationError, root: Setting, shape: Record, log: Log) -> Setting:
     schema: Any = failure.schema
+    setting = root
+    for step in failure.absolute_path:
+        setting = setting.items[step] if isinstance(step, int) else setting.entries[step]
     keys = tuple(step for step in failure.absolute_path if isinstance(step, str))
     name = keys[-1] if keys else ""
     if failure.validator == "additionalProperties":
-        return without_strays(setting, keys, list(schema["properties"]), shape, log)
+        return without_strays(root, list(failure.absolute_path), list(schema["properties"]), shape, log)
     if failure.validator == "pattern":
         bad = str(failure.instance)
         entry = setting.entries[bad]

@@ -10,12 +10,15 @@ _PIECE = re.compile(r".{1,200}(?![\u0300-\u036f])|.{1,200}", re.DOTALL)
 
 _LONGEST_GUESS = 64
 _LONGEST_NUMBER = 40
+_NEGATIONS = frozenset(("no", "not", "non", "never", "without", "degil", "yok", "hic", "tersine"))
+_NEGATING_PREFIXES = ("un", "anti", "counter")
 
 _PLAIN = str.maketrans(
     {"İ": "i", "ı": "i"}
     | dict.fromkeys("‐‑‒–—―−", "-")
     | dict.fromkeys("\u00ad\u200b\u200e\u200f\u2060\ufeff", "")
 )
+_WORD = re.compile(r"[^\W_]+")
 _GAP = re.compile(r"(?<=[^\s-])[\s-]+(?=[^\s-])")
 _PRINTED_FRACTION = re.compile("[¼-¾⅐-⅞]")
 _DECIMAL = re.compile(r"[0-9]+|[0-9]*[.,][0-9]+")
@@ -62,8 +65,23 @@ def closest(word: str, choices: Iterable[str]) -> str | None:
     for choice in choices:
         if len(choice) <= _LONGEST_GUESS:
             spellings.setdefault(loose(choice), choice)
-    near = difflib.get_close_matches(loose(word), spellings, n=1, cutoff=0.7)
-    return spellings[near[0]] if near else None
+    near = difflib.get_close_matches(loose(word), spellings, n=3, cutoff=0.7)
+    return next((spellings[one] for one in near if not _says_otherwise(loose(word), one)), None)
+
+
+def _says_otherwise(typed: str, choice: str) -> bool:
+    """A slip changes a few letters. `at_most` for `at_least`, or a `not` more or less, is no slip."""
+    if typed.startswith(_NEGATING_PREFIXES) and not choice.startswith(_NEGATING_PREFIXES):
+        return True
+    own, others = _WORD.findall(typed), _WORD.findall(choice)
+    added = [word for word in own if not difflib.get_close_matches(word, others, cutoff=0.75)]
+    lacking = [word for word in others if not difflib.get_close_matches(word, own, cutoff=0.75)]
+    if added and lacking:
+        return difflib.SequenceMatcher(None, "".join(added), "".join(lacking)).ratio() < 0.5
+    # Words may also be run together, as in `notrick`.
+    return any(word not in choice for word in _NEGATIONS.intersection(added)) or any(
+        word not in typed for word in _NEGATIONS.intersection(lacking)
+    )
 
 
 def parse_number(text: str) -> Fraction | None:
