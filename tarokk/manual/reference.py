@@ -104,7 +104,7 @@ def _top_sample(name: str, variants: Sequence[Variant]) -> Sample:
 
 def _selections(language: Language, variants: Sequence[Variant]) -> Iterator[str]:
     yield f"## {language.text('reference.selections')}"
-    for key in keys_of(CardsItem.selection):
+    for key in keys_of(CardsItem.selection.record):
         yield from _description(key, language, "###")
     yield from _example(_top_sample("removed", variants), language)
 

@@ -15,8 +15,10 @@ _SHARED_KINDS = ("cards", "choice", "list", "steps", "text")
 
 def schema_text(language: Language, shape: Record = RULE_FILE) -> str:
     definitions = _Definitions()
-    schema = definitions.shortened(json_schema(shape, language.text))
-    return json.dumps({**schema, "$defs": definitions.named}, ensure_ascii=False, indent=1) + "\n"
+    whole = json_schema(shape, language.text)
+    blocks = {name: definitions.shortened(block) for name, block in whole.pop("$defs", {}).items()}
+    schema = definitions.shortened(whole)
+    return json.dumps({**schema, "$defs": blocks | definitions.named}, ensure_ascii=False, indent=1) + "\n"
 
 
 class _Definitions:

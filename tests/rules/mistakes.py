@@ -77,6 +77,13 @@ MISTAKES = [
     # Kinds of value
     ("ambiguous_number", italian("match:\n  until: 1.500←")),
     ("misspelt_word", italian("direction: clokwise←")),
+    ("expected_who", bonus(italian, "when: {of: [dealer]}")),
+    ("expected_comparisons", bonus(italian, "when: {at_least: 3}")),
+    ("expected_quantity", italian("quantities:\n  base: {name: base, by: [trumps]←, table: {others: 1}}")),
+    ("expected_move", french("auction:\n  duties:\n    open: {never: [[pass]]}←")),
+    ("bad_suit_letter", hearts("extra_suits:\n  stars: {name: Stars, letter: T}←")),
+    ("bad_card_code", hearts("extra_cards: [J1]←")),
+    ("word_not_known_yet", hearts("tricks:\n  always_playable: [suit_led]←")),
     ("misspelt_word", italian("deck: tarrot←")),
     ("misspelt_word", french("auction:\n  contracts:\n    pousse: {name: pousse, after: prize}←")),
     ("unknown_word", italian("direction: left←")),

@@ -9,14 +9,14 @@ from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import load_variant
 from tarokk.manual.keys import ANY_KEY, keys_of
 from tarokk.mechanisms.setup import RULE_FILE
-from tarokk.syntax.containers import Named, Record
+from tarokk.syntax.containers import Named, Record, Shared
 from tarokk.syntax.formula import QUANTITIES
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
 from tarokk.text.problems import RuleError
 
 TEXTS = {id: listed.path.read_text(encoding="utf-8") for id, listed in find_variants().shipped.items()}
-KEYS = [key for key in keys_of(RULE_FILE) if key.path not in ("extends", "id", "format")]
+KEYS = [key for key in keys_of(RULE_FILE, shared_depth=1) if key.path not in ("extends", "id", "format")]
 
 games = st.sampled_from(sorted(TEXTS))
 cards = st.sampled_from(["KS", "QS", "KH", "JD", "10C", "2C", "AS", "1H", "T1", "T2", "T20", "T21", "FOOL"])
@@ -44,6 +44,9 @@ _BY_KIND = {
     "text": texts,
     "reference": names,
     "line": names,
+    "who": names,
+    "quantity": st.sampled_from(QUANTITIES),
+    "move": st.sampled_from(["pass", "bid", "bid 1", "announce slam"]),
     "rank": st.sampled_from(["A", "K", "Q", "N", "J", 10, 5, 1]),
     "suit": st.sampled_from(["spades", "hearts"]),
     "card": cards,
@@ -54,6 +57,8 @@ _BY_KIND = {
 @st.composite
 def values(draw, shape):
     """A value of the right kind, so that most files get past the first checks."""
+    if isinstance(shape, Shared):
+        shape = shape.record
     if isinstance(shape, Record):
         required = [name for name, field in shape.fields.items() if field.metadata["required"]]
         chosen = required + draw(st.lists(st.sampled_from(list(shape.fields)), max_size=2))
@@ -61,9 +66,13 @@ def values(draw, shape):
     if isinstance(shape, Overrides):
         key = draw(st.sampled_from([key for key in KEYS if key.path.split(".")[0] in shape.keys]))
         return draw(settings(key, {}))
+    if shape.kind == "comparisons":
+        return {draw(st.sampled_from(QUANTITIES)): draw(small)}
     if isinstance(shape, Named):
         labels = small if isinstance(shape.entry, Overrides) else names | cards | sets
-        return {draw(names if isinstance(shape.entry, Record) else labels): draw(values(shape.entry))}
+        return {
+            draw(names if isinstance(shape.entry, Record | Shared) else labels): draw(values(shape.entry))
+        }
     if isinstance(shape, ListOf):
         items = draw(st.lists(values(shape.item), min_size=shape.least, max_size=3))
         return draw(st.sampled_from([items, items, {"add": items}, {"drop": items}]))
@@ -88,7 +97,7 @@ def settings(draw, key, game):
     for depth in reversed(range(len(steps))):
         value = {steps[depth][0]: value}
         holder = shapes.get(paths[depth])
-        if isinstance(holder, Record) and not steps[depth - 1][1]:
+        if isinstance(holder, Record | Shared) and not steps[depth - 1][1]:
             value = draw(values(holder)) | value
     return value
 

@@ -26,6 +26,12 @@ def refusal(action):
     return caught.value.problems
 
 
+def variations_conflict(_):
+    lengths = "".join(f"  to_{n}: {{name: to {n}, changes: {{match: {{deals: {n}}}}}}}\n" for n in (2, 9))
+    write(f"{PLAIN}variations:\n{lengths}", "base.yaml")
+    return problems("extends: base.yaml\nwith: [to_2, to_9]")
+
+
 def two_plugins(monkeypatch):
     write(ITALIAN, "plugins/ours/variant.yaml")
     write(ITALIAN, "more/ours/variant.yaml")
@@ -72,6 +78,7 @@ def with_deck(deck):
 # These take more than one small file, or more than loading it.
 SITUATIONS = {
     "two_plugins": two_plugins,
+    "variations_conflict": variations_conflict,
     "plugin_hides_shipped": plugin_hides_shipped,
     "empty_entry_point": empty_entry_point,
     "chain_too_long": chain_too_long,
