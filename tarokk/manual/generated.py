@@ -3,19 +3,25 @@
 from pathlib import Path
 
 from tarokk.files import shipped
+from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import Variant, load_variant
 from tarokk.manual.reference import reference_text
 from tarokk.manual.schema import schema_text
 from tarokk.text.language import get_language
 
 DOCS = shipped("rules").parent / "docs"
+EXAMPLES = DOCS / "examples"
 
 
 def sample_variants() -> list[Variant]:
-    """The shipped games, the most fully described first, then the manual's own house rules."""
-    games = sorted(shipped("rules").glob("*.yaml"), key=lambda path: (-len(path.read_text("utf-8")), path))
-    plugins = sorted(shipped("plugins").glob("*/variant.yaml"))
-    return [load_variant(path) for path in (*games, *plugins, *sorted((DOCS / "examples").glob("*.yaml")))]
+    """A fixed list of shipped games, so that a new game changes no page; then the manual's own files."""
+    games = find_variants().shipped
+    listed = (EXAMPLES / "reference" / "games.txt").read_text(encoding="utf-8").split()
+    return [load_variant(path) for path in (*(games[id].path for id in listed), *sample_files())]
+
+
+def sample_files() -> list[Path]:
+    return [*sorted(EXAMPLES.glob("*.yaml")), *sorted(EXAMPLES.glob("reference/*.yaml"))]
 
 
 def generated_files() -> dict[Path, str]:

@@ -1,7 +1,9 @@
 """The reference of every key, as Markdown."""
 
+import re
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
+from functools import cache
 
 import yaml
 
@@ -9,11 +11,10 @@ from tarokk.book.voice import voice
 from tarokk.files import shipped
 from tarokk.loading.sources import DECK_FILE
 from tarokk.loading.variant import Variant
-from tarokk.manual.keys import Key, keys_of
+from tarokk.manual.keys import VOCABULARIES, Key, key_in, keys_of
 from tarokk.manual.samples import Sample, inline, sample_of
 from tarokk.mechanisms.setup import RULE_FILE
-from tarokk.syntax.card_shapes import CardsItem
-from tarokk.syntax.containers import Entries, Named, Record
+from tarokk.syntax.containers import Entries, Named, Record, Shared
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
 from tarokk.syntax.shapes import LARGEST_NUMBER, Amount, Reference, Shape, Word
@@ -21,25 +22,48 @@ from tarokk.text.language import Language
 from tarokk.text.message import Message, Sayable, all_of, any_of, in_a_row, msg
 
 
-def described_keys(variants: Sequence[Variant]) -> dict[Key, Sample | None]:
-    """A key that recurs in several places, such as `name`, is described at the first that has an example."""
-    samples = {key: sample_of(key, variants) for key in keys_of(RULE_FILE)}
-    chosen: dict[str, Key] = {}
-    for key in sorted(samples, key=lambda key: samples[key] is None):
-        chosen.setdefault(key.id, key)
-    return {key: sample for key, sample in samples.items() if chosen[key.id] is key}
+@cache
+def described_keys() -> dict[str, list[Key]]:
+    """Under "", the keys of the file; under its name, those of each shared block. No id comes twice."""
+    blocks = {name: list(keys_of(shared.record, f"{name}.")) for name, shared in Shared.every.items()}
+    owners = {shared.record.name for shared in Shared.every.values()}
+    own = [key for key in keys_of(RULE_FILE) if key.id.partition(".")[0] not in owners]
+    first: dict[str, Key] = {}
+    return {
+        name: [key for key in keys if first.setdefault(key.id, key) is key]
+        for name, keys in {"": own, **blocks}.items()
+    }
+
+
+@cache
+def _paths() -> dict[str, str]:
+    return {key.id: key.path for keys in described_keys().values() for key in keys}
 
 
 def reference_text(language: Language, variants: Sequence[Variant]) -> str:
     """Each key's example comes from the first of the variants that has a good one."""
-    keys = described_keys(variants)
-    contents = " · ".join(f"[{key.path}](#{key.path})" for key in keys if "." not in key.path)
-    parts = [f"# {language.text('reference.title')}", language.text("reference.intro"), contents]
-    for key, sample in keys.items():
-        parts += _description(key, language, "###" if "." in key.path else "##")
-        if sample:
-            parts += _example(sample, language)
-    return "\n\n".join([*parts, *_selections(language, variants), *_decks(language, variants)]) + "\n"
+    keys = described_keys()
+    contents = " · ".join(_link(key.path, key.path) for key in keys[""] if "." not in key.path)
+    blocks = language.text("reference.blocks", names=" · ".join(_link(name, name) for name in Shared.every))
+    parts = [f"# {language.text('reference.title')}", language.text("reference.intro"), contents, blocks]
+    for block, own in keys.items():
+        if block:
+            parts += [f"## {_code(block)}", language.text(f"reference.block.{block}")]
+            parts += [language.text("reference.block_keys", keys=_keys_in(Shared.every[block].record))]
+        for key in own:
+            parts += _description(key, language, "###" if "." in key.path else "##")
+            if sample := sample_of(key, variants):
+                parts += _example(sample, language)
+    return "\n\n".join([*parts, *_vocabularies(language), *_decks(language, variants)]) + "\n"
+
+
+def _link(text: str, heading: str) -> str:
+    anchor = re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-")
+    return f"[{_code(text)}](#{anchor})"
+
+
+def _keys_in(record: Record) -> Sayable:
+    return all_of(_link(name, _paths()[key_in(record, name).id]) for name in record.shapes)
 
 
 def _code(text: object) -> str:
@@ -65,18 +89,22 @@ def _takes(shape: Shape, key: Key, language: Language) -> Sayable:
         msg("reference.word", word=_code(word), label=msg(id)) if language.has(id) else _code(word)
         for word, id in labels.items()
     ]
-    if isinstance(shape, Record | Overrides):
+    if isinstance(shape, Shared):
+        return msg("reference.shared", block=_link(shape.name, shape.name))
+    if isinstance(shape, Overrides):
         return msg("reference.section", keys=all_of(map(_code, shape.shapes)))
-    if isinstance(shape, Entries):
-        return msg("reference.entries", keys=all_of(map(_code, shape.record.shapes)))
-    if isinstance(shape, Named):
+    if isinstance(shape, Record):
+        return msg("reference.section", keys=_keys_in(shape))
+    if isinstance(shape, Entries) and shape.entry is shape.record:
+        return msg("reference.entries", keys=_keys_in(shape.record))
+    if isinstance(shape, Named) and shape.kind != "comparisons":
         return msg("reference.named", what=_takes(shape.entry, key, language))
     if isinstance(shape, ListOf) and shape.kind == "list":
         return msg("reference.list", what=_takes(shape.item, key, language))
     if isinstance(shape, Amount):
-        return _number(shape)
+        return any_of([*words, _number(shape)])
     if isinstance(shape, Reference):
-        return msg("reference.reference", section=_code(shape.section))
+        return msg("reference.reference", section=any_of(map(_code, (shape.section, *shape.also))))
     return any_of(words if isinstance(shape, Word) else [*words, msg(f"reference.kind.{shape.kind}")])
 
 
@@ -97,16 +125,15 @@ def _example(sample: Sample, language: Language, text: str = "") -> Iterator[str
 
 
 def _top_sample(name: str, variants: Sequence[Variant]) -> Sample:
-    sample = sample_of(next(key for key in keys_of(RULE_FILE) if key.path == name), variants)
+    sample = sample_of(key_in(RULE_FILE, name), variants)
     assert sample
     return sample
 
 
-def _selections(language: Language, variants: Sequence[Variant]) -> Iterator[str]:
-    yield f"## {language.text('reference.selections')}"
-    for key in keys_of(CardsItem.selection.record):
-        yield from _description(key, language, "###")
-    yield from _example(_top_sample("removed", variants), language)
+def _vocabularies(language: Language) -> Iterator[str]:
+    for name, words in VOCABULARIES.items():
+        yield f"## {language.text(f'reference.vocabulary.{name}')}"
+        yield "\n".join(f"- {_code(word)}: {language.text(f'word.shared.{name}.{word}')}" for word in words)
 
 
 def _decks(language: Language, variants: Sequence[Variant]) -> Iterator[str]:

@@ -4,19 +4,27 @@ import pytest
 
 from tarokk.book.voice import voice
 from tarokk.checking import check
-from tarokk.manual.generated import DOCS, generated_files, sample_variants
+from tarokk.manual.generated import generated_files, sample_files, sample_variants
+from tarokk.manual.keys import every_key
 from tarokk.manual.reference import described_keys
+from tarokk.manual.samples import sample_of
 
 # These are about the file or the rulebook's own words, not about the game.
 NO_RULES = (
     *("format", "id", "extends", "name", "about", "draft", "numerals", "names", "glossary", "choices"),
-    *("open_questions", "table_rules", "examples"),
+    *("open_questions", "table_rules", "examples", "family", "variations", "with"),
 )
 
 
 @pytest.fixture(scope="module")
 def samples():
-    return {key.path: sample for key, sample in described_keys(sample_variants()).items()}
+    variants = sample_variants()
+    return {key.path: sample_of(key, variants) for keys in described_keys().values() for key in keys}
+
+
+def test_every_key_is_described_once():
+    described = [key.id for keys in described_keys().values() for key in keys]
+    assert sorted(described) == sorted(id for id in every_key() if not id.startswith("deck_file."))
 
 
 def test_the_generated_files_are_current():
@@ -39,6 +47,6 @@ def test_every_rule_yields_a_sentence(samples, code):
     assert silent == []
 
 
-@pytest.mark.parametrize("path", sorted((DOCS / "examples").glob("*.yaml")), ids=lambda path: path.name)
+@pytest.mark.parametrize("path", sample_files(), ids=lambda path: path.name)
 def test_the_manuals_own_games_are_sound(path):
     assert [problem.code for problem in check(path).problems if problem.severity != "note"] == []
