@@ -1,1 +1,1 @@
-"""Plays any variant from its typed rules. It knows no language, no file and no variant."""
+"""Runs a Plan. It knows no language, no file, no key of the rule language and no variant."""

@@ -17,24 +17,26 @@ class Lookup(Protocol):
 
 
 class CardCodes:
-    """`codes[mask]` is the cards in deck order."""
+    """`codes[mask]` is the cards in deck order, each once. `every` lists each copy."""
 
-    __slots__ = ("_by_suit", "of")
+    __slots__ = ("_by_suit", "every", "of")
 
     def __init__(self, deck: Deck) -> None:
         codes, size = tuple(card.code for card in deck.cards), len(deck.ranks)
-        self._by_suit = {
-            suit: (_subsets(codes[place * size :][:size]), place * size)
-            for place, suit in enumerate(deck.suits)
-        }
-        self.of = _reader(codes, size or _TRUMPS_IN_A_TABLE)
+        self.of = self.every = every = _reader(codes, size or _TRUMPS_IN_A_TABLE)
+        self._by_suit: dict[int, tuple[Lookup, int]] = {}
+        if deck.has_copies:
+            self.of = lambda mask: tuple(dict.fromkeys(every(mask)))
+            return
+        for place, suit in enumerate(deck.suits):
+            self._by_suit[deck.of_suit(suit)] = (_subsets(codes[place * size :][:size]), place * size)
 
     def __getitem__(self, mask: int) -> Codes:
         return self.of(mask)
 
-    def within(self, suit: str) -> tuple[Lookup, int]:
-        """A table and a shift, such that `table[mask >> shift]` names any cards of that suit alone."""
-        return self._by_suit.get(suit, (self, 0))
+    def within(self, cards: int) -> tuple[Lookup, int]:
+        """A table and a shift, such that `table[mask >> shift]` names any of those cards."""
+        return next((table for suit, table in self._by_suit.items() if not cards & ~suit), (self, 0))
 
 
 class MoveNames:
@@ -44,10 +46,16 @@ class MoveNames:
 
     def __init__(self, verb: str, deck: Deck, codes: CardCodes) -> None:
         self._codes, self.moves = codes, {card.code: f"{verb} {card.code}" for card in deck.cards}
-        self.bits = {self.moves[card.code]: card.bit for card in deck.cards}
+        self.bits = {self.moves[card.code]: card.twins for card in deck.cards}
 
     def __getitem__(self, mask: int) -> tuple[str, ...]:
-        return tuple([self.moves[code] for code in self._codes.of(mask)])
+        moves = self.moves
+        return tuple([moves[code] for code in self._codes.of(mask)])
+
+
+def one_of(cards: int) -> int:
+    """The first card of the mask."""
+    return cards & -cards
 
 
 def _reader(codes: Codes, size: int) -> Callable[[int], Codes]:

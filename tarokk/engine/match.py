@@ -7,56 +7,74 @@ from secrets import randbits
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
 from tarokk.engine.result import Result
-from tarokk.mechanisms.setup import Setup
+from tarokk.model.scoring import MatchPlan
 from tarokk.model.numbers import Number, exact
 
 
 @dataclass(frozen=True)
 class Standings:
-    """Where a match stands. `dealer` and `number` are those of the next deal; a void deal is not counted."""
+    """Where a match stands. `dealer` and `number` are those of the next deal.
 
-    setup: Setup = field(repr=False)
+    `winners` and `losers` are the seats for which a rule of the last deal has decided the match.
+    """
+
+    rules: MatchPlan = field(repr=False)
     totals: tuple[Number, ...]
     dealer: int = 0
     number: int = 1
     carried: Mapping[tuple[str, int], Number] = field(default_factory=dict)
+    winners: tuple[int, ...] = ()
+    losers: tuple[int, ...] = ()
+    is_closed: bool = False
 
     @classmethod
-    def opening(cls, setup: Setup, dealer: int = 0) -> "Standings":
-        return cls(setup, (0,) * setup.seats, dealer)
+    def opening(cls, game: Game, dealer: int = 0) -> "Standings":
+        return cls(game.plan.match, (0,) * game.seats, dealer)
 
     def after(self, result: Result) -> "Standings":
-        next_dealer = (self.dealer + 1) % self.setup.seats
+        rules, sequel = self.rules, result.sequel
+        dealer = (self.dealer + 1) % rules.seats if sequel.next_dealer is None else sequel.next_dealer
         if result.void:
-            return self if self.setup.match.after_void == "same_dealer" else replace(self, dealer=next_dealer)
-        totals = tuple(exact(total + score) for total, score in zip(self.totals, result.scores, strict=True))
-        return Standings(self.setup, totals, next_dealer, self.number + 1, result.carried)
+            dealer = self.dealer if rules.same_dealer_after_void else dealer
+            return replace(self, dealer=dealer, number=self.number + rules.void_counts, carried=result.carried)
+        totals = _added(self.totals, result.scores)
+        later = Standings(rules, totals, dealer, self.number + 1, result.carried, sequel.winners, sequel.losers)
+        if sequel.closing and later.finished:
+            return replace(later, totals=_added(totals, sequel.closing), is_closed=True)
+        return later
 
     @property
     def finished(self) -> bool:
-        match = self.setup.match
-        if match.until is not None and self.number > 1:
-            reached = min(self.totals) <= match.until if match.until < 0 else max(self.totals) >= match.until
-            if reached:
-                return True
-        deals = self.setup.deals_in_match
-        return deals is not None and self.number > deals
+        rules = self.rules
+        if self.winners or self.losers or self.is_closed:
+            return True
+        is_due = rules.deals is not None and self.number > rules.deals
+        if rules.until is not None and self.number > 1:
+            is_due |= min(self.totals) <= rules.until if rules.until < 0 else max(self.totals) >= rules.until
+        return is_due and not (rules.plays_on and len(self.leaders) > rules.team)
 
     @property
     def leaders(self) -> tuple[int, ...]:
-        return self._at((max if self.setup.match.winner == "highest" else min)(self.totals))
+        """Those who win if the match ends here."""
+        rules, everyone = self.rules, range(self.rules.seats)
+        seats = self.winners or tuple(seat for seat in everyone if seat not in self.losers) or tuple(everyone)
+        if rules.wins_with is not None and not self.winners:
+            sign = 1 if rules.highest_wins else -1
+            return tuple(seat for seat in seats if sign * self.totals[seat] >= sign * rules.wins_with)
+        best = (max if rules.highest_wins else min)(self.totals[seat] for seat in seats)
+        return tuple(seat for seat in seats if self.totals[seat] == best)
 
     @property
     def stakes(self) -> tuple[Number, ...]:
         """What each seat gains or pays when those in last place pay everyone else."""
-        last = self._at((min if self.setup.match.winner == "highest" else max)(self.totals))
-        stake, seats = self.setup.match.loser_pays, self.setup.seats
-        return tuple(
-            -stake * (seats - len(last)) if seat in last else stake * len(last) for seat in range(seats)
-        )
+        worst = (min if self.rules.highest_wins else max)(self.totals)
+        last = self.losers or tuple(seat for seat, total in enumerate(self.totals) if total == worst)
+        stake, seats = self.rules.loser_pays, self.rules.seats
+        return tuple(-stake * (seats - len(last)) if seat in last else stake * len(last) for seat in range(seats))
 
-    def _at(self, total: Number) -> tuple[int, ...]:
-        return tuple(seat for seat, own in enumerate(self.totals) if own == total)
+
+def _added(totals: tuple[Number, ...], scores: tuple[Number, ...]) -> tuple[Number, ...]:
+    return tuple(exact(total + score) for total, score in zip(totals, scores, strict=True))
 
 
 class Match:
@@ -67,7 +85,7 @@ class Match:
             raise ValueError(f"the dealer must be a seat from 0 to {game.seats - 1}")
         self._game = game
         self._seed = randbits(128) if seed is None else seed
-        self._before = Standings.opening(game.setup, dealer)
+        self._before = Standings.opening(game, dealer)
         self._deals: list[Deal] = []
 
     def next_deal(self) -> Deal:

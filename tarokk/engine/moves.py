@@ -1,7 +1,7 @@
 """How a move is spelt: a card's code, or a verb with what it applies to."""
 
 # The verbs that are done with a card of the hand, one card to a move.
-HAND_VERBS = ("give", "discard", "show")
+HAND_VERBS = ("give", "discard", "show", "take")
 CARD_VERBS = (*HAND_VERBS, "call")
 
 

@@ -1,21 +1,21 @@
 """From the facts of a deal to each seat's score, keeping the reason for every point."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from math import ceil
 
-from tarokk.engine.facts import Facts
+from tarokk.engine.evaluation import Evaluator, adjusted
+from tarokk.engine.facts import Facts, Reckoning
 from tarokk.engine.lines import Counts, PreparedLine
-from tarokk.engine.result import Circumstances, Result, ScoreLine, Standing
+from tarokk.engine.memory import Memory
+from tarokk.engine.result import Result, ScoreLine, Standing
+from tarokk.engine.seating import Seating, Seats
 from tarokk.engine.settlement import settled, side_totals
-from tarokk.mechanisms.combinations.keys import Declaration
-from tarokk.mechanisms.setup import Setup
-from tarokk.model.numbers import Number, size_of
-from tarokk.syntax.formula import evaluator
+from tarokk.model.expressions import SCORE_QUANTITIES, About, Expression, Fact, PlayersWho, Probe, walk
+from tarokk.model.numbers import Number, exact
+from tarokk.model.plan import Plan
+from tarokk.model.speech import CountedHand
 
-_ACCOUNTS_KEPT = 2048
-_NOBODY: frozenset[int] = frozenset()
+_ACCOUNTS_KEPT = 4096
 
 
 @dataclass(frozen=True, slots=True)
@@ -26,121 +26,170 @@ class _Account:
     lines: list[ScoreLine]
     gains: list[tuple[int, Number]]
     counts: Counts
+    direct: list[ScoreLine]
 
 
 class Scorer:
-    def __init__(self, setup: Setup) -> None:
-        self._setup = setup
+    def __init__(self, plan: Plan, evaluator: Evaluator, seatings: Sequence[Seating]) -> None:
+        self._plan, self._tariff, self._evaluator, self._seatings = plan, plan.tariff, evaluator, seatings
         self._for_sides: list[PreparedLine] = []
         self._for_players: list[PreparedLine] = []
-        for place, line in enumerate(setup.scoring.lines):
-            lines = self._for_players if setup.is_personal(line) else self._for_sides
-            lines.append(PreparedLine(line, place, setup))
-        # An account depends on its arguments alone, and they recur from deal to deal.
-        self._account = lru_cache(_ACCOUNTS_KEPT)(self._work_out)
+        for place, line in enumerate(plan.tariff.lines):
+            is_personal = line.subject == "each_player" and plan.teams != "none"
+            lines = self._for_players if is_personal else self._for_sides
+            lines.append(PreparedLine(line, place, plan.tariff.factors, evaluator))
+        self._memory = Memory(plan.match, evaluator)
+        self._times = evaluator(plan.tariff.times)
+        self._is_adjusted = plan.tariff.times != 1 or plan.tariff.rounding is not None
+        # Accounts recur from deal to deal, and are kept where the lines read nothing that their key omits.
+        self._accounts: dict[object, _Account] | None = {} if _reads_only_counts(plan) else None
+
+    def void(self, ending: str, dealer: int, number: int, carried: Mapping[tuple[str, int], Number]) -> Result:
+        zeros, seating = (0,) * self._plan.seats, self._seatings[dealer]
+        if self._memory.is_used:
+            facts = Facts(seating.sides, zeros, zeros, carried=carried, dealer=dealer, number=number)
+            carried = {**carried, **self._memory.after_void(Reckoning(facts, seating))}
+        return Result(zeros, zeros, ending, (), None, carried)
 
     def score(self, facts: Facts) -> Result:
-        deal, account, won, bids = self._circumstances(facts), self._account, facts.tricks, facts.bids
-        card_points: list[Number] = [0] * len(won)
-        sides, players = [], []
+        scene = Reckoning(facts, self._seatings[facts.dealer])
+        card_points: list[Number] = [0] * len(facts.tricks)
         for side, seats in enumerate(facts.sides):
-            points, tricks, bid = facts.card_points[side], 0, 0
             for seat in seats:
-                card_points[seat] = points
+                card_points[seat] = facts.card_points[side]
+
+        lines: list[ScoreLine] = []
+        direct: list[ScoreLine] = []
+        totals: list[Number] = [0] * len(facts.sides)
+        carried = {**facts.carried}
+        for account in () if facts.forfeited else self._accounts_in(scene):
+            lines += account.lines
+            direct += account.direct
+            for side, gain in account.gains:
+                totals[side] += gain
+            if account.counts:
+                carried |= account.counts
+        if facts.forfeited or facts.declared or facts.undeclared:
+            extra = self._forfeit(scene) if facts.forfeited else list(self._declarations(scene))
+            lines += extra
+            direct += extra
+            totals = side_totals(facts.sides, lines)
+
+        scores = settled(self._plan, facts, totals, direct)
+        factors = self._adjust(scores, scene) if self._is_adjusted else ()
+        for line in direct:
+            for seat in line.seats if line.apart else ():
+                scores[seat] = exact(scores[seat] + line.points)
+        ending = "forfeited" if facts.forfeited else "played"
+        result = Result(tuple(scores), tuple(card_points), ending, lines, facts, carried, factors)
+        if not self._memory.is_used:
+            return result
+        scene.scores = result.scores
+        remembered, sequel = self._memory.after(scene)
+        return result._replace(carried=carried | remembered, sequel=sequel)
+
+    def _accounts_in(self, scene: Reckoning) -> list[_Account]:
+        facts, kept = scene.facts, self._accounts
+        subjects = [(side, seats, self._for_sides) for side, seats in enumerate(facts.sides) if seats]
+        if self._for_players:
+            subjects += [(side, (seat,), self._for_players) for side, seats, _ in subjects for seat in seats]
+        if kept is None:
+            return [self._account(scene, *subject) for subject in subjects]
+        if len(kept) > _ACCOUNTS_KEPT:
+            kept.clear()
+        shared, won, bids, accounts = self._circumstances(scene), facts.tricks, facts.bids, []
+        for side, seats, lines in subjects:
+            tricks = bid = 0
+            for seat in seats:
                 tricks += won[seat]
                 bid += bids.get(seat, 0)
-                if self._for_players:
-                    players.append(account(deal, side, seat, won[seat], points, bids.get(seat, 0)))
-            sides.append(account(deal, side, None, tricks, points, bid))
-        lines: list[ScoreLine] = []
-        totals: list[Number] = [0] * len(sides)
-        carried = {**facts.carried}
-        for one in () if facts.forfeited else sides + players:
-            lines += one.lines
-            for side, gain in one.gains:
-                totals[side] += gain
-            if one.counts:
-                carried |= one.counts
-        apart: list[ScoreLine] = []
-        if facts.forfeited or facts.declared or facts.undeclared:
-            standings = [side.standing for side in sides]
-            apart += (
-                self._forfeit(facts, standings) if facts.forfeited else self._declarations(facts, standings)
-            )
-            lines += apart
-            totals = side_totals(facts.sides, lines)
-        scores, ending = (
-            settled(self._setup, facts, totals, apart),
-            "forfeited" if facts.forfeited else "played",
-        )
-        return Result(scores, tuple(card_points), ending, lines, facts, carried)
+            key = (shared, seats, lines is self._for_sides, tricks, bid, facts.card_points[side])
+            if (account := kept.get(key)) is None:
+                account = kept[key] = self._account(scene, side, seats, lines)
+            accounts.append(account)
+        return accounts
 
-    def _circumstances(self, facts: Facts) -> Circumstances:
-        scoring = self._setup.scoring
-        surplus = None
-        if scoring.target:
-            surplus = facts.card_points[facts.declarers_side] - scoring.target.needed(facts.target_cards)
-        return Circumstances(
+    def _circumstances(self, scene: Reckoning) -> object:
+        """The facts of a deal that are not one side's own."""
+        facts, tariff = scene.facts, self._tariff
+        return (
             tuple(facts.sides),
             facts.declarer,
-            facts.contract.value if facts.contract else 0,
+            (facts.contract.value, scene.promise) if facts.contract else None,
             bool(facts.bids),
-            surplus,
+            (facts.card_points[facts.declarers_side], facts.target_cards) if tariff.goal else None,
             sum(facts.tricks),
-            tuple([facts.feats.get(feat, _NOBODY) for feat in scoring.feats]) if scoring.feats else (),
+            tuple([facts.feats.get(feat) for feat in tariff.feats]) if tariff.feats else (),
             tuple(facts.announced.items()) if facts.announced else (),
             tuple(facts.carried.items()) if facts.carried else (),
         )
 
-    def _work_out(
-        self, deal: Circumstances, side: int, seat: int | None, tricks: int, points: Number, bid: int
-    ) -> _Account:
-        """The account of a side, or of one seat in it."""
-        target, won_game = self._setup.scoring.target, False
-        margin: Number = 0
-        if target and deal.surplus is not None:
-            won_game = (deal.declarer in deal.sides[side]) == (deal.surplus >= 0)
-            margin = ceil(size_of(deal.surplus)) if target.margin == "rounded_up" else size_of(deal.surplus)
-        seats, lines = (deal.sides[side], self._for_sides) if seat is None else ((seat,), self._for_players)
-        promised = bid if deal.has_bids else deal.contract
-        standing = Standing(seats, side, tricks, points, promised, deal.contract, margin, won_game, deal)
+    def _account(self, scene: Reckoning, side: int, seats: Seats, lines: list[PreparedLine]) -> _Account:
+        standing = Standing(seats, side, scene, self._evaluator)
         counts: Counts = {}
         earned = [scored for line in lines for scored in line.score(standing, counts)]
-        gains = [(gainer, gain) for gainer, gain in enumerate(side_totals(deal.sides, earned)) if gain]
-        return _Account(standing, earned, gains, counts)
+        gains = [(gainer, gain) for gainer, gain in enumerate(side_totals(scene.sides, earned)) if gain]
+        return _Account(standing, earned, gains, counts, [one for one in earned if one.payers or one.apart])
 
-    def _declarations(self, facts: Facts, sides: list[Standing]) -> Iterator[ScoreLine]:
-        rules = self._setup.declarations
+    def _adjust(self, scores: list[Number], scene: Reckoning) -> tuple[Number, ...]:
+        """Multiplies and rounds the scores, and returns each side's factor."""
+        factors = tuple(self._times(scene, seats) if seats else 1 for seats in scene.sides)
+        for factor, seats in zip(factors, scene.sides, strict=True):
+            for seat in seats:
+                scores[seat] = exact(scores[seat] * factor)
+                if rounding := self._tariff.rounding:
+                    step = self._evaluator(rounding[1])(scene, seats)
+                    scores[seat] = adjusted(scores[seat], rounding[0], step)
+        return factors
+
+    def _standings(self, scene: Reckoning) -> list[Standing]:
+        return [Standing(seats, side, scene, self._evaluator) for side, seats in enumerate(scene.sides) if seats]
+
+    def _declarations(self, scene: Reckoning) -> Iterator[ScoreLine]:
+        rules, sides = self._plan.counted_hands, self._standings(scene)
         assert rules
         own = {seat: side for side in sides for seat in side.seats}
 
-        def paid(seat: int, kind: Declaration, how: str, payers: Iterable[int]) -> ScoreLine:
+        def paid(seat: int, kind: CountedHand, how: str, payers: Iterable[int]) -> ScoreLine:
             others = tuple(payer for payer in payers if payer != seat)
-            return ScoreLine(
-                kind.id, how, (seat,), kind.worth * len(others), kind.worth, own[seat], 1, others
-            )
+            return ScoreLine(kind.id, how, (seat,), kind.worth * len(others), kind.worth, own[seat], 1, others)
 
-        for seat, kind in facts.declared.items():
+        for seat, kind in scene.facts.declared.items():
             if rules.paid == "by_each_player":
                 yield paid(seat, kind, "from_each", sorted(own))
-            else:
-                gainers = (
-                    [side for side in sides if side.won_game] if rules.paid == "to_winners" else [own[seat]]
-                )
-                yield from (
-                    ScoreLine(kind.id, "declared", side.seats, kind.worth, kind.worth, own[seat])
-                    for side in gainers
-                )
-        for seat, kind in facts.undeclared.items():
+                continue
+            gainers = [own[seat]]
+            if rules.paid == "to_winners":
+                gainers = [side for side in sides if side.value_of(Fact("won_game"))]
+            for side in gainers:
+                yield ScoreLine(kind.id, "declared", side.seats, kind.worth, kind.worth, own[seat])
+        for seat, kind in scene.facts.undeclared.items():
             if len(own[seat].seats) > 1:
                 yield paid(seat, kind, "from_partner", own[seat].seats)
 
-    def _forfeit(self, facts: Facts, sides: list[Standing]) -> list[ScoreLine]:
-        auction, declarer = self._setup.auction, facts.declarer
-        assert (
-            auction and auction.last_seat and auction.last_seat.pays_each is not None and declarer is not None
-        )
-        formula = auction.last_seat.pays_each
-        others = tuple(seat for side in sides for seat in side.seats if seat != declarer)
-        points = -evaluator(formula)(sides[0]) * len(others)
-        return [ScoreLine("forfeit", "forfeit", (declarer,), points, formula, sides[0], 1, others)]
+    def _forfeit(self, scene: Reckoning) -> list[ScoreLine]:
+        declarer, formula, standing = scene.declarer, self._tariff.forfeit, self._standings(scene)[0]
+        assert declarer is not None
+        others = tuple(seat for side in scene.sides for seat in side if seat != declarer)
+        points = -standing.value_of(formula) * len(others)
+        return [ScoreLine("forfeit", "forfeit", (declarer,), points, formula, standing, 1, others)]
+
+
+def _reads_only_counts(plan: Plan) -> bool:
+    """Whether the lines depend on nothing but a subject's own counts and `Scorer._circumstances`."""
+
+    def is_covered(expression: Expression) -> bool:
+        for part in walk(expression):
+            if isinstance(part, str) and part in plan.definitions:
+                covered = is_covered(plan.definitions[part])
+            elif isinstance(part, str):
+                covered = part in SCORE_QUANTITIES
+            elif isinstance(part, Fact):
+                covered = part.kind in ("won_game", "all_tricks", "announced")
+            else:
+                covered = not isinstance(part, About | PlayersWho | Probe) or part in plan.tariff.feats
+            if not covered:
+                return False
+        return True
+
+    return all(is_covered(expression) for line in plan.tariff.lines for expression in line.expressions)

@@ -6,7 +6,7 @@ from hashlib import shake_128
 from itertools import cycle
 from struct import Struct
 
-from tarokk.mechanisms.steps.dealing_keys import Dealing
+from tarokk.model.plan import DealPattern
 
 
 class Dealer:
@@ -15,19 +15,19 @@ class Dealer:
     Only a word's top 30 bits count: Python compares integers of that size much faster.
     """
 
-    def __init__(self, rules: Dealing, cards: list[int], players: int) -> None:
+    def __init__(self, rules: DealPattern, cards: list[int], players: int) -> None:
         self._cards, self._words = cards, Struct(f">{len(cards)}I")
         self._top_bits = int.from_bytes(b"\x3f\xff\xff\xff" * len(cards))
         self._plans = {hand: _plan(rules, len(cards), hand, players) for hand in rules.hand}
 
-    def deal(
-        self, seed: int | str, hand: int, order: Sequence[int], seats: int
-    ) -> tuple[list[int], list[int]]:
-        """Each seat's hand, and the stock from the top. `order` is the seats that get cards, in turn."""
+    def shuffled(self, seed: int | str) -> list[int]:
         size = self._words.size
         stream = int.from_bytes(shake_128(str(seed).encode("utf-8")).digest(size))
         words = self._words.unpack((stream >> 2 & self._top_bits).to_bytes(size))
-        pack = sorted(self._cards, key=partial(next, iter(words)))
+        return sorted(self._cards, key=partial(next, iter(words)))
+
+    def deal(self, pack: list[int], hand: int, order: Sequence[int], seats: int) -> tuple[list[int], list[int]]:
+        """Each seat's hand, and the stock from the top. `order` is the seats that get cards, in turn."""
         *portions, stock = self._plans[hand]
         hands = [0] * seats
         for seat, portion in zip(order, portions, strict=True):
@@ -35,8 +35,12 @@ class Dealer:
                 hands[seat] += sum(pack[places])
         return hands, [card for places in stock for card in pack[places]]
 
+    def last_cards(self, pack: list[int], hand: int, order: Sequence[int]) -> dict[int, int]:
+        """The last card that each seat is dealt."""
+        return {seat: pack[own[-1]][-1] for seat, own in zip(order, self._plans[hand], strict=False)}
 
-def _plan(deal: Dealing, cards: int, hand: int, players: int) -> list[list[slice]]:
+
+def _plan(deal: DealPattern, cards: int, hand: int, players: int) -> list[list[slice]]:
     """Places in the pack, from the top: each player's cards in order of play, and then the stock's."""
     packets: list[list[int]] = []
     sizes, held = cycle(deal.packet), 0

@@ -1,81 +1,80 @@
 """Who plays with whom, and who can know it."""
 
-from tarokk.engine.state import State
+from tarokk.engine.layout import Layout
+from tarokk.engine.places import mask_of
 
 
-def settle_sides(state: State) -> None:
-    """Where the auction makes the sides, the declarer's comes first, with whoever holds a called card."""
-    if state.game.setup.teams == "by_auction" and state.declarer is not None:
-        others = state.seating.rounds[state.declarer][1:]
-        partners = tuple(seat for seat in others if state.hands[seat] & state.called)
-        state.sides = ((state.declarer, *partners), tuple(seat for seat in others if seat not in partners))
+def _team_cards(layout: Layout) -> int:
+    """The cards whose holders are on the first side."""
+    plan = layout.game.plan
+    return layout.trumps.mask(plan.team_cards) if plan.teams == "by_cards" else layout.called
 
 
-def shown_stock(state: State) -> int:
-    """The cards of the stock that everyone has seen."""
-    setup = state.game.setup
-    if setup.discard.stock_shown and (state.drawn or (setup.discard.by == "nobody" and state.opening_hands)):
-        return sum(state.stock)
-    return state.stock[0] if setup.trumps == "turned_up" else 0
+def settle_sides(layout: Layout) -> None:
+    """Unless the teams are fixed, the declarer's side comes first, with whoever holds a called card."""
+    teams, seating, declarer = layout.game.plan.teams, layout.game.seatings[layout.dealer], layout.declarer
+    hands, cards = layout.opening_hands or layout.hands, _team_cards(layout)
+    if teams == "by_cards":
+        seats = seating.order
+        first = tuple(seat for seat in seats if hands[seat] & cards)
+    elif teams == "by_auction" and declarer is not None:
+        seats = seating.rounds[declarer]
+        first = tuple(seat for seat in seats if seat in (declarer, *layout.partners) or hands[seat] & cards)
+    else:
+        layout.sides = seating.sides
+        return
+    layout.sides = (first, tuple(seat for seat in seats if seat not in first))
 
 
-def shown_discards(state: State, seat: int) -> int:
-    discard = state.game.setup.discard
-    is_first = seat == (state.dealer if discard.by == "dealer" else state.declarer)
-    return state.discards.get(seat, 0) & discard.shown.under(state.trumps.cards) if is_first else 0
+def show_side(layout: Layout, seat: int) -> None:
+    if seat not in known_sides(layout, None):
+        layout.report("side", seat, other=layout.side_of(seat))
+    layout.sides_shown |= {seat}
 
 
-def known_sides(state: State, viewer: int | None) -> dict[int, int]:
+def known_sides(layout: Layout, viewer: int | None) -> dict[int, int]:
     """The side of each seat that the viewer can be sure of; with no viewer, that everyone can."""
-    setup, declarer = state.game.setup, state.declarer
-    if setup.teams == "by_auction" and declarer is None:
+    plan, declarer = layout.game.plan, layout.declarer
+    if plan.teams == "by_auction" and declarer is None:
         return {}
-    truth = {seat: side for side, seats in enumerate(state.sides) for seat in seats}
-    if setup.call is None or declarer is None:
+    truth = {seat: side for side, seats in enumerate(layout.sides) for seat in seats}
+    if plan.teams == "by_cards":
+        declarer = None
+    elif plan.call is None or declarer is None or plan.teams != "by_auction":
         return truth
-    known = {declarer}
-    if state.called.bit_count() < setup.call.count:
+    elif len(plan.deck.among(layout.called)) < plan.call.count:
         return {declarer: 0}
-    known |= state.talk.shown | ({viewer} & truth.keys() if viewer is not None else set())
-    traced = shown_stock(state)
+    cards = _team_cards(layout)
+    known = {seat for seat in (declarer, viewer, *layout.partners, *layout.sides_shown) if seat in truth}
+    # A card that all saw in the stock is traced only while it lies there, or if the declarer drew it.
+    traced = layout.stock_seen & (sum(layout.stock) | (0 if declarer is None else layout.drawn.get(declarer, 0)))
+    seen = {seat: _seen_with(layout, seat, viewer) & cards for seat in truth}
     for seat in truth:
-        seen = _seen_with(state, seat, viewer) & state.called
-        traced |= seen
-        if seen & ~state.discards.get(seat, 0):
+        traced |= seen[seat]
+        if seen[seat] & ~layout.discards.get(seat, 0):
             known.add(seat)
-    untraced = (state.called & ~traced).bit_count()
-    unexplained = [
-        seat
-        for seat in known
-        if truth[seat] == 0 and seat != declarer and not _seen_with(state, seat, viewer) & state.called
-    ]
-    if untraced <= len(unexplained) or (len(known) == len(truth) - 1 and _partner_is_certain(state)):
+    untraced = (cards & ~traced).bit_count()
+    told = (declarer, *layout.partners)
+    unexplained = [seat for seat in truth if seat in known and not (truth[seat] or seat in told or seen[seat])]
+    if untraced <= len(unexplained) or (len(known) == len(truth) - 1 and _partner_is_certain(layout)):
         return truth
-    return {seat: truth[seat] for seat in known}
+    return {seat: side for seat, side in truth.items() if seat in known}
 
 
-def _seen_with(state: State, seat: int, viewer: int | None) -> int:
+def _seen_with(layout: Layout, seat: int, viewer: int | None) -> int:
     """The cards that the viewer knows the seat to hold or to have held."""
-    played = state.opening_hands[seat] & ~state.hands[seat] if state.opening_hands else 0
     if seat == viewer:
-        return state.hands[seat] | played | state.discards.get(seat, 0)
-    promised = state.promise.card if state.promise and state.promise.seat == seat else 0
-    return played | promised | state.shown.get(seat, 0) | shown_discards(state, seat)
+        return layout.hands[seat] | layout.played[seat] | layout.discards.get(seat, 0)
+    pledged = layout.pledge.card if layout.pledge and layout.pledge.seat == seat else 0
+    return layout.played[seat] | pledged | layout.exposed.get(seat, 0)
 
 
-def _partner_is_certain(state: State) -> bool:
+def _partner_is_certain(layout: Layout) -> bool:
     """Whether all can tell that the one called card is with a player whose side is still unknown."""
-    call, discard, trumps = state.game.setup.call, state.game.setup.discard, state.trumps.cards
-    assert call
-    might_be_own = {"any": state.called, "first_only": call.cards[0].under(trumps), "never": 0}[call.own_card]
-    counted = discard.counted.under(trumps)
-    might_be_discarded = state.called & ~counted or any(
-        cards & counted for seat, cards in state.discards.items() if seat != state.declarer
-    )
-    return (
-        call.count == 1
-        and call.when == "with_announcements"
-        and discard.by == "declarer"
-        and not (state.called & might_be_own or might_be_discarded)
-        and all(state.side_of(seat) == 1 for seat in state.talk.shown - {state.declarer})
-    )
+    call, declarer = layout.game.plan.call, layout.declarer
+    if call is None or call.told is None or call.count > 1 or declarer is None or layout.stock:
+        return False
+    might_be_own = layout.called & mask_of(layout, call.own, (declarer,))
+    might_be_discarded = layout.called & ~layout.trumps.mask(call.told) or any(layout.counted.values())
+    all_shown_oppose = all(layout.side_of(seat) == 1 for seat in layout.sides_shown - {declarer})
+    return not (might_be_own or might_be_discarded) and all_shown_oppose

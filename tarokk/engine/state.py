@@ -1,120 +1,108 @@
-"""Everything that changes during a deal. Cards are masks, and per-seat lists are indexed by seat."""
+"""A deal in progress, as the scene that conditions and quantities read."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field, fields
-from typing import NamedTuple
+from collections.abc import Iterator, Sequence
 
-from tarokk.engine.game import NO_LEAD, Game, Hold, Lead, Seating, Trumps
-from tarokk.mechanisms.combinations.keys import Declaration
-from tarokk.mechanisms.contracts.keys import Contract
+from tarokk.engine.layout import Layout, Meld
+from tarokk.engine.patterns import match_pattern
+from tarokk.engine.places import cards_in, mask_of, pile_of, points_of
+from tarokk.engine.probes import achievers, count_caught, count_tricks, measure_cards
+from tarokk.engine.scene import sides_of
+from tarokk.engine.seating import Seats
+from tarokk.model.expressions import AsAt, CardsCaught, CardsIn, Combinations, Feat, Position, Probe, TricksThat
 from tarokk.model.numbers import Number
 
 
-class Bidding(NamedTuple):
-    """`level` is a place on the auction's ladder, and `bids` is every bid and hold as (seat, level)."""
+class State(Layout):
+    __slots__ = ()
 
-    level: int = -1
-    owner: int = -1
-    held: bool = False
-    bids: tuple[tuple[int, int], ...] = ()
-    passed: frozenset[int] = frozenset()
+    @property
+    def trump_suit(self) -> str:
+        return self.trumps.suit
 
+    @property
+    def scores(self) -> Sequence[Number]:
+        return ()
 
-class Promise(NamedTuple):
-    seat: int
-    card: int
-    by_jump: bool
+    @property
+    def target_cards(self) -> int:
+        goal = self.game.plan.tariff.goal
+        side = 0 if self.declarer is None else self.side_of(self.declarer)
+        if goal is None or not goal.depends_on:
+            return 0
+        return (pile_of(self, side) & mask_of(self, goal.depends_on, self.sides[side])).bit_count()
 
+    def points_of(self, side: int) -> Number:
+        return points_of(self, side)
 
-class Talk(NamedTuple):
-    """`shown` is the seats whose side an announcement or a double has given away."""
+    def placed(self, role: str) -> Seats:
+        if role == "trick_winner":
+            return (self.tricks[-1][2],) if self.tricks else ()
+        if role == "other_player":
+            return self.receivers[:1]
+        seat = self.leader if role == "leader" else self.player
+        return (seat,) if seat >= 0 else ()
 
-    this_turn: tuple[str, ...] = ()
-    quiet_turns: int = 0
-    spoken: bool = False
-    last_side: int = -1
-    shown: frozenset[int] = frozenset()
+    def observe(self, probe: Probe, seats: Seats) -> Number:
+        match probe:
+            case CardsIn():
+                return measure_cards(self, probe, seats)
+            case Position(kind):
+                return self._position(kind, seats)
+            case TricksThat():
+                return count_tricks(self, probe, seats)
+            case Feat():
+                return not achievers(self, probe).isdisjoint(sides_of(self, seats))
+            case CardsCaught():
+                return count_caught(self, probe, seats)
+            case Combinations(measure, kinds, "declared"):
+                melds = [meld for meld in self.melds if meld.counts and meld.seat in seats]
+                return _measured([meld for meld in melds if not kinds or meld.pattern.kind in kinds], measure)
+            case Combinations(measure, kinds, place):
+                return _measured(list(self.melds_among(cards_in(self, place, seats), kinds, seats)), measure)
+            case AsAt(step, value):
+                return self.game.evaluator(value)(self.snapshots.get(step, self), seats)
+        raise TypeError(probe)
 
+    def _position(self, kind: str, seats: Seats) -> Number:
+        match kind:
+            case "leading":
+                return not self.trick
+            case "partner_winning":
+                is_partner = any(self.winning in self.sides[side] for side in sides_of(self, seats))
+                return bool(self.trick) and is_partner and self.winning not in seats
+            case "hand_cards":
+                return cards_in(self, "hand", seats).bit_count()
+            case "stock_cards":
+                return len(self.stock)
+            case "last_drawn":
+                return self.last_drawn.get(seats[0], 0)
+            case "bids_made":
+                return sum(seat in seats for seat, _ in self.auction.bids)
+            case "players_passed":
+                return len(self.auction.passed)
+            case "turns_taken":
+                return sum(seat in seats for seat in self.talk.turns)
+            case "this_bid" | "size":
+                return self.in_question
+        return any(seat in seats for seat in self.placed(kind))
 
-# A finished trick: its leader, its moves in order, and its winner.
-PlayedTrick = tuple[int, list[str], int]
+    def melds_among(self, cards: int, kinds: tuple[str, ...], seats: Seats) -> Iterator[Meld]:
+        """Every combination of those kinds, or of any, that the cards hold."""
+        plan, evaluator = self.game.plan, self.game.evaluator
+        for pattern in plan.patterns:
+            is_wanted = not kinds or pattern.kind in kinds
+            if is_wanted and (found := match_pattern(pattern, cards, self.trumps, plan.deck)):
+                self.in_question = found.bit_count()
+                if evaluator(pattern.when)(self, seats):
+                    worth = evaluator(pattern.worth)(self, seats)
+                    yield Meld(seats[0], pattern, found, worth, self.played[seats[0]])
 
-
-@dataclass(slots=True)
-class State:
-    game: Game
-    seating: Seating
-    trumps: Trumps
-    dealer: int
-    number: int
-    carried: Mapping[tuple[str, int], Number]
-    dealt: tuple[int, ...]
-    stock: tuple[int, ...]
-    hands: list[int]
-    sides: tuple[tuple[int, ...], ...]
-    turn: int = -1
-    # The seats still to move in this phase, where it goes round just once.
-    waiting: tuple[int, ...] = ()
-    # The moves before the first trick, as (seat, move).
-    history: list[tuple[int, str]] = field(default_factory=list)
-    # Why the deal ended without play: `all_passed`, `annulled` or `forfeited`.
-    ending: str = ""
-
-    given: dict[int, int] = field(default_factory=dict)
-    received: dict[int, int] = field(default_factory=dict)
-    bidding: Bidding = Bidding()  # noqa: RUF009 (immutable)
-    promise: Promise | None = None
-    declarer: int | None = None
-    contract: Contract | None = None
-    # The hand as it was bid on, and whether the declarer bid without what a bid needs.
-    bid_hands: tuple[int, ...] = ()
-    on_trust: bool = False
-    called: int = 0
-    drawn: dict[int, int] = field(default_factory=dict)
-    discards: dict[int, int] = field(default_factory=dict)
-    bids: dict[int, int] = field(default_factory=dict)
-
-    talk: Talk = Talk()  # noqa: RUF009 (immutable)
-    # From (line, the side that announced it) to how many times it has been doubled.
-    announced: dict[tuple[str, int], int] = field(default_factory=dict)
-    declared: dict[int, Declaration] = field(default_factory=dict)
-    shown: dict[int, int] = field(default_factory=dict)
-    to_show: int = 0
-    first_leader: int | None = None
-
-    opening_hands: tuple[int, ...] = ()
-    may_declare: tuple[int, ...] = ()
-    # The declarations made and cards shown during the first trick, as (seat, move).
-    declaring: tuple[tuple[int, str], ...] = ()
-    holds: tuple[Hold, ...] = ()
-    trick: list[str] = field(default_factory=list)
-    on_table: int = 0
-    leader: int = -1
-    lead: Lead = NO_LEAD
-    winning: int = -1
-    # The cards that would take the trick if played now.
-    beating: int = 0
-    tricks: list[PlayedTrick] = field(default_factory=list)
-    piles: list[int] = field(default_factory=list)
-    trick_counts: list[int] = field(default_factory=list)
-    # Who kept the excuse, and who won the trick that it was played to.
-    excused: tuple[int, int] | None = None
-
-    def side_of(self, seat: int) -> int:
-        for side, seats in enumerate(self.sides):
-            if seat in seats:
-                return side
-        raise ValueError(seat)
-
-    def go_round(self, seats: tuple[int, ...]) -> bool:
-        """Gives the turn to the first of the seats, and says whether there is one."""
-        if seats:
-            self.turn, self.waiting = seats[0], seats[1:]
-        return bool(seats)
-
-    def copy(self) -> "State":
-        values = [getattr(self, name) for name in _FIELDS]
-        return State(*[value.copy() if type(value) in (list, dict) else value for value in values])
+    def note_deed(self, seat: int, deed: str) -> None:
+        if deed:
+            self.deeds |= {(seat, deed)}
+            if deed in self.game.plan.snapshots and deed not in self.snapshots:
+                self.snapshots = {**self.snapshots, deed: self.copy()}
 
 
-_FIELDS = tuple(entry.name for entry in fields(State))
+def _measured(melds: list[Meld], measure: str) -> Number:
+    return len(melds) if measure == "number" else sum(meld.worth for meld in melds)

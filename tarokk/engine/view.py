@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from tarokk.engine.phases.discard import first_to_draw
-from tarokk.engine.sides import known_sides, shown_discards, shown_stock
-from tarokk.engine.state import State
-from tarokk.model.cards import SUIT_CODES, TRUMP
+from tarokk.engine.layout import Layout
+from tarokk.engine.places import trick_seats
+from tarokk.engine.sides import known_sides
+from tarokk.engine.witnessing import events_beside_tricks, history_of
+from tarokk.model.events import Event
 from tarokk.model.numbers import Number
-
-HIDDEN = "?"
 
 
 class Trick(NamedTuple):
@@ -25,8 +24,10 @@ class View:
 
     In `history`, a card that this player did not see is `?`. `sides` gives each seat's side where this
     player can be sure of it, else None. `trumps` is a suit's letter, `T` for the numbered trumps, or None.
-    `stock` holds the cards of the stock that everyone has seen. `counted_discards` is what each player
-    had to admit of their discard. `announced` holds (line, side, doubles).
+    `stock` holds the cards of the stock that everyone has seen, and `face_up` the heaps of it that lie open
+    now. `counted_discards` is what each player had to admit of their discard. `announced` holds (line, side,
+    doubles), where a side that this player cannot know is None. `events` is all that they witnessed besides
+    the tricks. `open_hands` has None for a hand that does not lie open. `player` is the seat whose card is due.
     """
 
     seat: int
@@ -50,70 +51,66 @@ class View:
     sides: tuple[int | None, ...]
     bids: tuple[int | None, ...]
     counted_discards: tuple[int, ...]
-    announced: tuple[tuple[str, int, int], ...]
+    announced: tuple[tuple[str, int | None, int], ...]
     declared: tuple[str | None, ...]
     trick: Trick
     tricks: tuple[Trick, ...]
+    events: tuple[Event, ...] = ()
+    open_hands: tuple[tuple[str, ...] | None, ...] = ()
+    face_up: tuple[tuple[str, ...], ...] = ()
+    stock_size: int = 0
+    sitting_out: tuple[int, ...] = ()
+    player: int | None = None
 
 
-def tricks_of(state: State) -> tuple[Trick, ...]:
-    return tuple(_trick(state, *played) for played in state.tricks)
+def tricks_of(layout: Layout) -> tuple[Trick, ...]:
+    return tuple([Trick(tuple(zip(seats, codes, strict=True)), winner) for seats, codes, winner in layout.tricks])
 
 
-def history_of(state: State) -> tuple[tuple[int, str], ...]:
-    plays = [play for trick in tricks_of(state) for play in trick.plays]
-    plays += _trick(state, state.leader, state.trick, None).plays
-    if state.declaring:
-        # Each comes just before its player's first card.
-        order = state.seating.rounds[state.tricks[0][0] if state.tricks else state.leader]
-        first_trick = [*state.declaring, *plays[: len(order)]]
-        plays[: len(order)] = sorted(first_trick, key=lambda play: order.index(play[0]))
-    return (*state.history, *plays)
+def dealt_to(layout: Layout, seat: int) -> tuple[str, ...]:
+    """In deck order, but where the rules read the last card dealt, that one comes last."""
+    every, last = layout.game.plays.every, layout.last_dealt.get(seat, 0)
+    return every(layout.dealt[seat] & ~last) + every(last) if last else every(layout.dealt[seat])
 
 
-def _trick(state: State, leader: int, cards: list[str], winner: int | None) -> Trick:
-    return Trick(tuple(zip(state.seating.rounds[leader], cards, strict=False)) if cards else (), winner)
+def view_of(layout: Layout, seat: int, phase: str, to_move: int | None) -> View:
+    game, seats = layout.game, range(layout.game.seats)
+    codes, sides, events = game.plays.every, known_sides(layout, seat), events_beside_tricks(layout, seat)
+    playing = trick_seats(layout)
 
+    def is_known(key: tuple[str, int]) -> bool:
+        return key not in layout.announcers or layout.announcers[key] in sides
 
-def view_of(state: State, seat: int, phase: str, to_move: int | None) -> View:
-    game, seats = state.game, range(state.game.seats)
-    codes, sides = game.plays, known_sides(state, seat)
-    counted = game.setup.discard.counted.under(state.trumps.cards)
     return View(
         seat=seat,
         phase=phase,
         to_move=to_move,
-        dealer=state.dealer,
-        number=state.number,
-        carried=tuple((*key, count) for key, count in state.carried.items()),
-        hand=codes[state.hands[seat]],
-        dealt=codes[state.dealt[seat]],
-        received=codes[state.received.get(seat, 0)],
-        drawn=codes[state.drawn.get(seat, 0)],
-        hand_sizes=tuple(hand.bit_count() for hand in state.hands),
-        history=tuple((mover, _as_seen(state, seat, mover, move)) for mover, move in history_of(state)),
-        trumps=SUIT_CODES.get(state.trumps.suit, TRUMP) if state.trumps.cards else None,
-        stock=codes[shown_stock(state)],
-        declarer=state.declarer,
-        contract=state.contract.id if state.contract else None,
-        promised=(state.promise.seat, codes[state.promise.card][0]) if state.promise else None,
-        called=codes[state.called],
+        dealer=layout.dealer,
+        number=layout.number,
+        carried=tuple((*key, count) for key, count in layout.carried.items()),
+        hand=codes(layout.hands[seat]),
+        dealt=dealt_to(layout, seat),
+        received=codes(layout.received.get(seat, 0)),
+        drawn=codes(layout.drawn.get(seat, 0)),
+        hand_sizes=tuple([hand.bit_count() for hand in layout.hands]),
+        history=history_of(layout, events),
+        trumps=game.plan.deck.letter_of(layout.trumps.suit) if layout.trumps.cards else None,
+        stock=codes(layout.stock_seen),
+        declarer=layout.declarer,
+        contract=layout.contract.id if layout.contract and not layout.auction.is_open else None,
+        promised=(layout.pledge.seat, codes(layout.pledge.card)[0]) if layout.pledge else None,
+        called=game.plays.of(layout.called),
         sides=tuple(map(sides.get, seats)),
-        bids=tuple(map(state.bids.get, seats)),
-        counted_discards=tuple(
-            0 if other == first_to_draw(state) else (state.discards.get(other, 0) & counted).bit_count()
-            for other in seats
-        ),
-        announced=tuple((*stake, doubles) for stake, doubles in state.announced.items()),
-        declared=tuple(state.declared[other].id if other in state.declared else None for other in seats),
-        trick=_trick(state, state.leader, state.trick, None),
-        tricks=tricks_of(state),
+        bids=tuple(map(layout.bids.get, seats)),
+        counted_discards=tuple([layout.counted.get(other, 0) for other in seats]),
+        announced=tuple((key[0], key[1] if is_known(key) else None, n) for key, n in layout.announced.items()),
+        declared=tuple([layout.declared[other].id if other in layout.declared else None for other in seats]),
+        trick=Trick(tuple(zip(playing, layout.trick, strict=False)), None),
+        tricks=tricks_of(layout),
+        events=events,
+        open_hands=tuple([codes(layout.hands[other]) if other in layout.open_hands else None for other in seats]),
+        face_up=tuple(map(codes, layout.face_up)),
+        stock_size=len(layout.stock),
+        sitting_out=tuple([other for other in seats if other not in layout.seating.order]),
+        player=playing[len(layout.trick)] if phase == "tricks" else None,
     )
-
-
-def _as_seen(state: State, viewer: int, mover: int, move: str) -> str:
-    verb, _, card = move.partition(" ")
-    if mover == viewer or verb not in ("give", "discard"):
-        return move
-    is_shown = verb == "discard" and state.game.bits[card] & shown_discards(state, mover)
-    return move if is_shown else f"{verb} {HIDDEN}"

@@ -152,6 +152,13 @@ class Setup(Block):
         return (*(self.auction.contracts if self.auction else ()), *self.contracts)
 
     @cached_property
+    def every_contract(self) -> tuple[Contract, ...]:
+        """With the numbered bids, and one that is only ever forced."""
+        auction = self.auction
+        bids = (*([auction.forced] if auction.forced else []), *auction.ladder) if auction and auction.ladder else ()
+        return tuple({one.id: one for one in (*bids, *self.contracts)}.values())
+
+    @cached_property
     def moments(self) -> dict[str, str]:
         """When each step happens. One that does not say follows the step before it."""
         moments, moment = {}, "after_deal"

@@ -1,0 +1,64 @@
+"""Duties, prepared to narrow a player's cards or moves."""
+
+import re
+from collections.abc import Iterable, Sequence
+
+from tarokk.engine.codes import Lookup
+from tarokk.engine.evaluation import Evaluator
+from tarokk.engine.places import finder
+from tarokk.engine.stage import Reasons, rule_out
+from tarokk.engine.state import State
+from tarokk.model.duties import CardRule, MoveRule
+from tarokk.model.expressions import ALWAYS
+
+_NUMBER = re.compile(r"bid (\d+)")
+
+
+class PreparedDuty:
+    __slots__ = ("among", "applies", "binds_free", "cards", "forbids", "rule")
+
+    def __init__(self, rule: CardRule, evaluator: Evaluator) -> None:
+        self.rule, self.forbids, self.binds_free = rule, rule.forbids, rule.forbids or rule.absolute
+        self.applies = None if rule.when == ALWAYS else evaluator(rule.when)
+        self.cards, self.among = finder(rule.cards), finder(rule.among) if rule.among else None
+
+
+def prepared_duties(rules: Iterable[CardRule], evaluator: Evaluator) -> tuple[PreparedDuty, ...]:
+    return tuple(PreparedDuty(rule, evaluator) for rule in rules)
+
+
+def narrowed_cards(
+    state: State, seat: int, allowed: int, duties: Sequence[PreparedDuty], names: Lookup, why: Reasons, free: int = 0
+) -> int:
+    """`free` are cards of the hand that only some duties bind, and that are no part of `allowed`."""
+    seats = (seat,)
+    for duty in duties:
+        wanted = ~duty.cards(state, seats) if duty.forbids else duty.cards(state, seats)
+        scope = duty.among(state, seats) if duty.among else -1
+        barred = (allowed | free if duty.binds_free else allowed) & scope & ~wanted
+        can_comply = (allowed | free if duty.rule.absolute else allowed) & scope & wanted
+        if barred and can_comply and (duty.applies is None or duty.applies(state, seats)):
+            allowed, free = allowed & ~barred, free & ~barred
+            if why is not None:
+                rule_out(why, names[barred], *duty.rule.refusal)
+    return allowed | free
+
+
+class MoveDuties:
+    def __init__(self, rules: Iterable[MoveRule], evaluator: Evaluator) -> None:
+        self._rules = [(rule, evaluator(rule.when)) for rule in rules]
+
+    def narrowed(self, state: State, moves: tuple[str, ...], why: Reasons) -> tuple[str, ...]:
+        for rule, applies in self._rules:
+            named = []
+            for move in moves:
+                if any(f"{move} ".lower().startswith(f"{start} ".lower()) for start in rule.moves):
+                    number = _NUMBER.match(move)
+                    state.in_question = int(number[1]) if number else 0
+                    named += [move] if applies(state, (state.turn,)) else []
+            kept = tuple(move for move in moves if (move in named) != rule.forbids)
+            if kept:
+                if why is not None:
+                    rule_out(why, (move for move in moves if move not in kept), *rule.refusal)
+                moves = kept
+        return moves

@@ -1,0 +1,283 @@
+"""Trick play. This is the hot path: a move costs a few integer operations.
+
+Where steps happen around a card or after a trick, the loop stops for them, and other stages bring it back.
+"""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from tarokk.engine.effects import end
+from tarokk.engine.game import Game
+from tarokk.engine.narrowing import PreparedDuty, narrowed_cards, prepared_duties
+from tarokk.engine.places import mask_of, plays_in_view
+from tarokk.engine.stage import Moves, Reasons, Stage, open_moves, rule_out
+from tarokk.engine.stages import counted_hands
+from tarokk.engine.stages.rounds import Deciding, stage_of
+from tarokk.engine.state import State
+from tarokk.engine.trumps import NO_LEAD, Trumps
+from tarokk.model.card_sets import positional
+from tarokk.model.cards import MOST_CARDS
+from tarokk.model.duties import FOLLOWING, LEADING, VOID, CardRule
+from tarokk.model.expressions import NEVER
+from tarokk.model.plan import TrickPlay
+
+_NEXT_CARD = "tricks.next_card"
+
+
+def trick_stages(rules: TrickPlay, game: Game) -> list[Stage]:
+    cards = CardStage(rules, game)
+    if not cards.pauses:
+        return [_Opening(rules), cards]
+    before, after_card, after_trick = (
+        [stage_of(round, game) for round in rounds] for rounds in (rules.before_card, rules.after_card, rules.after_trick)
+    )
+    return [
+        *(_Opening(rules), _NextCard(_NEXT_CARD), *before, cards, *after_card),
+        *(_Gathering(cards), *after_trick, _NextTrick(cards)),
+    ]
+
+
+class _Opening(Stage):
+    def __init__(self, rules: TrickPlay) -> None:
+        super().__init__("tricks.opening")
+        self._rules = rules
+
+    def begin(self, state: State) -> bool:
+        order, counted = state.seating.order, state.game.plan.counted_hands
+        state.opening_hands = tuple(state.hands)
+        if counted and not counted.with_announcements:
+            state.may_declare = tuple(seat for seat in order if counted_hands.declarable(state, seat, state.hands[seat]))
+        card = self._rules.opening_card
+        leaders = [seat for seat in order if state.hands[seat] & card] if card else []
+        leaders += state.game.evaluator.role(self._rules.first_lead)(state, ())
+        open_trick(state, leaders[0] if leaders else order[0])
+        return False
+
+
+def open_trick(state: State, leader: int) -> None:
+    """A step may have named another leader. If the leader sits out, the next player leads."""
+    if state.next_leader is not None:
+        leader, state.next_leader = state.next_leader, None
+    state.leader = state.player = state.winning = state.seating.rounds[leader][0]
+    state.lead, state.beating = NO_LEAD, state.trumps.contenders
+    if state.is_gathered:
+        state.on_table, state.is_gathered = 0, False
+
+
+class _NextCard(Stage):
+    def begin(self, state: State) -> bool:
+        state.player = state.seating.rounds[state.leader][len(state.trick)]
+        return False
+
+
+class _Duties(NamedTuple):
+    """Those still in force, by the player's lot. Some lapse once a card of `until` has been played."""
+
+    leading: Sequence[PreparedDuty]
+    following: Sequence[PreparedDuty]
+    void: Sequence[PreparedDuty]
+    until: int
+
+
+class CardStage(Stage):
+    hand_verb = ""
+
+    def __init__(self, rules: TrickPlay, game: Game) -> None:
+        super().__init__(rules.setting, "tricks")
+        self._rules = rules
+        first = rules.rules[0] if rules.rules else None
+        # Following suit is the one duty that the loop itself applies, when it comes first.
+        is_following = first is not None and first == CardRule(first.refusal, positional("suit_led"))
+        self._follow = first.refusal if first and is_following else None
+        self._duties = prepared_duties(rules.rules[is_following:], game.evaluator)
+        self._in_force: dict[tuple[Trumps, tuple[bool, ...]], _Duties] = {}
+        self._lapsing = [duty.rule.until for duty in self._duties if duty.rule.until]
+        self._offers = [Deciding(round, game) for round in rules.own_turn]
+        self._upsets = [(cards, game.evaluator(when)) for cards, when in rules.upsets]
+        self._until = None if rules.until == NEVER else game.evaluator(rules.until)
+        self._pauses_after_cards = bool(rules.before_card or rules.after_card)
+        self.pauses = bool(self._pauses_after_cards or rules.after_trick or rules.own_turn or self._until)
+
+    def begin(self, state: State) -> bool:
+        """Play is over when somebody has no card for the trick."""
+        if state.next_leader is not None and not state.trick:
+            open_trick(state, state.leader)
+        for seat in state.seating.rounds[state.leader][len(state.trick) :]:
+            if not state.hands[seat]:
+                end(state, "play")
+                return False
+        return True
+
+    def _duties_in_force(self, state: State) -> _Duties:
+        trumps, gone = state.trumps, state.gone
+        key = (trumps, tuple([not trumps.mask(until) & gone for until in self._lapsing]))
+        if key not in self._in_force:
+            duties, until = [duty for duty in self._duties if not trumps.mask(duty.rule.until) & gone], 0
+            for duty in duties:
+                until |= trumps.mask(duty.rule.until)
+            leading, following, void = (
+                tuple(duty for duty in duties if lot in duty.rule.lots) for lot in (LEADING, FOLLOWING, VOID)
+            )
+            self._in_force[key] = _Duties(leading, following, void, until)
+        return self._in_force[key]
+
+    def moves(self, state: State, why: Reasons) -> Moves:
+        """One loop, so that the tables are looked up once and a card costs no further call.
+
+        Its parts find the legal cards, put the chosen one on the table, and gather a complete trick.
+        """
+        game, hands, played, trick = state.game, state.hands, state.played, state.trick
+        names, name, rounds, deciders = game.plays, game.plays.of, state.seating.rounds, state.deciders
+        effects, contenders, has_copies = state.trumps.effects, state.trumps.contenders, game.plan.deck.has_copies
+        follow, free, pauses = self._follow, state.trumps.mask(self._rules.free), self._pauses_after_cards
+        on_lead, on_following, on_void, until = self._duties_in_force(state)
+        (led, suit_names, shift), beating = state.lead, state.beating
+        seats = rounds[state.leader][len(trick) :]
+        tricks_left = min([hands[seat].bit_count() for seat in seats])
+        offers = self._offers or state.may_declare
+        is_plain = not (free or why is not None)
+        while True:
+            for seat in seats:
+                state.turn = deciders[seat]
+                hand = hands[seat]
+                following = hand & led if is_plain else hand & led & ~free
+                allowed = following if following and follow else hand
+                duties = on_following if following else on_void if led else on_lead
+                if duties or not is_plain:
+                    state.player = seat
+                    if why is not None and follow:
+                        rule_out(why, names[hand & ~allowed & ~free], *follow)
+                    allowed = narrowed_cards(state, seat, allowed & ~free, duties, names, why, hand & free)
+                if offers:
+                    state.player = seat
+                    move = yield self._beside_cards(state, seat, name(allowed), why)
+                    if move not in effects:
+                        self._take_offer(state, seat, move)
+                        yield ()
+                else:
+                    move = yield suit_names[allowed >> shift] if allowed is following else name(allowed)
+
+                card, beaten_by, lead = effects[move]
+                if has_copies:
+                    card &= hand
+                    card &= -card
+                hands[seat] = hand ^ card
+                played[seat] |= card
+                state.on_table |= card
+                trick.append(move)
+                if not led:
+                    led, suit_names, shift = state.lead = lead
+                if card & beating:
+                    state.winning = seat
+                    beating = state.beating = beaten_by
+                if pauses:
+                    state.player = seat
+                    yield ()
+
+            cards = state.on_table
+            winner = self.gather(state)
+            tricks_left -= 1
+            if self.pauses:
+                yield ()
+            state.leader, seats, trick, offers = winner, rounds[winner], state.trick, ()
+            led = state.on_table = 0
+            state.lead, state.is_gathered = NO_LEAD, False
+            beating = state.beating = contenders
+            if not tricks_left:
+                state.is_play_over = True
+                yield ()
+            if cards & until:
+                on_lead, on_following, on_void, until = self._duties_in_force(state)
+
+    def gather(self, state: State) -> int:
+        """Gives the complete trick to its winner."""
+        cards, trick = state.on_table, state.trick
+        state.gone |= cards
+        if self._upsets:
+            self._look_for_upset(state)
+        if cards & state.game.excuse and _place_excuse(state):
+            cards ^= state.game.excuse
+        winner = state.winning
+        state.piles[winner] |= cards
+        state.tricks_won[winner] += 1
+        state.tricks.append((state.seating.rounds[state.leader], trick, winner))
+        state.cards_gone += len(trick)
+        state.trick, state.may_declare, state.is_gathered = [], (), True
+        return winner
+
+    def _look_for_upset(self, state: State) -> None:
+        for cards, when in self._upsets:
+            for seat, card in plays_in_view(state).items():
+                if card & mask_of(state, cards, (seat,)) and when(state, (seat,)):
+                    state.winning = seat
+                    state.upsets |= {len(state.tricks)}
+                    return
+
+    def _beside_cards(self, state: State, seat: int, cards: tuple[str, ...], why: Reasons) -> tuple[str, ...]:
+        if state.to_show:
+            return counted_hands.showable(state, seat, why)
+        if seat in state.may_declare:
+            cards += open_moves(counted_hands.options(state, seat), why)
+        for offer in self._offers:
+            cards += offer.beside_cards(state, seat, why)
+        return tuple(dict.fromkeys(cards))
+
+    def _take_offer(self, state: State, seat: int, move: str) -> None:
+        """The same player is then asked again, unless the move has ended the play."""
+        if not counted_hands.play(state, seat, move):
+            next(one for one in self._offers if move in one.beside_cards(state, seat, None)).take(state, seat, move)
+            self.stop_if_decided(state)
+        state.jump = state.jump or self.id
+
+    def stop_if_decided(self, state: State) -> None:
+        if self._until and any(self._until(state, (seat,)) for seat in state.seating.order):
+            end(state, "play")
+
+
+class _Gathering(Stage):
+    def __init__(self, cards: CardStage) -> None:
+        super().__init__("tricks.gathering")
+        self._cards = cards
+
+    def begin(self, state: State) -> bool:
+        if len(state.trick) == len(state.seating.order):
+            self._cards.gather(state)
+        elif not state.is_gathered:
+            state.jump = _NEXT_CARD
+        return False
+
+
+class _NextTrick(Stage):
+    def __init__(self, cards: CardStage) -> None:
+        super().__init__("tricks.next_trick")
+        self._cards = cards
+
+    def begin(self, state: State) -> bool:
+        open_trick(state, state.tricks[-1][2])
+        # Steps that keep handing cards back could otherwise make a deal endless.
+        if len(state.tricks) >= MOST_CARDS or not all(state.hands[seat] for seat in state.seating.order):
+            state.is_play_over = True
+            return False
+        self._cards.stop_if_decided(state)
+        state.jump = state.jump or _NEXT_CARD
+        return False
+
+
+def _place_excuse(state: State) -> bool:
+    """Says whether the excuse was played to this trick, and so has gone to its own pile."""
+    game, excuse = state.game, state.game.plan.excuse
+    player = next((seat for seat, card in plays_in_view(state).items() if card & excuse.card), None)
+    if player is None:
+        return False
+    keeper, side, is_last = player, state.side_of(player), not state.hands[player]
+    swept = sum(state.tricks_won[seat] for seat in state.sides[side]) == len(state.tricks)
+    if is_last and excuse.wins_after_sweep and player == state.leader and swept:
+        state.winning = player
+    elif is_last and excuse.last_trick == "to_winner":
+        keeper = state.winning
+    elif is_last and excuse.last_trick == "changes_sides":
+        keeper = (*state.sides[int(not side)], player)[0]
+    else:
+        state.excused = (player, state.winning)
+    state.piles[keeper] |= game.excuse
+    return True
