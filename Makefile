@@ -1,13 +1,29 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: rulebook test lint
+INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
+RESOLVE := $(BIN)/uv pip compile --quiet --no-header --no-annotate pyproject.toml
+LOWEST := build/lowest
+
+.PHONY: rulebook test test-lowest lint lock
 
 rulebook: .venv/installed
 	$(BIN)/tarokk render italian
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto
+
+# With the oldest version of each library that pyproject.toml allows. TESTS may name some of the tests.
+test-lowest: .venv/installed-dev
+	$(PYTHON) -m venv --clear $(LOWEST)
+	$(RESOLVE) --resolution lowest-direct --output-file $(LOWEST)/constraints.txt
+	$(LOWEST)/bin/python -m pip install --quiet --constraint $(LOWEST)/constraints.txt --editable ".[test]"
+	$(LOWEST)/bin/pytest $(or $(TESTS),-n auto)
+
+# After a change to the dependencies. Other pins stay as they are, unless UPGRADE=1.
+lock: | $(BIN)/python
+	$(INSTALL) uv
+	$(RESOLVE) --extra dev --universal --python-version 3.11 --output-file constraints.txt $(if $(UPGRADE),--upgrade)
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .
@@ -18,10 +34,10 @@ lint: .venv/installed-dev
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
-.venv/installed: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable .
+.venv/installed: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable .
 	touch $@
 
-.venv/installed-dev: pyproject.toml | $(BIN)/python
-	$(BIN)/python -m pip install --quiet --editable ".[dev]"
+.venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
+	$(INSTALL) --editable ".[dev]"
 	touch $@ .venv/installed
