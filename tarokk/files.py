@@ -3,9 +3,13 @@
 import os
 import secrets
 import shutil
+import time
+from contextlib import suppress
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parent
+# No writer that is still alive takes so long.
+_SECONDS_UNTIL_ABANDONED = 600
 
 
 def shipped(folder: str) -> Path:
@@ -14,11 +18,16 @@ def shipped(folder: str) -> Path:
     return (_PACKAGE.parent if in_checkout else _PACKAGE / "data") / folder
 
 
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """Afterwards `path` holds all of its old content or all of the new, whatever happens."""
+def write_atomically(path: Path, content: str | bytes, *, partial_name: str | None = None) -> None:
+    """Afterwards `path` holds all of its old content or all of the new, whatever happens.
+
+    A caller that holds a lock may give a fixed `partial_name`, which replaces what a killed writer left.
+    """
     path = path.resolve()
     path.parent.mkdir(parents=True, exist_ok=True)
-    partial = path.with_name(f".{secrets.token_hex(8)}.partial")
+    _clear_abandoned(path.parent)
+    partial = path.with_name(partial_name or f".{secrets.token_hex(8)}.partial")
+    partial.unlink(missing_ok=True)
     try:
         with partial.open("xb") as file:
             file.write(content.encode("utf-8") if isinstance(content, str) else content)
@@ -29,3 +38,10 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
+
+
+def _clear_abandoned(folder: Path) -> None:
+    for partial in folder.glob(f".{'[0-9a-f]' * 16}.partial"):
+        with suppress(OSError):
+            if time.time() - partial.stat().st_mtime > _SECONDS_UNTIL_ABANDONED:
+                partial.unlink()

@@ -8,13 +8,15 @@ every command `--lang` and `--help`. A command fails by raising RuleError (statu
 import errno
 import os
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import typer
 
+from tarokk.cli.terminal import abandon_output
 from tarokk.cli.terminal import echo as echo
 from tarokk.cli.terminal import print_json as print_json
 from tarokk.cli.terminal import print_table as print_table
@@ -140,6 +142,18 @@ def write_output(output: str | Path, content: str | bytes, *, force: bool = Fals
         raise RuleError([system_problem(failure, path)]) from failure
 
 
+@contextmanager
+def already_saved() -> Iterator[None]:
+    """Failing to say so does not fail a command whose file is written: a retry would do the work twice."""
+    try:
+        yield
+    except OSError:
+        abandon_output()
+    except KeyboardInterrupt:
+        pass
+
+
 def say_written(output: str | Path, language: Language) -> None:
     if output != STANDARD_OUTPUT:
-        echo(language.text("cli.written", file=str(output)))
+        with already_saved():
+            echo(language.text("cli.written", file=str(output)))

@@ -29,7 +29,8 @@ def register(app: typer.Typer, language: Language) -> None:
 
         variants = _variants(language)
         changes = translating.init(code, _texts(variants), _samples(variants), language=language, force=force)
-        common.echo(language.say(changes.summary))
+        with common.already_saved():
+            common.echo(language.say(changes.summary))
 
     @group.command("update", help=language.text("cli.locale.update"))
     def update(code: Annotated[str, code_argument]) -> None:
@@ -37,7 +38,8 @@ def register(app: typer.Typer, language: Language) -> None:
 
         variants = _variants(language)
         changes = translating.update(code, _texts(variants), _samples(variants), language=language)
-        common.echo(language.say(changes.summary))
+        with common.already_saved():
+            common.echo(language.say(changes.summary))
 
     @group.command("check", help=language.text("cli.locale.check"))
     def check(

@@ -15,7 +15,7 @@ import typer
 from tarokk import __version__
 from tarokk.cli import common, usage
 from tarokk.cli.common import PROGRAM
-from tarokk.cli.terminal import echo, prepare_streams, print_json
+from tarokk.cli.terminal import abandon_output, echo, prepare_streams, print_json
 from tarokk.text.language import Language, available_languages, get_language, system_language
 from tarokk.text.problems import Origin, Problem, RuleError, error
 
@@ -37,7 +37,7 @@ def main(arguments: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
-        _abandon_output()
+        abandon_output()
         return _BAD_INPUT
 
 
@@ -191,9 +191,4 @@ def _drop_unwritable_output() -> None:
     try:
         sys.stdout.flush()
     except OSError:
-        _abandon_output()
-
-
-def _abandon_output() -> None:
-    """Python flushes standard output once more as it exits, and would complain again."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        abandon_output()

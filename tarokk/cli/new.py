@@ -30,4 +30,5 @@ def register(app: typer.Typer, language: Language) -> None:
 
         parent = None if reference is None else common.load(reference, language)
         path = start_plugin(id, parent, language, schema_file(RULE_FILE, language))
-        common.echo(language.text("cli.new.written", file=str(path), id=as_argument(path.parent.name)))
+        with common.already_saved():
+            common.echo(language.text("cli.new.written", file=str(path), id=as_argument(path.parent.name)))

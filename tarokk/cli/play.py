@@ -2,6 +2,9 @@
 
 import os
 import shlex
+import signal
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -85,6 +88,7 @@ def _resumed(game: str | None, kind: str | None, language: Language) -> tuple["S
     from tarokk.records.record import read_record
     from tarokk.records.replay import replay
     from tarokk.records.saving import SavedGame, is_record, last_unfinished
+    from tarokk.records.shared_files import content_of
     from tarokk.records.verdict import foul_problem
     from tarokk.table.session import Session
 
@@ -94,13 +98,14 @@ def _resumed(game: str | None, kind: str | None, language: Language) -> tuple["S
         path = last_unfinished(Path(), common.load(game, language) if game else None)
     if path is None:
         raise RuleError([error("nothing_to_resume", Origin(game or common.PROGRAM))])
+    content = content_of(path)
     record = read_record(path)
     replayed = replay(record)
     if foul := foul_problem(replayed, voice(record.lineup.variant, language.code)):
         raise RuleError([*replayed.warnings, foul])
     common.warn(replayed.warnings, language)
     session = Session(replayed.series, record.bots)
-    saved = SavedGame.resumed(session, record, path, _header(language))
+    saved = SavedGame.resumed(session, record, path, content, _header(language))
     if kind:
         session.bots = dict.fromkeys(record.bots or range(1, record.lineup.seats), kind)
     return session, saved
@@ -122,12 +127,31 @@ def _run(session: "Session", saved: "SavedGame", language: Language) -> int:
     console.say(msg("table.play.opening", game=variant.title, file=save()), "bold")
     terminal = TerminalGame(session, console, save)
     try:
-        terminal.run()
+        with _stop_on_termination():
+            terminal.run()
     except (EOFError, KeyboardInterrupt) as stop:
         terminal.put_hands_away()
         status = _INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
-    file = shlex.quote(save()) if os.name == "posix" else f'"{save()}"'
-    console.say()
-    console.say(msg("table.play.kept" if session.finished else "table.play.saved"))
-    common.echo(f"  {common.PROGRAM} {'referee' if session.finished else 'play --resume'} {file}")
+    finally:
+        path = save()
+    with common.already_saved():
+        console.say()
+        console.say(msg("table.play.kept" if session.finished else "table.play.saved"))
+        file = shlex.quote(path) if os.name == "posix" else f'"{path}"'
+        common.echo(f"  {common.PROGRAM} {'referee' if session.finished else 'play --resume'} {file}")
     return status
+
+
+@contextmanager
+def _stop_on_termination() -> Iterator[None]:
+    """`kill`, or closing the terminal, stops the game as Ctrl-C does: saved, and nothing half written."""
+    endings = [ending for ending in signal.Signals if ending.name in ("SIGTERM", "SIGHUP")]
+    # One that the caller ignores, as nohup does, stays ignored.
+    endings = [ending for ending in endings if signal.getsignal(ending) == signal.SIG_DFL]
+    for ending in endings:
+        signal.signal(ending, signal.default_int_handler)
+    try:
+        yield
+    finally:
+        for ending in endings:
+            signal.signal(ending, signal.SIG_DFL)

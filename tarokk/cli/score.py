@@ -1,6 +1,7 @@
 """`tarokk score`: scores a deal played with real cards, and keeps an evening's totals."""
 
 import os
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
@@ -103,41 +104,85 @@ class _ScoreCommand:
         self._report(lineup, self._scored(lineup, place, self.facts, for_totals=False), None)
 
     def evening(self, path: Path, correct: int | None, remove: int | None, only_totals: bool) -> None:
-        from tarokk.records.evening import EntryError, EveningEntry
         from tarokk.terminal.console import has_person
 
-        file = self._evening_file(path, must_exist=only_totals or (correct, remove) != (None, None))
-        evening, lineup, chosen = file.evening, file.evening.lineup, remove if correct is None else correct
-        if chosen is not None and not 1 <= chosen <= len(evening.rows):
-            raise RuleError([error("no_such_entry", Origin(str(path)), number=chosen, n=len(evening.rows))])
+        chosen = remove if correct is None else correct
+        file = self._evening_file(path, must_exist=only_totals or chosen is not None)
+        if only_totals:
+            self._report(file.evening.lineup, None, file.evening)
+            return
+        if chosen is not None and not 1 <= chosen <= (entries := len(file.evening.rows)):
+            raise RuleError([error("no_such_entry", Origin(str(path)), number=chosen, n=entries)])
         found = None
         try:
-            if remove is not None:
-                evening = evening.changed(remove - 1, None)
-            elif correct is not None:
-                place, facts = self._placed(lineup, evening.before(correct - 1)), self.facts
-                if facts or self.dealer or self.number:
-                    facts = evening.amended(correct - 1, self._spelt(lineup))
-                found = self._scored(lineup, place, facts, for_totals=True)
-                evening = evening.changed(
-                    correct - 1, EveningEntry(place.dealer, found.answers, place.number)
-                )
-            elif not only_totals and (self.facts or file.content is not None or has_person()):
-                if file.content is None and not self.facts:
-                    file.save(evening)
-                place = self._placed(lineup, evening.due)
-                found = self._scored(lineup, place, self.facts, for_totals=True)
-                evening = evening.added(EveningEntry(place.dealer, found.answers, place.number))
-        except EntryError as failure:
-            number = failure.index + 1 + (remove is not None)
-            why = self.language.say(failure.cause.message)
-            raise RuleError([error("later_entry", Origin(str(path)), number=number, why=why)]) from None
-        try:
-            if not only_totals:
-                file.save(evening)
+            if chosen is not None:
+                found = self._change_entry(file, chosen - 1, is_removed=correct is None)
+            elif self.facts or file.content is not None or has_person():
+                found = self._add_entry(file)
+            else:
+                self._save(file, lambda evening: evening)
+        except BrokenPipeError:
+            raise
         except OSError as failure:
             raise RuleError([common.system_problem(failure, path)]) from failure
-        self._report(lineup, found, evening)
+        with common.already_saved():
+            self._report(file.evening.lineup, found, file.evening)
+
+    def _add_entry(self, file: "EveningFile") -> "Scored":
+        from tarokk.records.evening import EveningEntry
+
+        if file.content is None and not self.facts:
+            self._save(file, lambda evening: evening)
+        lineup = file.evening.lineup
+        found = self._scored(lineup, self._placed(lineup, file.evening.due), self.facts, for_totals=True)
+
+        def add(evening: "Evening") -> "Evening":
+            place = self._placed(lineup, evening.due)
+            return evening.added(EveningEntry(place.dealer, found.answers, place.number))
+
+        self._save(file, add)
+        # An entry that arrived meanwhile may have changed the dealer or the tallies, and so the score.
+        return replace(found, result=file.evening.rows[-1].result)
+
+    def _change_entry(self, file: "EveningFile", index: int, *, is_removed: bool) -> "Scored | None":
+        from tarokk.records.evening import EveningEntry
+        from tarokk.records.evening_file import changed_meanwhile
+
+        read, lineup = file.evening, file.evening.lineup
+        found = entry = None
+        if not is_removed:
+            place, facts = self._placed(lineup, read.before(index)), self.facts
+            if facts or self.dealer or self.number:
+                facts = read.amended(index, self._spelt(lineup))
+            found = self._scored(lineup, place, facts, for_totals=True)
+            entry = EveningEntry(place.dealer, found.answers, place.number)
+
+        def change(evening: "Evening") -> "Evening":
+            if evening.entries[: index + 1] != read.entries[: index + 1]:
+                raise changed_meanwhile(file.path)
+            return evening.changed(index, entry)
+
+        self._save(file, change, entries_removed=int(is_removed))
+        return found
+
+    def _save(
+        self, file: "EveningFile", edit: Callable[["Evening"], "Evening"], entries_removed: int = 0
+    ) -> None:
+        from tarokk.records.evening import EntryError
+        from tarokk.records.evening_file import changed_meanwhile
+
+        lineup = file.evening.lineup
+
+        def redo(current: "EveningFile") -> "Evening":
+            if not current.is_for(lineup.variant, lineup.seats, ",".join(lineup.names)):
+                raise changed_meanwhile(file.path)
+            return edit(current.evening)
+
+        try:
+            file.save(edit(file.evening), redo)
+        except EntryError as failure:
+            number, why = failure.index + 1 + entries_removed, self.language.say(failure.cause.message)
+            raise RuleError([error("later_entry", Origin(str(file.path)), number=number, why=why)]) from None
 
     def _lineup(self) -> "Lineup":
         from tarokk.book.voice import voice

@@ -5,7 +5,7 @@ import sys
 import textwrap
 import threading
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
@@ -66,16 +66,18 @@ def register(app: typer.Typer, language: Language) -> None:
                 progress=progress,
                 cancelled=interrupted.is_set,
             )
-        if as_json:
-            common.print_json(report.as_json())
-        elif output != common.STANDARD_OUTPUT:
-            _print_report(report, language, with_tables=output is None)
+        is_saved = output not in (None, common.STANDARD_OUTPUT) and report.deals > 0
         if output is not None and report.deals:
             from tarokk.simulation.page import page
 
             common.write_output(output, page(report, page_languages), force=force)
-            if not as_json:
-                common.say_written(output, language)
+        with common.already_saved() if is_saved else nullcontext():
+            if as_json:
+                common.print_json(report.as_json())
+            elif output != common.STANDARD_OUTPUT:
+                _print_report(report, language, with_tables=output is None)
+        if output is not None and is_saved and not as_json:
+            common.say_written(output, language)
         if not report.complete:
             raise typer.Exit(_INTERRUPTED)
 

@@ -58,6 +58,10 @@ class Evening:
         return self.lineup.variant.table(self.lineup.seats).setup
 
     @property
+    def entries(self) -> tuple[EveningEntry, ...]:
+        return tuple(row.entry for row in self.rows)
+
+    @property
     def due(self) -> Standings:
         """Who deals next, which deal of its match that is, and what is carried into it."""
         if not self.rows:
@@ -103,7 +107,7 @@ class Evening:
         """With that entry corrected or, for None, removed. The later ones keep their dealers."""
         first_dealer = self.rows[0].entry.dealer
         evening = replace(self, first_dealer=first_dealer, rows=self.rows[:index])
-        for later in [*([entry] if entry else []), *(row.entry for row in self.rows[index + 1 :])]:
+        for later in [*([entry] if entry else []), *self.entries[index + 1 :]]:
             evening = evening.added(later)
         return evening
 

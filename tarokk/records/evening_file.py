@@ -1,16 +1,16 @@
 """An evening as a file that a person can read and correct."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tarokk.files import write_atomically
 from tarokk.loading.sources import shown
 from tarokk.loading.variant import Variant
 from tarokk.records.evening import EntryError, Evening, EveningEntry
 from tarokk.records.field_reader import HEADING_KEYS, FieldReader
 from tarokk.records.file_text import bare, comments_in, heading_lines, listed
+from tarokk.records.shared_files import content_of, turn_to_write, write_in_turn
 from tarokk.scorepad import AnswerError
 from tarokk.scorepad.typed import numbers_in, written
 from tarokk.syntax.reading import Node, read_file
@@ -33,9 +33,9 @@ class EveningFile:
     @classmethod
     def open(cls, path: Path) -> "EveningFile":
         """Raises RuleError, for example for a file that is something else."""
+        content = content_of(path)
         source = read_file(path, shown(path))
         fields = FieldReader(source, "an_evening", ("entries",))
-        content = path.read_bytes()
         top = fields.section(fields.root, (*HEADING_KEYS, "first_dealer", "entries", "totals"))
         lineup = fields.lineup(top, path.parent)
         if not lineup.names:
@@ -55,13 +55,22 @@ class EveningFile:
             and (names is None or list(map(loose, names_in(names))) == list(map(loose, lineup.names)))
         )
 
-    def save(self, evening: Evening) -> None:
-        """Raises RuleError if the file is no longer as it was, and OSError."""
-        if (self.path.read_bytes() if os.path.lexists(self.path) else None) not in (self.content, None):
-            raise RuleError([error("evening_changed", Origin(shown(self.path)))])
-        content = _text(evening, self.path.parent, self.comments).encode()
-        write_atomically(self.path, content)
-        self.evening, self.content = evening, content
+    def save(self, evening: Evening, redo: "Callable[[EveningFile], Evening] | None" = None) -> None:
+        """Raises OSError. If someone changed the file meanwhile, `redo` makes the edit again on what it holds
+        now, and that becomes `self.evening`; without `redo`, RuleError is raised and nothing is written."""
+        with turn_to_write(self.path):
+            comments = self.comments
+            if os.path.lexists(self.path) and (self.content is None or content_of(self.path) != self.content):
+                if redo is None:
+                    raise changed_meanwhile(self.path)
+                current = EveningFile.open(self.path)
+                evening, comments = redo(current), current.comments
+            self.content = write_in_turn(self.path, _text(evening, self.path.parent, comments))
+            self.evening, self.comments = evening, comments
+
+
+def changed_meanwhile(path: Path) -> RuleError:
+    return RuleError([error("evening_changed", Origin(shown(path)))])
 
 
 def _with_entry(evening: Evening, fields: FieldReader, node: Node) -> Evening:

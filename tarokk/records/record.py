@@ -186,7 +186,8 @@ class _DealReader:
 
     def _is_verb(self, label: str) -> bool:
         """As in `trump: spades`."""
-        return self._move_reader.is_verb(label) and loose(label) not in map(loose, self._lineup.names)
+        is_player = label.isdigit() or loose(label) in map(loose, self._lineup.names)
+        return self._move_reader.is_verb(label) and not is_player
 
     def _read(self, node: Scalar, read: Callable[[str], Iterator[TypedMove]]) -> list[RecordedItem]:
         # Aliases can repeat a long value far beyond the size of the file.

@@ -12,22 +12,37 @@ from tarokk.table.typed_moves import is_card
 
 def record_text(series: Series, bots: Mapping[int, str], folder: Path, comments: Iterable[str] = ()) -> str:
     """For a file in `folder`, from which the way to the rule file is given."""
-    lineup = series.lineup
-    names = [bare(name) for name in lineup.names or [str(seat + 1) for seat in range(lineup.seats)]]
-    lines = heading_lines(lineup, folder, comments)
-    if bots:
-        lines.append(
-            f"bots: {{{', '.join(f'{names[seat]}: {kind}' for seat, kind in sorted(bots.items()))}}}"
-        )
-    if series.seed:
-        lines.append(f"seed: {series.seed if series.seed.isdigit() else quoted(series.seed)}")
-    if series.is_match or series.deals[1:]:
-        lines += ["deals:"] if series.is_match else ["match: false", "deals:"]
-        for deal in series.deals:
-            lines += [f"  {' ' if at else '-'} {line}" for at, line in enumerate(_deal_lines(deal, names))]
-    else:
-        lines += _deal_lines(series.deals[0], names)
-    return "\n".join(lines) + "\n"
+    return RecordWriter(series).text(bots, folder, comments)
+
+
+class RecordWriter:
+    """Writes one series again and again as it grows, and spells out each finished deal only once."""
+
+    def __init__(self, series: Series) -> None:
+        self._series, lineup = series, series.lineup
+        self._names = [bare(name) for name in lineup.names or [str(seat + 1) for seat in range(lineup.seats)]]
+        self._finished: dict[Deal, str] = {}
+
+    def text(self, bots: Mapping[int, str], folder: Path, comments: Iterable[str] = ()) -> str:
+        series, names = self._series, self._names
+        lines = heading_lines(series.lineup, folder, comments)
+        if bots:
+            seated = ", ".join(f"{names[seat]}: {kind}" for seat, kind in sorted(bots.items()))
+            lines.append(f"bots: {{{seated}}}")
+        if series.seed:
+            lines.append(f"seed: {series.seed if series.seed.isdigit() else quoted(series.seed)}")
+        if series.is_match or len(series.deals) > 1:
+            lines += ["deals:"] if series.is_match else ["match: false", "deals:"]
+            lines += map(self._list_item, series.deals)
+        else:
+            lines += _deal_lines(series.deals[0], names)
+        return "\n".join(lines) + "\n"
+
+    def _list_item(self, deal: Deal) -> str:
+        item = self._finished.get(deal) or "  - " + "\n    ".join(_deal_lines(deal, self._names))
+        if deal.finished:
+            self._finished[deal] = item
+        return item
 
 
 def _deal_lines(deal: Deal, names: list[str]) -> Iterator[str]:

@@ -6,12 +6,12 @@ from collections.abc import Iterator, Sequence
 from itertools import count
 from pathlib import Path
 
-from tarokk.files import write_atomically
 from tarokk.loading.variant import Variant
 from tarokk.records.file_text import comments_in
 from tarokk.records.record import GameRecord, read_record
-from tarokk.records.record_writing import record_text
+from tarokk.records.record_writing import RecordWriter, record_text
 from tarokk.records.replay import replay
+from tarokk.records.shared_files import content_of, turn_to_write, write_in_turn
 from tarokk.syntax.reading import Mapping, read_file
 from tarokk.table.session import Session
 from tarokk.text.problems import RuleError
@@ -27,46 +27,42 @@ class SavedGame:
         self, session: Session, path: Path | None, comments: Sequence[str], replaces: bytes | None = None
     ) -> None:
         self._session, self.path, self._comments, self._replaces = session, path, comments, replaces
+        self._writer = RecordWriter(session.series)
 
     @classmethod
     def resumed(
-        cls, session: Session, record: GameRecord, path: Path, comments: Sequence[str]
+        cls, session: Session, record: GameRecord, path: Path, content: bytes | None, comments: Sequence[str]
     ) -> "SavedGame":
-        """A record that tarokk wrote is carried on. One that a person typed or changed is left as it is."""
+        """A record that tarokk wrote is carried on. One that a person typed or changed is left as it is.
+
+        `content` is what the file held before `record` was read from it.
+        """
         own = comments_in(record.text)
         if record_text(session.series, record.bots, path.parent, own).split() == record.text.split():
-            return cls(session, path, own, path.read_bytes())
+            return cls(session, path, own, content)
         return cls(session, path, comments)
 
     def save(self) -> Path:
-        """Raises OSError."""
-        path = self.path
-        if path is None or not self._may_write(path):
-            path = next(free for free in self._fresh_paths() if _claimed(free))
-        content = record_text(self._session.series, self._session.bots, path.parent, self._comments).encode()
-        write_atomically(path, content)
-        self.path, self._replaces = path, content
+        """Raises OSError, and RuleError once the file is full."""
+        for path in self._paths():
+            with turn_to_write(path):
+                if not os.path.lexists(path) or (path == self.path and self._is_unchanged(path)):
+                    text = self._writer.text(self._session.bots, path.parent, self._comments)
+                    self.path, self._replaces = path, write_in_turn(path, text)
+                    break
         return path
 
-    def _may_write(self, path: Path) -> bool:
-        return _claimed(path) or (path.is_file() and path.read_bytes() == self._replaces)
+    def _is_unchanged(self, path: Path) -> bool:
+        return self._replaces is not None and content_of(path) == self._replaces
 
-    def _fresh_paths(self) -> Iterator[Path]:
+    def _paths(self) -> Iterator[Path]:
+        """The game's own file, and then new names without end."""
+        if self.path:
+            yield self.path
         stem = re.sub(r"\W+", "_", fold(self._session.series.lineup.variant.id))[:60]
         folder = self.path.parent if self.path else Path()
-        return (folder / f"{stem}-saved-{number}.yaml" for number in count(1))
-
-
-def _claimed(path: Path) -> bool:
-    """Creating the file is the test, so that two games at once cannot take one name."""
-    if os.path.lexists(path):
-        return False
-    path.parent.mkdir(parents=True, exist_ok=True)
-    try:
-        path.touch(exist_ok=False)
-    except FileExistsError:
-        return False
-    return True
+        paths = (folder / f"{stem}-saved-{number}.yaml" for number in count(1))
+        yield from (path for path in paths if not os.path.lexists(path))
 
 
 def is_record(path: Path) -> bool:

@@ -1,6 +1,7 @@
 """Deals one after another at one table, with the standings before each."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import game_of
@@ -44,7 +45,7 @@ class Series:
         self.deals.append(
             new_deal(self.game, None if hands else seed, hands, stock, dealer, number, due.carried)
         )
-        self._before.append(Standings(due.setup, due.totals, dealer, number, due.carried))
+        self._before.append(replace(due, dealer=dealer, number=number))
         return self.deals[-1]
 
     def rewind(self, deals: int, moves: int) -> None:

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tarokk.engine.deal import Deal
 from tarokk.engine.moves import CARD_VERBS, verb_of
 from tarokk.loading.variant import Variant
-from tarokk.model.cards import SUIT_CODES
+from tarokk.model.cards import SUIT_CODES, Card
 from tarokk.scorepad.typed import Spellings
 from tarokk.syntax.card_names import spoken_cards
 from tarokk.table.players import Misspoken
@@ -72,15 +72,25 @@ class _Token:
     end: int
 
 
+def _other_notations(card: Card) -> Iterator[str]:
+    """As bridge and poker players write a card: T for the ten, and the suit first or last."""
+    if letter := SUIT_CODES.get(card.suit):
+        for rank in (card.rank, "T") if card.rank == "10" else (card.rank,):
+            for suit in (letter, SUIT_SIGNS[letter]):
+                yield from (rank + suit, suit + rank)
+
+
 class MoveReader:
     def __init__(self, variant: Variant, players: int | None = None) -> None:
         table = variant.table(players)
         setup, spellings = table.setup, Spellings(table.setup)
         self._words: dict[str, dict[str, str]] = {}
+        self._ids: dict[str, set[str]] = {}
 
         def learn(kind: str, value: str, words: frozenset[str]) -> None:
             for word in words:
                 self._words.setdefault(word, {})[kind] = value
+            self._ids.setdefault(kind, set()).add(value)
 
         for word, card in spoken_cards(setup.pack, setup.source.find("names")).items():
             learn("card", card.code, frozenset([word]))
@@ -102,6 +112,9 @@ class MoveReader:
             learn("verb", "contra", spellings.of(double.id, double.title))
         learn("whose", "declarer", spellings.listed("scorepad.words.declarer"))
         learn("whose", "opponents", spellings.of("opponents", Styled(msg("term.opponent"), ("many",))))
+        for card in setup.pack.cards:
+            for word in _other_notations(card):
+                self._words.setdefault(loose(word), {"card": card.code})
 
     def is_verb(self, word: str) -> bool:
         return "verb" in self._words.get(loose(word), {})
@@ -157,8 +170,30 @@ class MoveReader:
             if word[0] not in ",;\n":
                 words.append(word)
             elif words:
-                yield list(self._tokens(text, words))
+                yield self._as_the_engine_spells(words) or list(self._tokens(text, words))
                 words = []
+
+    def _as_the_engine_spells(self, words: list[re.Match[str]]) -> list[_Token] | None:
+        """Codes and ids in their proper places mean themselves, whatever else an author has so named."""
+        first, *rest = spelt = [word[0] for word in words]
+        if first not in self._ids["verb"]:
+            shapes = [["card"] * len(spelt)]
+        elif first in CARD_VERBS:
+            shapes = [["verb"] + ["card"] * len(rest)]
+        else:
+            shapes = [["verb"], *(["verb", kind] for kind in _TAKES[first])]
+            shapes += [["verb", "bonus", "whose"]] if first == "contra" else []
+        for kinds in shapes:
+            if len(kinds) == len(spelt) and all(map(self._is_id, kinds, spelt)):
+                return [
+                    _Token({kind: word[0]}, *word.span()) for kind, word in zip(kinds, words, strict=True)
+                ]
+        return None
+
+    def _is_id(self, kind: str, word: str) -> bool:
+        if kind == "number":
+            return bool(re.fullmatch("0|[1-9][0-9]{0,3}", word))
+        return word in self._ids.get(kind, ())
 
     def _tokens(self, text: str, words: list[re.Match[str]]) -> Iterator[_Token]:
         at, spelt = 0, [loose(word[0]) for word in words]

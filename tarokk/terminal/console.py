@@ -29,10 +29,16 @@ def has_input() -> bool:
     return bool(sys.stdin.buffer.peek(1))
 
 
+class _Output(RichConsole):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit on the spot, before anything could be saved."""
+        raise BrokenPipeError
+
+
 class Console:
     def __init__(self, language: Language, *, stderr: bool = False) -> None:
         self.language = language
-        self._out = RichConsole(stderr=stderr, highlight=False)
+        self._out = _Output(stderr=stderr, highlight=False)
         self.has_person = has_person()
         if isinstance(sys.stdin, io.TextIOWrapper) and sys.stdin.errors != "replace":
             with suppress(io.UnsupportedOperation):

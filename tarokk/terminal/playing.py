@@ -1,4 +1,4 @@
-"""Runs a session in the terminal, and saves it after every move."""
+"""Runs a session in the terminal, and saves it whenever it waits for a person."""
 
 from collections.abc import Callable
 
@@ -16,6 +16,8 @@ from tarokk.text.words import loose
 _COMMANDS = ("hint", "undo", "history", "help", "quit")
 # Bots left to themselves might never end a match.
 _DEALS_UNASKED = 100
+# Their match is saved whenever it has grown by this factor, so that saving costs in step with its length.
+_GROWTH_BETWEEN_SAVES = 1.25
 
 
 class TerminalGame:
@@ -30,13 +32,18 @@ class TerminalGame:
         # For each viewer: how much of the history, and which news, they have been told.
         self._told: dict[int, int] = {}
         self._heard: set[tuple[int, Sayable]] = set()
+        self._deals_saved = 0
 
     @property
     def _setup(self) -> Setup:
         return setup_in(self._lineup, self._session.deal.view(0).contract)
 
     def run(self) -> None:
-        """Returns when the game is over. Raises EOFError when someone quits or the input ends."""
+        """Returns when the game is over. Raises EOFError when someone quits or the input ends.
+
+        The caller saves once more, however it ends. Until then only bots' moves may be unsaved, and the seed
+        gives those again.
+        """
         session = self._session
         if session.people:
             self._console.say(msg("table.play.commands"), "dim")
@@ -46,16 +53,20 @@ class TerminalGame:
                 if session.bot_to_move:
                     self._bots_turn()
                 else:
+                    self._save()
                     self._persons_turn()
-                self._save()
+                    if session.bot_to_move or session.deal.finished:
+                        self._save()
             self._close_deal()
             if session.finished:
                 return
             is_unattended = not session.people and len(session.series.deals) % _DEALS_UNASKED
+            if not is_unattended or len(session.series.deals) >= self._deals_saved * _GROWTH_BETWEEN_SAVES:
+                self._deals_saved = len(session.series.deals)
+                self._save()
             if is_unattended or self._goes_on():
                 session.next_deal()
                 self._open_deal()
-            self._save()
 
     def put_hands_away(self) -> None:
         if self._is_shared and not self._session.deal.finished:

@@ -80,6 +80,7 @@ def calculation(lineup: Lineup, found: Scored) -> Iterator[Sayable]:
 def evening_rows(evening: Evening) -> Iterator[tuple[Sayable, Sayable, Sequence[Number], Sayable]]:
     """Each row's heading, dealer, scores and facts, with the totals of each match and of the evening."""
     titles = fact_names(evening.lineup.variant, evening.lineup.seats)
+    has_several_matches = any(row.ends_match for row in evening.rows[:-1])
     for number, row in enumerate(evening.rows, 1):
         said = (
             msg("table.score.fact", name=titles[id], answer=words) for id, words in row.scored.said.items()
@@ -91,7 +92,7 @@ def evening_rows(evening: Evening) -> Iterator[tuple[Sayable, Sayable, Sequence[
         )
         yield number, evening.lineup.names[row.entry.dealer], row.result.scores, note
         is_last = number == len(evening.rows)
-        if any(one.ends_match for one in evening.rows[:-1]) and (row.ends_match or is_last):
+        if has_several_matches and (row.ends_match or is_last):
             yield msg("table.score.match"), "", row.standings.totals, ""
     yield msg("table.score.total"), "", evening.totals, ""
 
