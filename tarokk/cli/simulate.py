@@ -1,5 +1,6 @@
 """`tarokk simulate`: what the rules lead to, over many deals between bots."""
 
+import re
 import signal
 import sys
 import textwrap
@@ -10,6 +11,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
+from typer.core import TyperCommand
 
 from tarokk.cli import common
 from tarokk.cli.terminal import screen_width
@@ -21,7 +23,21 @@ if TYPE_CHECKING:
 
 _INTERRUPTED = 130
 _USUAL_DEALS = 1000
+_USUAL_MATCHES = 200
 _PAGE_LANGUAGES = ("tr", "en")
+
+
+class _MatchesMayStandAlone(TyperCommand):
+    """Typer has no option whose value can be left out."""
+
+    def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
+        words = [
+            f"--matches={_USUAL_MATCHES}"
+            if word == "--matches" and not re.match(r"-?\d+$", following)
+            else word
+            for word, following in zip(args, [*args[1:], ""], strict=False)
+        ]
+        return super().parse_args(ctx, words)
 
 
 def register(app: typer.Typer, language: Language) -> None:
@@ -32,13 +48,14 @@ def register(app: typer.Typer, language: Language) -> None:
 
     other = option("against", language.text("cli.meta.variant"), autocompletion=common.complete_variant)
 
-    @app.command("simulate", help=language.text("simulation.cli"))
+    @app.command("simulate", help=language.text("simulation.cli"), cls=_MatchesMayStandAlone)
     def simulate_deals(
         context: typer.Context,
         variant: Annotated[str, common.variant_argument(language)],
         against: Annotated[str | None, other] = None,
         players: Annotated[int | None, common.players_option(language)] = None,
-        deals: Annotated[int, option("deals", "N")] = _USUAL_DEALS,
+        deals: Annotated[int | None, option("deals", "N")] = None,
+        matches: Annotated[int | None, option("matches", "[N]")] = None,
         seed: Annotated[str, option("seed", language.text("simulation.cli.meta.seed"))] = "1",
         bots: Annotated[str, option("bots", language.text("simulation.cli.meta.bots"))] = "heuristic",
         workers: Annotated[int | None, option("workers", "N")] = None,
@@ -49,16 +66,18 @@ def register(app: typer.Typer, language: Language) -> None:
         from tarokk.simulation import simulate
 
         page_languages = context.obj.languages or _PAGE_LANGUAGES
-        _check_call(deals, workers, bots)
+        _check_call(deals, matches, workers, bots)
+        requested = matches or deals or _USUAL_DEALS
         if output is not None:
             _check_output(output, page_languages, as_json=as_json, force=force)
         rules = common.load(variant, language, players)
         others = None if against is None else common.load(against, language, players or rules.usual_players)
-        with _interruption() as interrupted, _progress_bar(deals, language) as progress:
+        with _interruption() as interrupted, _progress_bar(requested, language) as progress:
             report = simulate(
                 rules,
                 players,
-                deals=deals,
+                deals=None if matches else requested,
+                matches=matches,
                 seed=seed,
                 against=others,
                 bots=bots,
@@ -82,10 +101,12 @@ def register(app: typer.Typer, language: Language) -> None:
             raise typer.Exit(_INTERRUPTED)
 
 
-def _check_call(deals: int, workers: int | None, bots: str) -> None:
+def _check_call(deals: int | None, matches: int | None, workers: int | None, bots: str) -> None:
     from tarokk.bots import KINDS
 
-    for option, number in (("--deals", deals), ("--workers", workers)):
+    if deals is not None and matches is not None:
+        raise common.WrongCall(msg("simulation.cli.deals_or_matches"))
+    for option, number in (("--deals", deals), ("--matches", matches), ("--workers", workers)):
         if number is not None and number < 1:
             raise common.WrongCall(msg("simulation.cli.at_least_one", option=option))
     if bots not in KINDS:
@@ -119,7 +140,7 @@ def _interruption() -> Iterator[threading.Event]:
 
 
 @contextmanager
-def _progress_bar(deals: int, language: Language) -> Iterator[Callable[[int], None]]:
+def _progress_bar(total: int, language: Language) -> Iterator[Callable[[int], None]]:
     if not sys.stderr.isatty():
         yield lambda done: None
         return
@@ -129,13 +150,14 @@ def _progress_bar(deals: int, language: Language) -> Iterator[Callable[[int], No
     hint = TextColumn("{task.description}", markup=False)
     columns = (BarColumn(bar_width=24), MofNCompleteColumn(), TimeRemainingColumn(), hint)
     with Progress(*columns, console=Console(stderr=True), transient=True) as bar:
-        task = bar.add_task(language.text("simulation.cli.progress"), total=deals)
+        task = bar.add_task(language.text("simulation.cli.progress"), total=total)
         yield lambda done: bar.update(task, completed=done)
 
 
 def _print_report(report: "Report", language: Language, *, with_tables: bool) -> None:
     from tarokk.book.voice import voice
     from tarokk.simulation import wording
+    from tarokk.simulation.opening import opening
 
     say = voice(report.variant, language.code).say
 
@@ -146,14 +168,22 @@ def _print_report(report: "Report", language: Language, *, with_tables: bool) ->
         common.echo(text)
 
     paragraph([wording.title(report)])
+    if change := opening(report):
+        common.echo()
+        paragraph([change.heading])
+        for rule in change.changes:
+            paragraph([voice(change.changed, language.code).say(rule)], "- ")
+        paragraph([change.verdict])
+        common.echo()
     paragraph(wording.summary(report))
     for table in wording.tables(report) if with_tables else ():
         common.echo()
         header = [say(table.title), *map(say, table.header[1:])]
         common.print_table(header, [list(map(say, row)) for row in table.rows], right=range(1, len(header)))
         paragraph([table.note])
-    common.echo()
-    for finding in wording.findings(report):
+    if findings := wording.findings(report):
+        common.echo()
+    for finding in findings:
         paragraph([finding], "- ")
     common.echo()
     paragraph(wording.caveats(report))

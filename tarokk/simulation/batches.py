@@ -1,15 +1,18 @@
-"""Playing a run of numbered deals, and adding up what they show."""
+"""Playing a run of numbered deals or matches, and adding up what they show."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
-from tarokk.bots import Bot, make_bot
-from tarokk.engine.deal import Deal, new_deal
-from tarokk.engine.game import Game, game_of
+from tarokk.bots import make_bot
+from tarokk.engine.deal import new_deal
+from tarokk.engine.game import game_of
 from tarokk.loading.variant import Variant
 from tarokk.simulation.estimates import Sums
-from tarokk.simulation.measures import DEALER, PlayedDeal, measures_of
+from tarokk.simulation.match_measures import match_measures_of
+from tarokk.simulation.measures import Measure, measures_of
+from tarokk.simulation.played import DEALER, PlayedDeal, PlayedMatch, play_deal, play_match
 
 
 @dataclass(frozen=True)
@@ -20,15 +23,22 @@ class Experiment:
     players: int
     seed: str
     bots: str
+    whole_matches: bool
 
 
 class Observations:
-    """`scores` counts each rule set's scores; `same_cards` the deals whose hands were alike in all."""
+    """Of so many `trials`, each a deal or a match played under every rule set.
+
+    `same_cards`, `other_points` and `other_winner` count the trials in which the rule sets had those.
+    `scores` counts each rule set's scores, and `lengths` the lengths of its matches. `deals` were played
+    under the first rule set.
+    """
 
     def __init__(self, runs: int) -> None:
-        self.deals = self.same_cards = 0
+        self.trials = self.deals = self.same_cards = self.other_points = self.other_winner = 0
         self.sums: dict[str, Sums] = {}
         self.scores: list[Counter[float]] = [Counter() for _ in range(runs)]
+        self.lengths: list[Counter[float]] = [Counter() for _ in range(runs)]
 
     def sums_of(self, id: str) -> Sums:
         if id not in self.sums:
@@ -36,11 +46,14 @@ class Observations:
         return self.sums[id]
 
     def merge(self, other: "Observations") -> None:
+        self.trials += other.trials
         self.deals += other.deals
         self.same_cards += other.same_cards
+        self.other_points += other.other_points
+        self.other_winner += other.other_winner
         for id, sums in other.sums.items():
             self.sums_of(id).merge(sums)
-        for own, more in zip(self.scores, other.scores, strict=True):
+        for own, more in zip((*self.scores, *self.lengths), (*other.scores, *other.lengths), strict=True):
             own.update(more)
 
 
@@ -48,36 +61,41 @@ class BatchPlayer:
     """Raises RuleError for a draft, or for a table size that a variant lacks."""
 
     def __init__(self, experiment: Experiment) -> None:
-        self._seed = experiment.seed
-        self.games = [game_of(variant, experiment.players) for variant in experiment.variants]
-        self._bots = [
-            make_bot(experiment.bots, variant, experiment.players, experiment.seed)
-            for variant in experiment.variants
-        ]
-        self.measures = [
-            {measure.id: measure for measure in measures_of(game, variant.table(experiment.players))}
-            for game, variant in zip(self.games, experiment.variants, strict=True)
+        self._experiment, variants, players = experiment, experiment.variants, experiment.players
+        self._games = [game_of(variant, players) for variant in variants]
+        self._bots = [make_bot(experiment.bots, variant, players, experiment.seed) for variant in variants]
+        measured = match_measures_of if experiment.whole_matches else measures_of
+        self.measures: list[dict[str, Measure[Any]]] = [
+            {measure.id: measure for measure in measured(game, variant.table(players))}
+            for game, variant in zip(self._games, variants, strict=True)
         ]
         self._ids = tuple(dict.fromkeys(id for measures in self.measures for id in measures))
 
     def play(self, numbers: range, stopped: Callable[[], bool]) -> Observations:
-        """If stopped, the observations are of the deals that were finished."""
-        observations = Observations(len(self.games))
+        """If stopped, the observations are of the trials that were finished."""
+        observations = Observations(len(self._games))
         for number in numbers:
-            deals = [
-                new_deal(game, f"{self._seed}/{number}", dealer=DEALER, number=number) for game in self.games
-            ]
             runs = []
-            for game, deal, bot in zip(self.games, deals, self._bots, strict=True):
-                if (played := _finished(game, deal, bot, stopped)) is None:
+            for run in range(len(self._games)):
+                if (played := self._trial(run, number, stopped)) is None:
                     return observations
                 runs.append(played)
-            observations.same_cards += len({tuple(map(frozenset, deal.dealt)) for deal in deals}) == 1
-            self._count(observations, runs)
+            self._observe(observations, runs)
         return observations
 
-    def _count(self, observations: Observations, runs: list[PlayedDeal]) -> None:
-        observations.deals += 1
+    def _trial(self, run: int, number: int, stopped: Callable[[], bool]) -> PlayedDeal | PlayedMatch | None:
+        game, bot, seed = self._games[run], self._bots[run], f"{self._experiment.seed}/{number}"
+        if self._experiment.whole_matches:
+            return play_match(game, seed, bot, stopped)
+        return play_deal(game, new_deal(game, seed, dealer=DEALER, number=number), bot, stopped)
+
+    def _observe(self, observations: Observations, runs: Sequence[PlayedDeal | PlayedMatch]) -> None:
+        deals = [played.deals if isinstance(played, PlayedMatch) else [played] for played in runs]
+        observations.trials += 1
+        observations.deals += len(deals[0])
+        observations.same_cards += len({tuple(map(frozenset, own[0].deal.dealt)) for own in deals}) == 1
+        observations.other_points += runs[0].points != runs[-1].points
+        observations.other_winner += runs[0].winners != runs[-1].winners
         for id in self._ids:
             observations.sums_of(id).add(
                 [
@@ -85,23 +103,9 @@ class BatchPlayer:
                     for measures, played in zip(self.measures, runs, strict=True)
                 ]
             )
-        for scores, played in zip(observations.scores, runs, strict=True):
-            if not played.result.void:
-                # Three digits are enough to draw, and keep the number of different scores small.
-                scores.update(float(f"{score:.3g}") for score in played.scores.values())
-
-
-def _finished(game: Game, deal: Deal, bot: Bot, stopped: Callable[[], bool]) -> PlayedDeal | None:
-    early: list[int] = []
-    cards: list[int] = []
-    while (seat := deal.to_move) is not None:
-        if stopped():
-            return None
-        legal = deal.legal_moves()
-        move = legal[0] if len(legal) == 1 else bot.choose(deal.view(seat), legal)
-        if move in game.bits:
-            cards.append(sum(option in game.bits for option in legal))
-        elif len(legal) > 1 or deal.phase != "annul":
-            early.append(len(legal))
-        deal.play(move)
-    return PlayedDeal(game, deal.result(), early, cards)
+        for run, played in enumerate(runs):
+            scores = (score for deal in deals[run] if not deal.result.void for score in deal.scores.values())
+            # Three digits are enough to draw, and keep the number of different scores small.
+            observations.scores[run].update(float(f"{score:.3g}") for score in scores)
+            if isinstance(played, PlayedMatch) and played.finished:
+                observations.lengths[run][played.length] += 1

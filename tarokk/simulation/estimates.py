@@ -3,10 +3,11 @@
 A deal gives each figure a sample: (amount, cases) for a mean or a share, and (amount, cases, squares) for a
 deviation. The deal is the unit of chance, since the turns and the players within one are not independent.
 Errors come from the delta method, which also serves two rule sets that played the same deals.
+Where whole matches are played, read "match" for "deal" throughout.
 """
 
 from collections.abc import Mapping, Sequence
-from math import sqrt
+from math import exp, hypot, sqrt
 from statistics import NormalDist
 from typing import Literal, NamedTuple, TypeAlias
 
@@ -17,17 +18,23 @@ WIDTH = 3
 FALSE_ALARMS = 0.05
 # With fewer deals than this behind it, no difference is called real.
 FEWEST_DEALS = 30
+# Chosen for about 95% coverage of a deviation, on the scores of the shipped games.
+_WEIGHT_OF_SKEW, _UNSEEN_DEALS = 2, 4
 _Z = NormalDist().inv_cdf(1 - FALSE_ALARMS / 2)
 
 
 class Estimate(NamedTuple):
-    """`deals` is how many deals had a say. With only one, there is no interval."""
+    """`deals` is how many deals had a say. With only one, there is no interval.
+
+    `least_surprise` is what a more cautious test gives, for where few deals differ and `error` flatters.
+    """
 
     value: float
     low: float | None
     high: float | None
     deals: int
     error: float
+    least_surprise: float = 0.0
 
     @property
     def surprise(self) -> float:
@@ -35,10 +42,17 @@ class Estimate(NamedTuple):
         if self.deals < FEWEST_DEALS or abs(self.value) < 1e-9:
             return 1.0
         if not self.error:
-            return 0.0
+            return self.least_surprise
         t, freedom = abs(self.value) / self.error, self.deals - 1
         z = t * (1 - 1 / (4 * freedom)) / sqrt(1 + t * t / (2 * freedom))
-        return 2 * NormalDist().cdf(-z)
+        return max(2 * NormalDist().cdf(-z), self.least_surprise)
+
+    def beyond_share(self, expected: float) -> "Estimate":
+        """How far a share of whole deals lies from `expected`, with the error that it would have there."""
+        excess = self.value - expected
+        error = sqrt(expected * (1 - expected) / self.deals)
+        z = max(abs(excess) - 0.5 / self.deals, 0) / error if error else 0
+        return Estimate(excess, None, None, self.deals, error, 2 * NormalDist().cdf(-z))
 
 
 class Sums:
@@ -46,11 +60,13 @@ class Sums:
 
     def __init__(self, runs: int) -> None:
         self.deals = [0] * runs
+        self.unlike_deals = 0
         self.totals = [0.0] * (WIDTH * runs)
         self.products = [[0.0] * (WIDTH * runs) for _ in self.totals]
 
     def add(self, samples: Sequence[Sample | None]) -> None:
         parts = []
+        self.unlike_deals += samples[0] != samples[-1]
         for run, sample in enumerate(samples):
             if sample:
                 self.deals[run] += 1
@@ -62,6 +78,7 @@ class Sums:
 
     def merge(self, other: "Sums") -> None:
         self.deals = [own + more for own, more in zip(self.deals, other.deals, strict=True)]
+        self.unlike_deals += other.unlike_deals
         for row, more in zip((self.totals, *self.products), (other.totals, *other.products), strict=True):
             row[:] = [own + added for own, added in zip(row, more, strict=True)]
 
@@ -72,11 +89,7 @@ class Sums:
         estimate = self._around(value, slopes, self.deals[run])
         if kind == "share":
             return _wilson(estimate)
-        return (
-            estimate._replace(low=max(estimate.low, 0.0))
-            if kind == "deviation" and estimate.low
-            else estimate
-        )
+        return _skewed_upwards(estimate) if kind == "deviation" else estimate
 
     def difference(self, kind: Kind) -> Estimate | None:
         """The first run less the second."""
@@ -86,11 +99,25 @@ class Sums:
         change = self._around(
             first - second, up | {at: -slope for at, slope in down.items()}, min(self.deals)
         )
-        if kind == "share" and not change.error:
-            # What never differed in these deals may still differ rarely.
-            reach = _Z * _Z / (change.deals + _Z * _Z)
-            return change._replace(low=change.value - reach, high=change.value + reach)
-        return change
+        # The error there would be if each unlike deal could as well have fallen the other way.
+        chance_error = sqrt((change.error**2 * (change.deals - 1) + change.value**2) / change.deals)
+        if self.unlike_deals and chance_error:
+            # For a plain share this is McNemar's test, with its continuity correction.
+            z = max(abs(change.value) / chance_error - 1 / sqrt(self.unlike_deals), 0)
+            change = change._replace(least_surprise=2 * NormalDist().cdf(-z))
+        return self._between_shares(change, chance_error) if kind == "share" else change
+
+    def _between_shares(self, change: Estimate, chance_error: float) -> Estimate:
+        """Bonett and Price's interval: as if two more deals had differed, one each way."""
+        value, deals = change.value, change.deals
+        squares = (deals * chance_error) ** 2
+        one_case = deals / min(self.totals[1::WIDTH])
+        usual_square = max(squares / self.unlike_deals, one_case**2) if self.unlike_deals else 1.0
+        middle = value * deals / (deals + 2)
+        reach = _Z * sqrt(max((squares + 2 * usual_square) / (deals + 2) - middle**2, 0) / (deals + 2))
+        return change._replace(
+            low=max(min(middle - reach, value), -1.0), high=min(max(middle + reach, value), 1.0)
+        )
 
     def _figure(self, kind: Kind, run: int) -> tuple[float, dict[int, float]]:
         """The value, and its slope along each of the totals."""
@@ -130,6 +157,19 @@ def _student(freedom: int) -> float:
         (3 * _Z**7 + 19 * _Z**5 + 17 * _Z**3 - 15 * _Z) / 384,
     )
     return _Z + sum(term / freedom**power for power, term in enumerate(terms, 1))
+
+
+def _skewed_upwards(deviation: Estimate) -> Estimate:
+    """A few deals tend to miss the wild scores, and then make both a deviation and its error too small.
+
+    So the interval is taken on a scale of ratios, and reaches further up by terms that fade with more
+    deals: one for the skew, and one for a kind of deal too rare to have been seen.
+    """
+    if deviation.high is None or not deviation.value:
+        return deviation
+    reach = deviation.high / deviation.value - 1
+    upwards = hypot(reach, _UNSEEN_DEALS / deviation.deals) + _WEIGHT_OF_SKEW * reach**2
+    return deviation._replace(low=deviation.value * exp(-reach), high=deviation.value * (1 + upwards))
 
 
 def _wilson(estimate: Estimate) -> Estimate:

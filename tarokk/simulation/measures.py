@@ -2,58 +2,41 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from functools import cached_property
+from typing import Generic, TypeVar
 
 from tarokk.engine.facts import Facts
 from tarokk.engine.game import Game
-from tarokk.engine.result import Result
 from tarokk.loading.variant import Table
 from tarokk.mechanisms.contracts.keys import Contract
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.simulation.estimates import Kind, Sample
+from tarokk.simulation.played import DEALER, PlayedDeal
 from tarokk.text.message import Sayable, all_of, msg
 
-SECTIONS = ("seats", "deals", "scores", "contracts", "bonuses", "choices")
-# The dealer sits at 0 in every deal, so a seat's number is its place after the dealer.
-DEALER = 0
+_Played = TypeVar("_Played")
+
+SECTIONS = ("matches", "wins", "seats", "deals", "scores", "contracts", "bonuses", "choices")
 _FACING_THE_DEALERS_TEAM = (1, 3)
 
 
-@dataclass
-class PlayedDeal:
-    """A finished deal. `options` is the number of legal moves at each turn, before and during the tricks."""
-
-    game: Game
-    result: Result
-    early_options: list[int]
-    card_options: list[int]
-
-    @cached_property
-    def scores(self) -> dict[int, float]:
-        """Of those who held cards."""
-        return {seat: float(self.result.scores[seat]) for seat in self.game.seatings[DEALER].order}
-
-    def lead(self, seats: tuple[int, ...]) -> float:
-        """How much better these seats did than the others, on average."""
-        own = [self.scores[seat] for seat in seats]
-        others = [score for seat, score in self.scores.items() if seat not in seats]
-        lead = sum(own) / len(own) - sum(others) / max(len(others), 1)
-        return lead if self.game.setup.match.winner == "highest" else -lead
-
-
 @dataclass(frozen=True)
-class Measure:
-    """`read` gives None for a deal that has no say. `mirror`: another measure says the same, negated."""
+class Measure(Generic[_Played]):
+    """`read` gives None for a deal or a match that has no say. A `mirror` repeats another, reversed.
+
+    One about `seats`, as places after the dealer, comes to `even` where they have no advantage.
+    """
 
     id: str
     section: str
     kind: Kind
     label: Sayable
-    read: Callable[[PlayedDeal], Sample | None]
+    read: Callable[[_Played], Sample | None]
+    seats: tuple[int, ...] = ()
+    even: float = 0
     mirror: bool = False
 
 
-def measures_of(game: Game, table: Table) -> tuple[Measure, ...]:
+def measures_of(game: Game, table: Table) -> tuple[Measure[PlayedDeal], ...]:
     found = (*_seats(game), *_deals(game), *_scores(), *_contracts(game), *_bonuses(table), *_choices())
     return tuple({measure.id: measure for measure in found}.values())
 
@@ -64,7 +47,7 @@ def _when_played(
     kind: Kind,
     label: Sayable,
     read: Callable[[PlayedDeal, Facts], float | Sample | None],
-) -> Measure:
+) -> Measure[PlayedDeal]:
     def sample(played: PlayedDeal) -> Sample | None:
         found = None if played.result.facts is None else read(played, played.result.facts)
         return found if found is None or isinstance(found, tuple) else (found, 1)
@@ -82,29 +65,25 @@ def seat_label(seats: tuple[int, ...]) -> Sayable:
     return msg("simulation.seat.team", places=all_of(msg("simulation.seat.place", n=seat) for seat in seats))
 
 
-def sides_by_id(game: Game) -> dict[str, tuple[int, ...]]:
-    return {"advantage." + "+".join(map(str, seats)): seats for seats in game.seatings[DEALER].sides}
+def _seats(game: Game) -> Iterator[Measure[PlayedDeal]]:
+    sides = game.seatings[DEALER].sides
 
-
-def _seats(game: Game) -> Iterator[Measure]:
-    def advantage(id: str, seats: tuple[int, ...], mirror: bool) -> Measure:
-        label = msg("simulation.measure.advantage", seat=seat_label(seats))
+    def advantage(places: tuple[int, ...]) -> Measure[PlayedDeal]:
         return Measure(
-            id,
+            "advantage." + "+".join(map(str, places)),
             "seats",
             "mean",
-            label,
-            lambda deal: None if deal.result.void else (deal.lead(seats), 1),
-            mirror,
+            msg("simulation.measure.advantage", seat=seat_label(places)),
+            lambda deal: None if deal.result.void else (deal.lead(deal.seats_at(places)), 1),
+            seats=places,
+            mirror=len(sides) == 2 and places == sides[1],
         )
 
-    sides = sides_by_id(game)
-    for place, (id, seats) in enumerate(sides.items()):
-        yield advantage(id, seats, len(sides) == 2 and place == 1)
+    return map(advantage, sides)
 
 
-def _deals(game: Game) -> Iterator[Measure]:
-    def ending(id: str, *endings: str) -> Measure:
+def _deals(game: Game) -> Iterator[Measure[PlayedDeal]]:
+    def ending(id: str, *endings: str) -> Measure[PlayedDeal]:
         label = msg(f"simulation.measure.{id}")
         return Measure(id, "deals", "share", label, lambda deal: (deal.result.ending in endings, 1))
 
@@ -119,11 +98,10 @@ def _deals(game: Game) -> Iterator[Measure]:
 
 
 def _is_drawn(deal: PlayedDeal, facts: Facts) -> bool:
-    best = (max if deal.game.setup.match.winner == "highest" else min)(deal.scores.values())
-    return sum(any(deal.scores[seat] == best for seat in side) for side in facts.sides) > 1
+    return sum(any(seat in deal.winners for seat in side) for side in facts.sides) > 1
 
 
-def _scores() -> Iterator[Measure]:
+def _scores() -> Iterator[Measure[PlayedDeal]]:
     def moments(deal: PlayedDeal, _: Facts) -> Sample:
         scores = deal.scores.values()
         return sum(scores), len(scores), sum(score * score for score in scores)
@@ -136,7 +114,7 @@ def _scores() -> Iterator[Measure]:
     yield _when_played("gap", "scores", "mean", msg("simulation.measure.gap"), gap)
 
 
-def _contracts(game: Game) -> Iterator[Measure]:
+def _contracts(game: Game) -> Iterator[Measure[PlayedDeal]]:
     if auction := game.setup.auction:
         yield _when_played("made", "contracts", "share", msg("simulation.measure.made"), _is_made)
         forced = () if auction.forced is None or auction.forced in auction.ladder else (auction.forced,)
@@ -149,7 +127,7 @@ def _contracts(game: Game) -> Iterator[Measure]:
         yield _bids_met("bids_exact", lambda extra: extra == 0)
 
 
-def _contract(contract: Contract, name: Sayable) -> Iterator[Measure]:
+def _contract(contract: Contract, name: Sayable) -> Iterator[Measure[PlayedDeal]]:
     def is_played(_: PlayedDeal, facts: Facts) -> bool:
         return facts.contract is not None and facts.contract.id == contract.id
 
@@ -182,7 +160,7 @@ def _mean_bid(_: PlayedDeal, facts: Facts) -> Sample | None:
     return (sum(facts.bids.values()), len(facts.bids)) if facts.bids else None
 
 
-def _bids_met(id: str, is_met: Callable[[int], bool]) -> Measure:
+def _bids_met(id: str, is_met: Callable[[int], bool]) -> Measure[PlayedDeal]:
     def read(_: PlayedDeal, facts: Facts) -> Sample | None:
         if not facts.bids:
             return None
@@ -192,7 +170,7 @@ def _bids_met(id: str, is_met: Callable[[int], bool]) -> Measure:
     return _when_played(id, "contracts", "share", msg(f"simulation.measure.{id}"), read)
 
 
-def _bonuses(table: Table) -> Iterator[Measure]:
+def _bonuses(table: Table) -> Iterator[Measure[PlayedDeal]]:
     setup = table.setup
     for rules in (setup, *table.contracts.values()):
         for line in filter(_is_bonus, rules.scoring.lines):
@@ -218,7 +196,7 @@ def _is_bonus(line: Line) -> bool:
     )
 
 
-def _bonus(line: Line, *, may_be_announced: bool) -> Iterator[Measure]:
+def _bonus(line: Line, *, may_be_announced: bool) -> Iterator[Measure[PlayedDeal]]:
     def scored(deal: PlayedDeal, *ways: str) -> int:
         return sum(entry.id == line.id and entry.how in ways for entry in deal.result.lines)
 
@@ -238,7 +216,7 @@ def _bonus(line: Line, *, may_be_announced: bool) -> Iterator[Measure]:
         yield _when_played(f"bonus.{line.id}.{part}", "bonuses", "share", label, read)
 
 
-def _declared(id: str, name: Sayable) -> Measure:
+def _declared(id: str, name: Sayable) -> Measure[PlayedDeal]:
     def read(_: PlayedDeal, facts: Facts) -> bool:
         return any(kind.id == id for kind in facts.declared.values())
 
@@ -246,7 +224,7 @@ def _declared(id: str, name: Sayable) -> Measure:
     return _when_played(f"declaration.{id}", "bonuses", "share", label, read)
 
 
-def _choices() -> Iterator[Measure]:
+def _choices() -> Iterator[Measure[PlayedDeal]]:
     def choices(options: list[int]) -> Sample | None:
         return (sum(count > 1 for count in options), len(options)) if options else None
 

@@ -6,6 +6,7 @@ from jinja2 import ChoiceLoader, Environment, PackageLoader, StrictUndefined
 
 from tarokk.book.voice import voice
 from tarokk.simulation import wording
+from tarokk.simulation.opening import opening
 from tarokk.simulation.plots import plots
 from tarokk.simulation.report import Report
 from tarokk.writers import seal, words
@@ -14,6 +15,7 @@ from tarokk.writers import seal, words
 def page(report: Report, languages: Sequence[str] = ("tr", "en")) -> bytes:
     """In one language, or in two side by side. It carries the generator mark."""
     voices = [voice(report.variant, code) for code in languages]
+    change = opening(report)
     templates = Environment(
         loader=ChoiceLoader([PackageLoader("tarokk.simulation"), PackageLoader("tarokk.writers")]),
         autoescape=True,
@@ -25,6 +27,10 @@ def page(report: Report, languages: Sequence[str] = ("tr", "en")) -> bytes:
     html = templates.get_template("report.html").render(
         voices=voices,
         title=wording.title(report),
+        opening=change,
+        changed={one.code: voice(change.changed, code) for one, code in zip(voices, languages, strict=True)}
+        if change
+        else {},
         summary=wording.summary(report),
         findings=wording.findings(report),
         caveats=wording.caveats(report),

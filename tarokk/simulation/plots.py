@@ -1,6 +1,6 @@
 """A report drawn as SVG. Each plot says nothing that the tables or the JSON do not."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from fractions import Fraction
 from html import escape
 from math import ceil, floor, log10
@@ -45,13 +45,18 @@ class _Axis(NamedTuple):
 
 def plots(report: Report, language: Language) -> tuple[Plot, ...]:
     drawn = []
-    for section in ("seats", "scores", "contracts", "bonuses", "choices"):
+    histograms = {"matches": report.lengths, "scores": report.scores}
+    for section in ("matches", "wins", "seats", "scores", "contracts", "bonuses", "choices"):
+        canvas = _Canvas(language, names(report))
         rows = [row for row in report.rows if row.section == section and _is_plotted(row)]
-        if rows or (section == "scores" and any(report.scores)):
-            canvas = _Canvas(language, names(report))
-            canvas.intervals(rows) if rows else canvas.histogram(report)
-            title = language.text(f"simulation.plot.{section}")
-            drawn.append(Plot(section, title, canvas.svg(title)))
+        if section in histograms and any(histograms[section]):
+            canvas.histogram(histograms[section])
+        elif section not in histograms and rows:
+            canvas.intervals(rows)
+        else:
+            continue
+        title = language.text(f"simulation.plot.{section}")
+        drawn.append(Plot(section, title, canvas.svg(title)))
     return tuple(drawn)
 
 
@@ -111,20 +116,23 @@ class _Canvas:
         for tick in axis.ticks:
             self._line(axis.place(tick), top, axis.place(tick), self._height, _GRID if tick else _TEXT)
         self._parts += marks
-        self._scale(axis, percent=not rows[0].seats)
+        self._scale(axis, percent=rows[0].kind == "share")
 
-    def histogram(self, report: Report) -> None:
-        scores = sorted({score for counts in report.scores for score in counts})
+    def histogram(self, runs: Sequence[Mapping[float, int]]) -> None:
+        scores = sorted({float(score) for counts in runs for score in counts})
         step = _step(max(scores[-1] - scores[0], abs(scores[0]) / 1000, 1.0), _MOST_BARS)
         if step <= 2 and all(score.is_integer() for score in scores):
             step = Fraction(1)
-        bars: list[dict[int, float]] = [{} for _ in report.scores]
-        for shares, counts in zip(bars, report.scores, strict=True):
+        bars: list[dict[int, float]] = [{} for _ in runs]
+        for shares, counts in zip(bars, runs, strict=True):
             total = sum(counts.values())
             for score, count in counts.items():
                 bar = floor(score / step + 0.5)
                 shares[bar] = shares.get(bar, 0) + count / total
-        across = _Axis(_ticks(scores[0] - step, scores[-1] + step, 8), 2 * _MARGIN, _WIDTH - _MARGIN)
+        ticks = _ticks(scores[0] - step, scores[-1] + step, 8)
+        across = _Axis(
+            [tick for tick in ticks if step < 1 or tick.denominator == 1], 2 * _MARGIN, _WIDTH - _MARGIN
+        )
         bottom = self._height + _BARS_HEIGHT
         up = _Axis(
             _ticks(0, max(share for shares in bars for share in shares.values()), 4), bottom, self._height + 6

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from tarokk.loading.variant import Variant
 from tarokk.simulation.batches import BatchPlayer, Experiment, Observations
 from tarokk.simulation.estimates import Estimate, Kind, real_among
-from tarokk.simulation.measures import SECTIONS, sides_by_id
+from tarokk.simulation.measures import SECTIONS
 from tarokk.text.message import Sayable
 
 JSON_FORMAT = 1
@@ -17,7 +17,8 @@ class MeasureResult:
     """One measure. An estimate is None where no deal had a say in it, as for a contract never bid.
 
     `difference` is `estimate` less `against`. `real` says that it is beyond chance; or, with one rule set,
-    that a seat's advantage is. `seats` are the places after the dealer that an advantage is of.
+    that a seat's advantage is. `seats` are the places after the dealer that an advantage is of,
+    and `even` is the value without one.
     """
 
     id: str
@@ -29,12 +30,17 @@ class MeasureResult:
     difference: Estimate | None = None
     real: bool = False
     seats: tuple[int, ...] = ()
+    even: float = 0
     mirror: bool = False
 
 
 @dataclass(frozen=True)
 class Report:
-    """`deals` is less than `requested` after a cancellation. `scores` counts each rule set's scores."""
+    """`matches` is None where deals were played singly. `trials` falls short of `requested` if cancelled.
+
+    `scores` counts each rule set's scores, and `lengths` the lengths of its matches. `other_points` and
+    `other_winner` count the trials that came out otherwise under the two rule sets.
+    """
 
     variant: Variant
     against: Variant | None
@@ -42,21 +48,29 @@ class Report:
     seed: str
     bots: str
     deals: int
+    matches: int | None
     requested: int
     same_cards: bool
     rows: tuple[MeasureResult, ...]
     scores: tuple[Mapping[float, int], ...]
+    lengths: tuple[Mapping[float, int], ...]
+    other_points: int
+    other_winner: int
+
+    @property
+    def trials(self) -> int:
+        return self.deals if self.matches is None else self.matches
 
     @property
     def complete(self) -> bool:
-        return self.deals == self.requested
+        return self.trials == self.requested
 
     def row(self, id: str) -> MeasureResult:
         return {row.id: row for row in self.rows}[id]
 
     def as_json(self) -> dict[str, object]:
         """In no language. Shares run from 0 to 1."""
-        return {
+        data: dict[str, object] = {
             "format": JSON_FORMAT,
             "variant": self.variant.id,
             "against": self.against.id if self.against else None,
@@ -70,6 +84,12 @@ class Report:
             "measures": {row.id: self._row_as_json(row) for row in self.rows},
             "scores": [list(map(list, scores.items())) for scores in self.scores],
         }
+        if self.matches is not None:
+            data["matches"] = self.matches
+            data["lengths"] = [list(map(list, lengths.items())) for lengths in self.lengths]
+        if self.against:
+            data |= {"other_points": self.other_points, "other_winner": self.other_winner}
+        return data
 
     def _row_as_json(self, row: MeasureResult) -> dict[str, object]:
         data: dict[str, object] = {
@@ -95,13 +115,13 @@ def report_of(
     measures = player.measures[0] | {
         id: measure for id, measure in player.measures[-1].items() if id not in player.measures[0]
     }
-    sides = sides_by_id(player.games[0]) | sides_by_id(player.games[-1])
     tested = {}
     for id, measure in measures.items():
         sums = observations.sums_of(id)
         estimate = sums.difference(measure.kind) if compared else sums.estimate(measure.kind)
-        if estimate and not measure.mirror and (compared or id in sides):
-            tested[id] = estimate
+        if estimate and not measure.mirror and (compared or measure.seats):
+            is_chance = measure.kind == "share" and not compared
+            tested[id] = estimate.beyond_share(measure.even) if is_chance else estimate
     real = real_among(tested)
     rows: list[MeasureResult] = []
     for id, measure in measures.items():
@@ -116,7 +136,8 @@ def report_of(
                 sums.estimate(kind, 1) if compared else None,
                 sums.difference(kind) if compared else None,
                 rows[-1].real if measure.mirror else id in real,
-                sides.get(id, ()),
+                measure.seats,
+                measure.even,
                 measure.mirror,
             )
         )
@@ -127,8 +148,12 @@ def report_of(
         experiment.seed,
         experiment.bots,
         observations.deals,
+        observations.trials if experiment.whole_matches else None,
         requested,
-        observations.same_cards == observations.deals,
+        observations.same_cards == observations.trials,
         tuple(sorted(rows, key=lambda row: SECTIONS.index(row.section))),
         tuple(dict(sorted(scores.items())) for scores in observations.scores),
+        tuple(dict(sorted(lengths.items())) for lengths in observations.lengths),
+        observations.other_points,
+        observations.other_winner,
     )

@@ -16,6 +16,7 @@ _BATCHES_WORTH_A_WORKER = 5
 class Simulation:
     """Call `play_batch` until `finished`, and `report` at any time. It needs no thread or process.
 
+    It plays either single `deals` or whole `matches`, and `done` counts those.
     Raises RuleError for a draft, or for a table size that either variant lacks.
     """
 
@@ -24,23 +25,27 @@ class Simulation:
         variant: Variant,
         players: int | None = None,
         *,
-        deals: int,
+        deals: int | None = None,
+        matches: int | None = None,
         seed: int | str,
         against: Variant | None = None,
         bots: str = "heuristic",
     ) -> None:
-        if deals < 1:
-            raise ValueError("deals must be 1 or more")
+        requested = deals if matches is None else matches
+        if requested is None or requested < 1 or None not in (deals, matches):
+            raise ValueError("either deals or matches must be given, and be 1 or more")
         variants = (variant,) if against is None else (variant, against)
-        self.experiment = Experiment(variants, variant.table(players).setup.seats, str(seed), bots)
-        self.requested = deals
-        self.batch_size = 1 if bots == "search" else _QUICK_BATCH
+        self.experiment = Experiment(
+            variants, variant.table(players).setup.seats, str(seed), bots, matches is not None
+        )
+        self.requested = requested
+        self.batch_size = 1 if bots == "search" or matches else _QUICK_BATCH
         self._player = BatchPlayer(self.experiment)
         self._observations = Observations(len(variants))
 
     @property
     def done(self) -> int:
-        return self._observations.deals
+        return self._observations.trials
 
     @property
     def finished(self) -> bool:
@@ -65,7 +70,8 @@ def simulate(
     variant: Variant,
     players: int | None = None,
     *,
-    deals: int,
+    deals: int | None = None,
+    matches: int | None = None,
     seed: int | str,
     against: Variant | None = None,
     bots: str = "heuristic",
@@ -76,16 +82,18 @@ def simulate(
     """A whole `Simulation`. Its report does not depend on `workers`, which is by default the number of cores.
 
     `progress` and `cancelled` are called in the caller's thread, which need not be the main one. Once
-    cancelled, the report is of the first deals, as far as they were finished.
+    cancelled, the report is of the first deals or matches, as far as they were finished.
     """
     # Imported late: a browser has no processes.
     from tarokk.simulation.workers import MOST_WORKERS, in_workers, usable_cores
 
     if workers is not None and workers < 1:
         raise ValueError("workers must be 1 or more")
-    simulation = Simulation(variant, players, deals=deals, seed=seed, against=against, bots=bots)
+    simulation = Simulation(
+        variant, players, deals=deals, matches=matches, seed=seed, against=against, bots=bots
+    )
     batches = -(-simulation.requested // simulation.batch_size)
-    worth_starting = batches if simulation.batch_size == 1 else batches // _BATCHES_WORTH_A_WORKER
+    worth_starting = batches if bots == "search" else batches // _BATCHES_WORTH_A_WORKER
     workers = min(workers or min(usable_cores(), worth_starting), batches, MOST_WORKERS)
     if workers > 1:
         with closing(
@@ -94,7 +102,7 @@ def simulate(
             for batch in played:
                 simulation.add(batch)
                 progress(simulation.done)
-                if batch.deals < simulation.batch_size:
+                if batch.trials < simulation.batch_size:
                     break
     else:
         while not simulation.finished and not cancelled():

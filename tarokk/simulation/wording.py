@@ -45,18 +45,36 @@ def names(report: Report) -> tuple[Sayable, ...]:
 def summary(report: Report) -> tuple[Sayable, ...]:
     """What was run."""
     bots = msg(f"simulation.bots.{report.bots}")
-    said = [msg("simulation.ran", bots=bots, n=report.deals, players=report.players, seed=report.seed)]
+    run: dict[str, Sayable] = {
+        "bots": bots,
+        "n": report.trials,
+        "players": report.players,
+        "seed": report.seed,
+    }
+    unit = "" if report.matches is None else ".matches"
+    said = [msg(f"simulation.ran{unit}", **run)]
     if not report.complete:
-        said.append(msg("simulation.stopped", n=report.requested))
-    if report.against and report.deals:
-        said.append(msg("simulation.same_cards" if report.same_cards else "simulation.other_cards"))
+        said.append(msg(f"simulation.stopped{unit}", n=report.requested))
+    if report.against and report.trials:
+        said.append(msg(f"simulation.same_cards{unit}" if report.same_cards else "simulation.other_cards"))
     return tuple(said)
 
 
+def too_few(report: Report) -> Sayable:
+    return msg(
+        "simulation.too_few" if report.matches is None else "simulation.too_few.matches", n=FEWEST_DEALS
+    )
+
+
 def findings(report: Report) -> tuple[Sayable, ...]:
-    if report.deals < FEWEST_DEALS:
-        return (msg("simulation.too_few", n=FEWEST_DEALS),)
-    return tuple(_differences(report) if report.against else _features(report))
+    """A comparison of too few deals has none: its opening has said so."""
+    if report.trials < FEWEST_DEALS:
+        return () if report.against else (too_few(report),)
+    if report.against:
+        return tuple(_differences(report))
+    return (
+        tuple(_features(report)) if report.matches is None else (*_match_features(report), *_features(report))
+    )
 
 
 def caveats(report: Report) -> tuple[Sayable, ...]:
@@ -68,19 +86,44 @@ def caveats(report: Report) -> tuple[Sayable, ...]:
     if report.against:
         said.append(msg("simulation.caveat.differences"))
     variants = (report.variant, report.against or report.variant)
-    if any(line.tally for variant in variants for line in variant.table(report.players).setup.scoring.lines):
+    lines = (line for variant in variants for line in variant.table(report.players).setup.scoring.lines)
+    if report.matches is None and any(line.tally for line in lines):
         said.append(msg("simulation.caveat.tallies"))
     return tuple(said)
 
 
+def _match_features(report: Report) -> Iterator[Sayable]:
+    if (unfinished := report.row("match.unfinished").estimate) and unfinished.value:
+        yield msg("simulation.found.unfinished", share=_value(unfinished, "share"))
+    length, (lengths,) = report.row("match.length").estimate, report.lengths
+    if length is None:
+        return
+    shortest, longest = int(min(lengths)), int(max(lengths))
+    if shortest == longest:
+        yield msg("simulation.found.same_length", n=shortest)
+    else:
+        yield msg("simulation.found.length", n=_value(length, "mean"), shortest=shortest, longest=longest)
+    chances = [row for row in report.rows if row.section == "wins"]
+    even = msg("simulation.percent", n=round(chances[0].even * 100))
+    uneven = [row for row in chances if row.real and not row.mirror]
+    for row in uneven:
+        share = _value(row.estimate, "share")
+        yield msg("simulation.found.wins", seat=seat_label(row.seats), share=share, even=even)
+    if not uneven:
+        yield msg("simulation.found.even_chances")
+    for id in ("first_leader", "halfway_leader"):
+        if estimate := report.row(f"match.{id}").estimate:
+            yield msg(f"simulation.found.{id}", share=_value(estimate, "share"), even=even)
+
+
 def _features(report: Report) -> Iterator[Sayable]:
-    uneven = [row for row in report.rows if row.seats and row.real and not row.mirror]
+    uneven = [row for row in report.rows if row.section == "seats" and row.real and not row.mirror]
     for row in uneven:
         assert row.estimate
         size = figure(abs(row.estimate.value), row.kind, row.estimate)
         way = "better" if row.estimate.value > 0 else "worse"
         yield msg(f"simulation.found.{way}", seat=seat_label(row.seats), points=size)
-    if not uneven and report.row("score").estimate:
+    if not uneven and report.row("score").estimate and report.matches is None:
         yield msg("simulation.found.even")
     for row in report.rows:
         if (
@@ -156,7 +199,7 @@ def _compared(row: MeasureResult) -> tuple[Sayable, ...]:
     values = (capitalised(row.label), _value(row.estimate, row.kind), _value(row.against, row.kind))
     if change is None:
         return (*values, _NOTHING, _NOTHING, _NOTHING)
-    if row.estimate == row.against:
+    if row.estimate == row.against and not change.error:
         verdict = msg("simulation.same")
     value, low, high = (
         _NOTHING if number is None else msg("simulation.signed", n=rounded(number, row.kind, change))

@@ -13,6 +13,7 @@ from tarokk.book.voice import voice
 from tarokk.cli.main import main
 from tarokk.loading.variant import load_variant
 from tarokk.simulation import simulate, wording
+from tarokk.simulation.opening import opening
 from tarokk.simulation.page import page
 from tarokk.simulation.plots import plots
 from tarokk.writers import is_generated
@@ -62,6 +63,48 @@ def test_a_comparison_says_what_is_real_and_for_which_bots(capsys):
     assert "These results hold for random bots" in said
 
 
+def opening_of(changes, parent="italian"):
+    variant = load_variant("club.yaml", text=f"extends: {parent}\n{changes}")
+    found = opening(simulate(variant, deals=40, seed=1, against=variant.parent, bots="random", workers=1))
+    return [voice(variant, "en").say(words) for words in (found.heading, *found.changes, found.verdict)]
+
+
+@pytest.mark.parametrize("order", [["club.yaml", "italian"], ["italian", "club.yaml"]])
+@pytest.mark.parametrize(
+    ("lang", "rule"), [("en", "is worth 10 points instead of 4.5"), ("tr", "4,5 yerine 10")]
+)
+def test_a_comparison_opens_with_the_house_rule_and_then_a_verdict(order, lang, rule, capsys):
+    Path("club.yaml").write_text("extends: italian\nscoring: {cards: {T21: 10}}", encoding="utf-8")
+    assert main(["simulate", order[0], "--against", order[1], "--lang", lang, "-o", "r.html", *QUICK]) == 0
+    verdict, statistics = {"en": ("The change", "played 30"), "tr": ("Değişikli", "30 dağıtım")}[lang]
+    for text in (capsys.readouterr().out, Path("r.html").read_text("utf-8")):
+        assert text.index(rule) < text.index(verdict) < text.index(statistics)
+
+
+@pytest.mark.parametrize(
+    ("changes", "verdict"),
+    [
+        ("", "In these deals it made no difference to any score."),
+        ("match: {deals: 8}", "Single deals show no difference: the change concerns whole matches"),
+        (
+            "scoring: {lines: {card_points: {worth: 2 * card_points}}}",
+            "The change alters the scores in 100% of deals, but never altered who won.",
+        ),
+        ("scoring: {lines: {card_points: {worth: -card_points}}}", "The change matters a lot"),
+        ("deal: {hand: 9}\ndiscard: {by: nobody, counts_for: nobody}", "of the figures below differ"),
+    ],
+)
+def test_the_verdict_follows_what_the_change_does(changes, verdict):
+    assert verdict in opening_of(changes)[-1]
+
+
+def test_two_different_games_open_with_only_the_first_differences():
+    report = simulate(load_variant("italian"), deals=1, seed=1, against=load_variant("batak"))
+    changes = opening(report).changes
+    assert len(changes) == 6
+    assert "more differences" in voice(report.variant, "en").say(changes[-1])
+
+
 def test_turkish_has_its_own_numbers(capsys):
     assert main(["simulate", "italian", "--lang", "tr", *QUICK]) == 0
     assert re.search(r"Ortalama puan +41,5", capsys.readouterr().out)
@@ -87,6 +130,8 @@ def test_a_page_is_replaced_but_an_authors_file_is_not():
     ("options", "status", "words"),
     [
         (["--deals", "0"], 2, "--deals must be 1 or more"),
+        (["--matches", "0"], 2, "--matches must be 1 or more"),
+        (["--matches", "--deals", "5"], 2, "not both"),
         (["--workers", "-1"], 2, "--workers must be 1 or more"),
         (["--bots", "clever"], 2, "random, heuristic"),
         (["-o", "report.pdf"], 2, ".html"),

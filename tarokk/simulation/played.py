@@ -1,0 +1,111 @@
+"""Deals and matches as a bot played them."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+
+from tarokk.bots import Bot
+from tarokk.engine.deal import Deal
+from tarokk.engine.game import Game
+from tarokk.engine.match import Match, Standings
+from tarokk.engine.result import Result
+from tarokk.syntax.settings import Number
+
+# This seat deals a single deal and opens a match, so a seat's number is its place after that dealer.
+DEALER = 0
+# Some matches never end, as when wild bidding keeps every total falling.
+_DEALS_BEFORE_GIVING_UP = 200
+_TRIES_FOR_EACH_DEAL = 5
+
+
+@dataclass
+class PlayedDeal:
+    """The `options` are the numbers of legal moves at each turn, before and during the tricks."""
+
+    game: Game
+    deal: Deal
+    early_options: list[int]
+    card_options: list[int]
+
+    @cached_property
+    def result(self) -> Result:
+        return self.deal.result()
+
+    @cached_property
+    def scores(self) -> dict[int, float]:
+        """Of those who held cards."""
+        return {seat: float(self.result.scores[seat]) for seat in self.game.seatings[self.deal.dealer].order}
+
+    @property
+    def points(self) -> tuple[Number, ...]:
+        return self.result.scores
+
+    @cached_property
+    def winners(self) -> tuple[int, ...]:
+        """Those with the best score; nobody in a void deal."""
+        best = (max if self.game.setup.match.winner == "highest" else min)(self.scores.values())
+        return (
+            ()
+            if self.result.void
+            else tuple(seat for seat in sorted(self.scores) if self.scores[seat] == best)
+        )
+
+    def seats_at(self, places: tuple[int, ...]) -> tuple[int, ...]:
+        """From places after the dealer."""
+        return tuple((self.deal.dealer + place) % self.game.seats for place in places)
+
+    def lead(self, seats: tuple[int, ...]) -> float:
+        """How much better these seats did than the others, on average."""
+        own = [self.scores[seat] for seat in seats]
+        others = [score for seat, score in self.scores.items() if seat not in seats]
+        lead = sum(own) / len(own) - sum(others) / max(len(others), 1)
+        return lead if self.game.setup.match.winner == "highest" else -lead
+
+
+@dataclass
+class PlayedMatch:
+    """`leaders` has the seats in the lead after each scored deal. `winners` is empty if it was given up."""
+
+    deals: list[PlayedDeal]
+    leaders: list[tuple[int, ...]]
+    points: tuple[Number, ...]
+    winners: tuple[int, ...]
+    finished: bool
+
+    @property
+    def length(self) -> int:
+        return len(self.leaders)
+
+
+def play_deal(game: Game, deal: Deal, bot: Bot, stopped: Callable[[], bool]) -> PlayedDeal | None:
+    """None if it was stopped."""
+    early: list[int] = []
+    cards: list[int] = []
+    while (seat := deal.to_move) is not None:
+        if stopped():
+            return None
+        legal = deal.legal_moves()
+        move = legal[0] if len(legal) == 1 else bot.choose(deal.view(seat), legal)
+        if move in game.bits:
+            cards.append(sum(option in game.bits for option in legal))
+        elif len(legal) > 1 or deal.phase != "annul":
+            early.append(len(legal))
+        deal.play(move)
+    return PlayedDeal(game, deal, early, cards)
+
+
+def play_match(game: Game, seed: str, bot: Bot, stopped: Callable[[], bool]) -> PlayedMatch | None:
+    """None if it was stopped."""
+    match, standings = Match(game, seed, DEALER), Standings.opening(game.setup, DEALER)
+    most_deals = max(_DEALS_BEFORE_GIVING_UP, _TRIES_FOR_EACH_DEAL * (game.setup.deals_in_match or 0))
+    deals: list[PlayedDeal] = []
+    leaders = []
+    while not match.finished and len(deals) < most_deals:
+        played = play_deal(game, match.next_deal(), bot, stopped)
+        if played is None:
+            return None
+        deals.append(played)
+        standings = standings.after(played.result)
+        if not played.result.void:
+            leaders.append(standings.leaders)
+    return PlayedMatch(deals, leaders, match.totals, match.winners, match.finished)
