@@ -5,10 +5,10 @@ from dataclasses import replace
 
 from tarokk.text.language import Language
 from tarokk.text.language.grammars import grammar_for
-from tarokk.text.language.placeholders import names_in, placeholders
+from tarokk.text.language.placeholders import names_in
 from tarokk.text.language.shipped import ENGLISH
 from tarokk.text.message import Message, Sayable, all_of, msg
-from tarokk.translating.examples import Values, example_of, kind_of, meaning_of
+from tarokk.translating.examples import Values, explained
 from tarokk.translating.passages import Passage
 
 _LONGEST_EXAMPLE = 300
@@ -38,15 +38,13 @@ def notes_on(passage: Passage, sample: Values) -> Iterator[Message]:
     if passage.text:
         sample = dict(passage.text.values)
     escapes = passage.text is None
-    uses = placeholders(passage.english, escapes=escapes)
     names = [name for name in names_in(passage.english, escapes=escapes) if escapes or name in sample]
     values: Values = {}
     for name in names:
         if name not in sample and english.has(f"term.{name}"):
             meaning, values[name] = msg("placeholder.term", id=f"term.{name}"), msg(f"term.{name}")
         else:
-            kind = kind_of(name, uses, sample.get(name))
-            meaning, values[name] = meaning_of(kind), sample.get(name, example_of(kind))
+            meaning, values[name] = explained(name, passage.id, passage.english, sample.get(name))
         example = _shortened(english, values[name])
         yield msg("translating.placeholder", written=f"{{{name}}}", meaning=meaning, example=example)
     if names and not passage.form:

@@ -9,7 +9,8 @@ from tarokk.text.language.shipped import shipped_messages
 from tarokk.text.message import Span, Text, all_of, msg
 from tarokk.text.problems import RuleError
 from tarokk.translating import check, init, update
-from tarokk.translating.passages import passages
+from tarokk.translating.notes import notes_on
+from tarokk.translating.passages import Passage, passages
 from tests.language.pseudo import CODE, plain_words, write_pseudo_language
 
 FILE = Path("locales/fr.po")
@@ -169,3 +170,20 @@ def test_update_keeps_plural_entries_and_prefers_the_translation_of_todays_engli
 def test_a_language_with_several_plurals_is_asked_for_each():
     assert "term.trump.count_few" in passages("ru", ())
     assert not [id for id in passages("fr", ()) if ".count_" in id and id.startswith("term.")]
+
+
+@pytest.mark.parametrize(
+    ("id", "expected"),
+    [
+        ("problem.pack_too_small", "Only 3 cards are left for 3 players."),
+        ("gallery.facts", "3 players · 3 cards"),
+        ("result.tricks", "North wins 3 tricks."),
+        ("problem.repeated_key", "already stands on line 12."),
+        ("result.how.otherwise", "slam, not made"),
+        ("problem.translation_missing", "tarokk locale init fr"),
+        ("writers.clockwise", "Clockwise: South → West"),
+    ],
+)
+def test_an_example_is_of_the_right_kind_without_a_sample(id, expected):
+    *_, filled_in = notes_on(Passage(id, shipped_messages("en")[id]), {})
+    assert expected in get_language("en").say(filled_in)
