@@ -58,7 +58,7 @@ class Face:
 
     `suit` is a suit's word, or `trump`, `fool` or `odd` (a card with no suit). A suit that has no emblem is
     drawn as its `symbol`. `rank` is a short token such as K, O or 11, a trump's numeral, an odd card's code,
-    or empty for the Fool. `rank_name` is what the game calls the rank, which gives a court card its letter.
+    or empty for the Fool. `letters` has, for each language, the letter of a court card or an ace.
     `label` goes under the card.
     """
 
@@ -68,7 +68,7 @@ class Face:
     label: Passage | None = None
     mark: Literal["", "winner", "allowed", "barred"] = ""
     symbol: str = ""
-    rank_name: Passage = ()
+    letters: tuple[str, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -126,7 +126,7 @@ Block: TypeAlias = Paragraph | Bullets | Table | Cards | Seating | Glossary | Se
 
 @dataclass(frozen=True)
 class Document:
-    """A `book` has a title page and contents; a `sheet` is one dense page for each top-level section."""
+    """A `book` has a title page and contents; a `sheet` is dense, and starts a page for each section."""
 
     languages: tuple[str, ...]
     title: Passage

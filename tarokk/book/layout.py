@@ -6,6 +6,7 @@ from itertools import groupby
 from typing import Literal
 
 from tarokk.book.document import Block, Cards, Face, Paragraph, Row, Section, Sentence, Table
+from tarokk.book.letters import rank_letter
 from tarokk.book.voice import Chorus
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import trump_number
@@ -43,7 +44,10 @@ class Typesetter:
     def face(self, card: Card, label: Sayable | None = None, mark: Mark = "") -> Face:
         rank = str(trump_number(self.setup, card)) if card.suit == "trump" else card.rank
         name = self.say(capitalised(self.setup.card_name(card)))
-        return Face(card.suit, rank, name, None if label is None else self.say(label), mark)
+        ranks = self.setup.pack.ranks
+        voices = self.say.languages if card.suit in self.setup.pack.suits else ()
+        letters = tuple(rank_letter(card.rank, ranks, language) for language in voices)
+        return Face(card.suit, rank, name, None if label is None else self.say(label), mark, letters=letters)
 
     def is_choice(self, statement: Statement) -> bool:
         return any(statement.concerns(path) for path, _ in self.setup.choices)

@@ -58,6 +58,7 @@ class Publisher:
     format: str
     paper: PaperName
     force: bool
+    post_length: int | None = None
 
     @property
     def languages(self) -> tuple[str, ...]:
@@ -84,5 +85,6 @@ class Publisher:
         to_screen = output == common.STANDARD_OUTPUT and sys.stdout.isatty()
         if to_screen and not FORMATS[self.format].media_type.startswith("text/"):
             raise common.WrongCall(msg("cli.wrong.binary"))
-        common.write_output(output, write(document, self.format, paper=self.paper), force=self.force)
+        content = write(document, self.format, paper=self.paper, post_length=self.post_length)
+        common.write_output(output, content, force=self.force)
         common.say_written(output, self.language)

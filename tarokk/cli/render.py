@@ -24,8 +24,14 @@ from tarokk.text.problems import RuleError, has_errors
 if TYPE_CHECKING:
     from tarokk.book.document import Document
 
+_SHORTEST_POST = 2000
+
 
 def register(app: typer.Typer, language: Language) -> None:
+    post_length_option = typer.Option(
+        "--post-length", metavar="N", min=_SHORTEST_POST, help=language.text("cli.render.post_length")
+    )
+
     @app.command("render", help=language.text("cli.render"))
     def render(
         context: typer.Context,
@@ -35,20 +41,27 @@ def register(app: typer.Typer, language: Language) -> None:
         players: Annotated[int | None, common.players_option(language)] = None,
         paper: Annotated[PaperName, paper_option(language)] = "a4",
         sheet: Annotated[bool, typer.Option("--sheet", help=language.text("cli.render.sheet"))] = False,
+        post_length: Annotated[int | None, post_length_option] = None,
         watch: Annotated[bool, typer.Option("--watch", help=language.text("cli.render.watch"))] = False,
         everything: Annotated[bool, typer.Option("--all", help=language.text("cli.render.all"))] = False,
         force: Annotated[bool, common.force_option(language)] = False,
     ) -> None:
+        if post_length and (format if everything else chosen_format(output, format)) != "bbcode":
+            raise common.WrongCall(msg("cli.wrong.post_length"))
         if everything:
             if reference or watch or players is not None or not output or output == common.STANDARD_OUTPUT:
                 raise common.WrongCall(msg("cli.wrong.site"))
-            _site(Publisher(context.obj, language, format or "html", paper, force), Path(output), sheet)
+            _site(
+                Publisher(context.obj, language, format or "html", paper, force, post_length),
+                Path(output),
+                sheet,
+            )
             return
         if reference is None:
             raise common.WrongCall(msg("cli.wrong.missing", option=msg("cli.meta.variant")))
         if watch and output == common.STANDARD_OUTPUT:
             raise common.WrongCall(msg("cli.wrong.watch"))
-        publisher = Publisher(context.obj, language, chosen_format(output, format), paper, force)
+        publisher = Publisher(context.obj, language, chosen_format(output, format), paper, force, post_length)
         (_keep_rendering if watch else _render)(publisher, reference, output, players, sheet)
 
 

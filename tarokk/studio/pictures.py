@@ -1,7 +1,9 @@
 """The deck as the page draws and names it."""
 
 from typing import Any
+from urllib.parse import quote, urlencode
 
+from tarokk.book.letters import rank_letter
 from tarokk.mechanisms.scoring.keys import OTHERS
 from tarokk.mechanisms.setup import TERMS, Setup
 from tarokk.model.cards import NAMED_RANKS, Card, roman, usual_name
@@ -15,12 +17,23 @@ def card_json(card: Card, setup: Setup | None, language: Language) -> dict[str, 
     """`setup` gives the variant's own names and numerals, where there is a valid one."""
     is_roman = setup is not None and setup.numerals == "roman" and card.suit == "trump"
     rank = roman(int(card.rank)) if is_roman else card.rank
+    name = language.say(capitalised(setup.card_name(card) if setup else usual_name(card)))
+    drawn = {"name": name} if card.suit == "odd" else {}
+    if card.suit not in ("trump", "fool", "odd"):
+        voice = language.renamed(setup.renamings) if setup else language
+        drawn["letter"] = rank_letter(card.rank, setup.pack.ranks if setup else (), voice)
     return {
         "code": card.code,
         "suit": card.suit,
-        "name": language.say(capitalised(setup.card_name(card) if setup else usual_name(card))),
-        "picture": f"cards/{card.suit}-{rank}.svg",
+        "name": name,
+        "picture": picture_address(card.suit, rank, **drawn),
     }
+
+
+def picture_address(suit: str, rank: str, **drawn: str) -> str:
+    """`drawn` may hold the card's `letter`, its suit's `symbol`, and an odd card's `name`."""
+    query = urlencode({key: value for key, value in drawn.items() if value})
+    return f"cards/{quote(suit, safe='')}-{quote(rank, safe='')}.svg" + "?" * bool(query) + query
 
 
 def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[str, Any]:

@@ -4,16 +4,12 @@ from dataclasses import dataclass
 from importlib import import_module
 from os import PathLike
 from pathlib import PurePath
-from typing import Literal, TypeAlias
 
 from tarokk.book.document import Document
+from tarokk.writers.paper import PAPERS, Paper
 from tarokk.writers.seal import is_generated, sealed
 
 __all__ = ["FORMATS", "PAPERS", "Format", "Paper", "format_of", "is_generated", "write"]
-
-Paper: TypeAlias = Literal["a4", "letter"]
-# Width and height in points.
-PAPERS: dict[Paper, tuple[float, float]] = {"a4": (595.3, 841.9), "letter": (612, 792)}
 
 
 @dataclass(frozen=True)
@@ -45,10 +41,13 @@ def format_of(path: str | PathLike[str]) -> str | None:
     return next((name for name, format in FORMATS.items() if suffix in format.extensions), None)
 
 
-def write(document: Document, format: str, *, paper: Paper = "a4") -> bytes:
+def write(document: Document, format: str, *, paper: Paper = "a4", post_length: int | None = None) -> bytes:
     """The same arguments give the same bytes; text formats are UTF-8.
 
+    `post_length` splits BBCode into posts of that many characters at most.
     Raises `RuleError` if a PDF's fonts lack one of the document's characters.
     """
     writer = import_module(f"{__name__}.{FORMATS[format].module}")
+    if format == "bbcode" and post_length:
+        return sealed(writer.render_posts(document, post_length))
     return sealed(writer.render(document, paper))

@@ -20,43 +20,58 @@ from tarokk.book.document import (
     Section,
     Table,
 )
-from tarokk.writers import Paper
+from tarokk.writers.paper import Paper
+from tarokk.writers.posts import GAP, Chapter, Items, Part, split, text_of
 from tarokk.writers.prepare import joined, legends, prepared
 from tarokk.writers.seal import BLANK
-from tarokk.writers.words import distinct, in_words
+from tarokk.writers.words import distinct, in_words, word
 
 # The forums share no escape, but neither sees a tag once a zero-width space follows its bracket.
 _TAG_OPENING = re.compile(r"\[(?=[/*\w]|$)")
 _BLANK_TO_FILL = "______"
+_RULE = "=" * 12
 
 
 def render(document: Document, paper: Paper) -> bytes:
-    return ("\n\n".join(filter(None, _parts(prepared(document)))) + "\n").encode("utf-8")
+    return (text_of(_whole(prepared(document))) + "\n").encode("utf-8")
 
 
-def _parts(document: Document) -> Iterator[str]:
-    yield f"[b][u]{_side_by_side(document.title)}[/u][/b]"
-    yield "\n".join(_tagged("i", _line(line)) for line in distinct(document.subtitle))
+def render_posts(document: Document, limit: int) -> bytes:
+    """Each post under a line that numbers it, and which is not to be pasted."""
+    posts = split(_whole(prepared(document)), limit)
+    parts = []
+    for number, post in enumerate(posts, 1):
+        names = (word("post", code, n=str(number), total=str(len(posts))) for code in document.languages)
+        parts += [f"{_RULE} {' · '.join(names)} {_RULE}", post] if len(posts) > 1 else [post]
+    return (GAP.join(parts) + "\n").encode("utf-8")
+
+
+def _whole(document: Document) -> Chapter:
     blocks: list[Block] = [*document.sections, *legends(document, document.languages)]
-    for block in blocks:
-        yield from _block(block, document.languages, top=True)
-    yield "\n".join(_tagged("i", _line(line)) for line in distinct(document.colophon))
-    yield f"[color=#999999]{BLANK}[/color]"
+    colophon = "\n".join(_tagged("i", _line(line)) for line in distinct(document.colophon))
+    parts = [
+        f"[b][u]{_side_by_side(document.title)}[/u][/b]",
+        "\n".join(_tagged("i", _line(line)) for line in distinct(document.subtitle)),
+        *(part for block in blocks for part in _block(block, document.languages, top=True)),
+        GAP.join(filter(None, (colophon, f"[color=#999999]{BLANK}[/color]"))),
+    ]
+    return Chapter("", parts)
 
 
-def _block(block: Block, languages: tuple[str, ...], *, top: bool = False) -> Iterator[str]:
+def _block(block: Block, languages: tuple[str, ...], *, top: bool = False) -> Iterator[Part]:
     sides = range(len(languages))
     match block:
         case Section():
             title = _side_by_side(block.title)
-            yield f"\n[b][u]{title}[/u][/b]" if top else f"[b]{title}[/b]"
-            for inner in block.blocks:
-                yield from _block(inner, languages)
+            heading = f"\n[b][u]{title}[/u][/b]" if top else f"[b]{title}[/b]"
+            yield Chapter(heading, [part for inner in block.blocks for part in _block(inner, languages)])
         case Paragraph():
             text = "\n\n".join(_line(joined(block, index)) for index in sides)
             yield _tagged("quote", text) if block.kind in ("example", "formula") else text
         case Bullets():
-            yield _list(["\n".join(_line(joined(item, index)) for index in sides) for item in block.items])
+            yield Items(
+                "", ["\n".join(_line(joined(item, index)) for index in sides) for item in block.items]
+            )
         case Table():
             yield from (_table(block, index) for index in ([None] if block.form else sides))
         case Cards() | Seating():
@@ -64,15 +79,16 @@ def _block(block: Block, languages: tuple[str, ...], *, top: bool = False) -> It
                 caption = _tagged("i", _line(block.caption[index]))
                 yield f"{caption}\n{_line(in_words(block, index, code))}".strip()
         case Glossary():
-            yield _list(
+            yield Items(
+                "",
                 [
                     "\n".join(f"[b]{_line(entry.term[i])}[/b] — {_line(entry.meaning[i])}" for i in sides)
                     for entry in block.entries
-                ]
+                ],
             )
 
 
-def _table(table: Table, index: int | None) -> str:
+def _table(table: Table, index: int | None) -> Items:
     """A list of rows. Beyond two columns, each value repeats its heading so that it can be read alone."""
 
     def text(cell: Passage) -> str:
@@ -88,11 +104,7 @@ def _table(table: Table, index: int | None) -> str:
             rest = [f"[i]{name}:[/i] {value}" if name else value for name, value in named if value]
         items.append(" — ".join(filter(None, (first, *rest))))
     heading = _tagged("b", " — ".join(filter(None, header)))
-    return f"{heading}\n{_list(items)}".strip()
-
-
-def _list(items: list[str]) -> str:
-    return "[list]\n" + "".join(f"[*]{item}\n" for item in items) + "[/list]" if items else ""
+    return Items(heading, items)
 
 
 def _side_by_side(passage: Passage) -> str:

@@ -56,8 +56,51 @@ SUITS = {
     + _shape(INK, "M-4-4H4L1.6 6Q2 16 7 20H-7Q-2 16-1.6 6Z"),
     "hearts": _shape(RED, "M0 19C-5 9-18 2-18-8C-18-19-3-21 0-9C3-21 18-19 18-8C18 2 5 9 0 19Z"),
     "diamonds": _shape(RED, "M0-21Q6-9 15.5 0Q6 9 0 21Q-6 9-15.5 0Q-6-9 0-21Z"),
+    "acorns": _outlined(
+        _shape("#c9772b", "M0-21Q2-18 5-16C11-12 11-4 10.5 3H-10.5C-11-4-11-12-5-16Q-2-18 0-21Z"),
+        _shape("#6b4a1f", "M-1.6 13H1.6Q1.6 18 5 20L2.4 22Q-1.6 19-1.6 13Z"),
+        _shape("#7f9a3f", "M-13.5 1Q0-2.5 13.5 1C13.5 10 7 14.5 0 14.5S-13.5 10-13.5 1Z"),
+        _shape("none", "M-11.5 6Q0 3 11.5 6M-8 10.5Q0 8.5 8 10.5"),
+    ),
+    "leaves": _outlined(
+        _shape("#8fbf7a", "M0-22C4-13 17-7 17 4C17 13 7 16 0 11C-7 16-17 13-17 4C-17-7-4-13 0-22Z"),
+        _shape(GREEN, "M0-22C4-13 17-7 17 4C17 13 7 16 0 11Z"),
+        _shape(GREEN, "M-1.2 11H1.2Q1.2 18 5 20.5L2.6 22Q-1.2 18-1.2 11Z"),
+        _shape("none", "M0-4-6-9M0 2-11-4M0 8-12 4"),
+    ),
+    "bells": _outlined(
+        _shape("none", "M-4-14C-7-23 7-23 4-14"),
+        _dots(16.5, GOLD, (0, 2)),
+        _shape(RED, "M-15.8-2.8Q0-7 15.8-2.8Q16.8 1 16.4 4Q0 0-16.4 4Q-16.8 1-15.8-2.8Z"),
+        _shape(INK, "M-.6 10H.6V18H-.6Z"),
+        _dots(2.2, INK, (0, 9)),
+    ),
+    "shields": _outlined(
+        _shape("#fbeebf", "M0-20Q7-15 16-17V0C16 11 7 17 0 21C-7 17-16 11-16 0V-17Q-7-15 0-20Z"),
+        _shape(BLUE, "M0-20Q7-15 16-17V0H0ZM0 0V21C-7 17-16 11-16 0Z"),
+    ),
+    "roses": _outlined(
+        _dots(8, GOLD, (0, -11.5), (11, -3.6), (6.8, 9.3), (-6.8, 9.3), (-11, -3.6)),
+        _dots(7, "#b5501a", (0, 0)),
+        _dots(2.6, "#fbeebf", (0, 0)),
+    ),
 }
 SUIT_INKS = {"swords": BLUE, "wands": GREEN, "cups": RED, "coins": "#7a4e0c", "hearts": RED, "diamonds": RED}
+SUIT_INKS |= {"acorns": "#6b4a1f", "leaves": GREEN, "bells": "#7a5c00", "shields": BLUE, "roses": "#b5501a"}
+# For authors' own suits. White shows clearly on each.
+OWN_SUIT_INKS = (
+    BLUE,
+    RED,
+    GREEN,
+    "#6a3191",
+    "#a34a00",
+    "#0b6670",
+    "#a01f6b",
+    "#5c5a12",
+    "#3b3f9e",
+    "#4a4a4a",
+    "#6b3a24",
+)
 
 # A crown, a tiara, a horse and a feathered cap, about 34 units wide. They take the suit's colour.
 COURTS = {
@@ -87,7 +130,23 @@ COURTS = {
         _shape("none", "M4-3 12-11"),
     ),
 }
+# The Ober and the Unter wear the same hat, and hold their sign high and low.
+_HAT = _shape("currentColor", "M-20 11Q-14 6-11 6L-9-7Q-2-10 5-7L7 6Q10 6 14 11Q-3 16-20 11Z") + _shape(
+    GOLD, "M-11 6-10.4 2H6.4L7 6Z"
+)
+COURTS["O"] = _outlined(_HAT, _shape("currentColor", "M12-5 18.5-15 25-5Z"))
+COURTS["U"] = _outlined(_HAT, _shape("#fff", "M16 4 22.5 14 29 4Z"))
 
+JOKER = _outlined(
+    _shape(GREEN, "M-14 16-18 27-7 23 0 30 7 23 18 27 14 16Z"),
+    _dots(13, "#fff", (0, 7)),
+    _shape(RED, "M-13 3Q-14-9-20-6Q-20-19-8-13Q-3-10 0-2Z"),
+    _shape(GREEN, "M13 3Q14-9 20-6Q20-19 8-13Q3-10 0-2Z"),
+    _shape(GOLD, "M-7-2Q-6-17 0-24Q6-17 7-2ZM-13.5 0Q0-6 13.5 0V4Q0-2-13.5 4Z"),
+    _dots(2.6, GOLD, (-20, -3.5), (20, -3.5), (0, -26)),
+    _shape("none", "M-7 11.5Q0 19 7 11.5"),
+    _dots(1, INK, (-4.5, 6.5), (4.5, 6.5)),
+)
 FOOL = _outlined(
     _shape(BLUE, "M-14 13Q-12-3-20 1Q-19-13-8-8Q-2-4 0 13ZM14 13Q12-3 20 1Q19-13 8-8Q2-4 0 13Z"),
     _shape(RED, "M-7 13C-10-8-4-24 9-19Q1-14 7 13Z"),

@@ -8,21 +8,22 @@ from markupsafe import Markup
 
 from tarokk.book.document import Document, Face, Seating, plain
 from tarokk.text.language import get_language
-from tarokk.writers import Paper, cards, layout, prepare, seal, seating, words
+from tarokk.writers import cards, layout, prepare, seal, seating, words
+from tarokk.writers.paper import Paper
 
 
 class Pictures:
     """Draws a page's pictures. Each card is defined once, in `definitions`, and reused."""
 
     def __init__(self) -> None:
-        self._ids: dict[tuple[str, str], str] = {}
+        self._ids: dict[str, str] = {}
 
-    def _reuse(self, suit: str, rank: str) -> str:
-        id = self._ids.setdefault((suit, rank), f"card.{len(self._ids)}")
+    def _reuse(self, drawing: str) -> str:
+        id = self._ids.setdefault(drawing, f"card.{len(self._ids)}")
         return f'<use href="#{id}"/>'
 
     def face(self, face: Face, among_marked: bool) -> Markup:
-        return _inline(cards.face_svg(face, among_marked=among_marked, draw=self._reuse))
+        return _inline(cards.face_svg(face, among_marked=among_marked, reuse=self._reuse))
 
     def fan(self, faces: Sequence[Face]) -> Markup:
         return _inline(cards.fan_svg(faces, self._reuse))
@@ -35,8 +36,7 @@ class Pictures:
 
     def definitions(self) -> Markup:
         symbols = (
-            f'<symbol id="{id}" overflow="visible">{cards.card_drawing(*card)}</symbol>\n'
-            for card, id in self._ids.items()
+            f'<symbol id="{id}" overflow="visible">{drawing}</symbol>\n' for drawing, id in self._ids.items()
         )
         return Markup(f'<svg class="symbols" aria-hidden="true">\n{"".join(symbols)}</svg>')
 

@@ -17,7 +17,7 @@ from tarokk.book.document import (
     Table,
     plain,
 )
-from tarokk.writers import PAPERS, Paper
+from tarokk.writers.paper import PAPERS, Paper
 from tarokk.writers.prepare import joined, legends, walk
 
 _NUMBER = re.compile(r"[\d\s.,+×x/%½⅓⅔¼¾−–—-]*")
@@ -26,6 +26,8 @@ _LONG_CELL = 26
 _HALF_PAGE = 60
 # A lone sentence this short would look stranded at the foot of a page.
 _BRIEF = 120
+# The average width of a letter, in ems.
+_LETTER = 0.46
 
 
 @dataclass(frozen=True)
@@ -95,26 +97,46 @@ def per_row(count: int, most: int) -> int:
 
 
 def sheet_scale(document: Document, section: Section, paper: Paper) -> float:
-    """How far 9-point type must shrink for the section to fit one page.
+    """How far 9-point type may grow on a sheet that runs to several pages, so that it fills the last.
 
-    A cautious estimate, for formats that are laid out only after they leave us.
+    An estimate, for formats that are laid out only after they leave us.
     """
     width, height = (side - 72 for side in PAPERS[paper])
     blocks = [*walk([section]), *legends(section, document.languages)]
-    for percent in range(100, 40, -3):
-        size = 9 * percent / 100
-        lines = sum(_lines(block, width / size / 0.5, len(document.languages)) for block in blocks)
-        if (lines + 6) * size * 1.25 <= height:
-            break
-    return percent / 100
+
+    def pages(size: float) -> float:
+        lines = sum(_lines(block, width / size / _LETTER, len(document.languages)) for block in blocks)
+        return (lines + 6) * size * 1.25 / height
+
+    least = math.ceil(pages(9))
+    # A third of a page is kept spare, for tables that move on whole and for a wider font than ours.
+    fitting = [size for size in (9.5, 10, 10.5, 11) if least > 1 and pages(size) <= least - 1 / 3]
+    return max(fitting, default=9) / 9
 
 
-def _lines(block: Block, page: float, languages: int) -> float:
+def first_pages(document: Document, width: float, height: float, size: float) -> dict[str, int]:
+    """By id, the page on which each section of a book should begin. An estimate, as above."""
+    per_page = height / (size * 1.32)
+    pages, page, used = {}, 3, 0.0
+    for block in walk(document.sections):
+        lines = _lines(block, width / size / _LETTER, len(document.languages), roomy=True)
+        moves_whole = isinstance(block, Cards | Seating | Table) and lines < per_page / 2
+        needed = lines + 3 if isinstance(block, Section) else lines if moves_whole else 0
+        if used + needed > per_page:
+            page, used = page + 1, 0
+        if isinstance(block, Section):
+            pages[block.id] = page
+        turned, used = divmod(used + lines, per_page)
+        page += int(turned)
+    return pages
+
+
+def _lines(block: Block, page: float, languages: int, *, roomy: bool = False) -> float:
     """Roughly how many lines of text the block is tall, on a page that many characters wide."""
     column = page / languages - 4
     match block:
         case Section():
-            return 2.4
+            return 3 if roomy else 2.4
         case Paragraph():
             return _wrapped(tuple(joined(block, index) for index in range(languages)), column) + 0.4
         case Bullets():
@@ -122,11 +144,13 @@ def _lines(block: Block, page: float, languages: int) -> float:
         case Glossary():
             return sum(_wrapped(entry.meaning, column - 12) + 0.4 for entry in block.entries)
         case Seating():
-            return 17 + _wrapped(block.caption, column)
+            return 14 + _wrapped(block.caption, column)
         case Cards():
             labels = languages * any(face.label for face in block.faces)
-            rows = math.ceil(len(block.faces) / 22)
-            return rows * (4 + labels) + _wrapped(block.caption, column) + 0.8
+            rows = math.ceil(len(block.faces) / (page / 7 if roomy else 22))
+            tall = (5.4 if len(block.faces) <= 6 else 3.8) if roomy else 3.5
+            key = any(face.mark for face in block.faces)
+            return rows * (tall + labels) + _wrapped(block.caption, column) + 0.8 + key
         case Table() if block.form:
             return 2.1 * len(block.rows) + 4
         case Table():

@@ -17,8 +17,8 @@ from tarokk.book.document import (
     Section,
     Table,
 )
-from tarokk.writers import Paper
 from tarokk.writers.layout import columns
+from tarokk.writers.paper import Paper
 from tarokk.writers.prepare import is_blank, joined, legends, prepared
 from tarokk.writers.seal import BLANK
 from tarokk.writers.words import distinct, in_words, say

@@ -1,7 +1,9 @@
 """PDF: the document as plain data for templates/book.typ, which lays it out."""
 
 import re
+from html import escape
 from itertools import zip_longest
+from typing import Any
 
 from tarokk.book.document import (
     Block,
@@ -17,8 +19,10 @@ from tarokk.book.document import (
     Table,
 )
 from tarokk.text.problems import Origin, RuleError, error
-from tarokk.writers import Paper, layout, typeset
+from tarokk.writers import layout, typeset
 from tarokk.writers.cards import badge_svg, face_svg, fan_svg
+from tarokk.writers.drawable import with_drawable_faces
+from tarokk.writers.paper import Paper
 from tarokk.writers.prepare import is_blank, legends, prepared, spans_in
 from tarokk.writers.seal import BLANK
 from tarokk.writers.seating import seating_size, seating_svg
@@ -31,8 +35,9 @@ _MOST_NAMED = 8
 def render(document: Document, paper: Paper) -> bytes:
     document = prepared(document)
     languages = document.languages
-    _check_glyphs(document)
-    data = {
+    fonts = _system_fonts(document)
+    document = with_drawable_faces(document, fonts)
+    data: _Data = {
         "kind": document.kind,
         "page": layout.page_size(document, paper),
         "languages": [_language(code) for code in languages],
@@ -49,18 +54,34 @@ def render(document: Document, paper: Paper) -> bytes:
         ],
     }
     # A comment here follows every object, so no offset moves.
-    body, keyword, end = typeset.pdf(data).rpartition(b"startxref")
+    body, keyword, end = typeset.pdf(_pictures_in(fonts, data) if fonts else data, fonts).rpartition(
+        b"startxref"
+    )
     return body + f"%{BLANK}\n".encode() + keyword + end
 
 
-def _check_glyphs(document: Document) -> None:
+def _system_fonts(document: Document) -> list[str]:
+    """Those that the document needs. Raises `RuleError` for a character that no font has."""
     own_words = (say("contents", document.languages), *legends(document, document.languages))
     texts = [span.text for span in spans_in((document, own_words))]
-    for text in texts if (lacking := typeset.unprintable("".join(texts))) else ():
+    fonts = typeset.system_fonts_for("".join(texts))
+    for text in texts if (lacking := typeset.unprintable("".join(texts), fonts)) else ():
         if (at := text.find(lacking[0])) >= 0:
             named = ", ".join(f"{character} (U+{ord(character):04X})" for character in lacking[:_MOST_NAMED])
             excerpt = text[max(0, at - 30) : at + 30].strip()
             raise RuleError([error("pdf_missing_glyph", Origin("PDF"), characters=named, excerpt=excerpt)])
+    return fonts
+
+
+def _pictures_in(fonts: list[str], data: Any, key: str = "") -> Any:
+    """A picture's text takes the first font that it names, and typst's own choice for what that lacks."""
+    if isinstance(data, dict):
+        return {name: _pictures_in(fonts, value, name) for name, value in data.items()}
+    if isinstance(data, list):
+        return [_pictures_in(fonts, item) for item in data]
+    if key in ("svg", "cover") and data:
+        return data.replace('font-family="', f"font-family=\"'{escape(fonts[0])}',")
+    return data
 
 
 def _block(block: Block, languages: tuple[str, ...]) -> _Data:

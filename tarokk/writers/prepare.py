@@ -161,7 +161,13 @@ class _Editor:
         return cells + (self.passage(()),) * (width - len(cells))
 
     def face(self, face: Face) -> Face:
-        return replace(face, name=self.passage(face.name), label=face.label and self.passage(face.label))
+        return replace(
+            face,
+            name=self.passage(face.name),
+            label=face.label and self.passage(face.label),
+            symbol=_printable(face.symbol),
+            letters=tuple(map(_printable, face.letters)),
+        )
 
     def entry(self, entry: Entry) -> Entry:
         anchor = self.unique(self.anchors[entry.id]) if entry.id in self.placed else self.anchors[entry.id]
@@ -179,10 +185,13 @@ class _Editor:
             link = links and span.term in self.anchors and (index, span.term) not in self.linked
             if link:
                 self.linked.add((index, span.term))
-            text = unicodedata.normalize("NFC", _UNPRINTABLE.sub("", _BREAKS.sub(" ", span.text)))
-            yield replace(span, text=text, term=self.anchors[span.term] if link else "")
+            yield replace(span, text=_printable(span.text), term=self.anchors[span.term] if link else "")
             if span.fallback and not following.fallback:
                 yield SIGNS["fallback"]
+
+
+def _printable(text: str) -> str:
+    return unicodedata.normalize("NFC", _UNPRINTABLE.sub("", _BREAKS.sub(" ", text)))
 
 
 def _signed(passage: Passage, changed: bool, choice: bool = False) -> Passage:

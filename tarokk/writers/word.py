@@ -6,7 +6,7 @@ from io import BytesIO
 from itertools import zip_longest
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
-from docx.enum.text import WD_ALIGN_PARAGRAPH
+from docx.enum.text import WD_ALIGN_PARAGRAPH, WD_TAB_ALIGNMENT, WD_TAB_LEADER
 from docx.shared import Pt
 from docx.table import Table as WordTable
 from docx.text.paragraph import Paragraph as WordParagraph
@@ -26,22 +26,35 @@ from tarokk.book.document import (
     plain,
 )
 from tarokk.text.message import Span
-from tarokk.writers import Paper, layout, typeset
+from tarokk.writers import layout, typeset
 from tarokk.writers.cards import badge_svg, face_svg, fan_svg
+from tarokk.writers.drawable import with_drawable_faces
+from tarokk.writers.paper import Paper
 from tarokk.writers.prepare import is_blank, legends, prepared, spans_in
 from tarokk.writers.seal import BLANK
 from tarokk.writers.seating import seating_size, seating_svg
 from tarokk.writers.word_pen import Pen
-from tarokk.writers.word_styles import CHANGED, RULE, SOFT, TINT, borders, element, new_file, shading
+from tarokk.writers.word_styles import (
+    CHANGED,
+    RULE,
+    SOFT,
+    TINT,
+    borders,
+    element,
+    new_file,
+    shading,
+    update_fields_on_opening,
+)
 from tarokk.writers.words import alt_text, badges, direction, distinct, on_one_line, say
 
 _GUTTER = 18
+_BODY_SIZE, _SHEET_SIZE = 10, 9
 _PARAGRAPH_STYLES = {"body": "Normal", "example": "Example", "formula": "Formula", "note": "Note"}
 
 
 def render(document: Document, paper: Paper) -> bytes:
     saved = BytesIO()
-    _Writer(prepared(document), paper).write().file.save(saved)
+    _Writer(with_drawable_faces(prepared(document)), paper).write().file.save(saved)
     # Packed again without dates. The mark is the archive's comment, which a word processor drops on saving.
     packed = BytesIO()
     with ZipFile(saved) as source, ZipFile(packed, "w") as archive:
@@ -59,7 +72,8 @@ class _Writer:
         margin = 36 if self.dense else 85 if book and self.single else 51
         self.width = page[0] - 2 * margin
         self.column = self.width if self.single else (self.width - _GUTTER) / 2
-        file = new_file(on_one_line(document.title), page, margin, 9 if self.dense else 10, book=book)
+        size = _SHEET_SIZE if self.dense else _BODY_SIZE
+        file = new_file(on_one_line(document.title), page, margin, size, kind=document.kind)
         self.pen = Pen(file, self.languages)
         self.pairs: WordTable | None = None
         self.rtl = [direction(code) == "rtl" for code in self.languages]
@@ -113,13 +127,24 @@ class _Writer:
         for side, paragraph in self.pair("Note"):
             paragraph.alignment = WD_ALIGN_PARAGRAPH.CENTER
             self.pen.write(paragraph, self.document.colophon[side], side)
-        self.heading(say("contents", self.languages), "Contents Heading", new_page=True)
-        for section in self.document.sections:
-            for side, paragraph in self.pair("Normal"):
-                self.pen.write(paragraph, section.title[side], side)
-                self.pen.link(paragraph, paragraph.runs, section.id)
+        self.contents()
         self.free("Normal")
         self.notes(self.document)
+
+    def contents(self) -> None:
+        """Each page number is a field, with our estimate in it until the word processor works it out."""
+        self.heading(say("contents", self.languages), "Contents Heading", new_page=True)
+        page = self.pen.file.sections[0]
+        height = layout.page_size(self.document, self.paper)[1] - 2 * (page.top_margin or Pt(0)).pt
+        pages = layout.first_pages(self.document, self.width, height, _BODY_SIZE)
+        for section in self.document.sections:
+            for side, paragraph in self.pair("Normal"):
+                stops = paragraph.paragraph_format.tab_stops
+                stops.add_tab_stop(Pt(self.column - 1), WD_TAB_ALIGNMENT.RIGHT, WD_TAB_LEADER.DOTS)
+                self.pen.write(paragraph, (*section.title[side], Span("\t")), side)
+                self.pen.link(paragraph, paragraph.runs, section.id)
+                self.pen.page_of(paragraph, section.id, pages[section.id], side)
+        update_fields_on_opening(self.pen.file)
 
     def notes(self, part: Document | Section) -> None:
         for note in legends(part, self.languages):
@@ -204,6 +229,8 @@ class _Writer:
     def glossary(self, glossary: Glossary) -> None:
         for entry in glossary.entries:
             for side, paragraph in self.pair("Normal"):
+                # The last few stay together, so that no book ends on a page with a line or two.
+                paragraph.paragraph_format.keep_with_next = entry in glossary.entries[-6:-1] or None
                 if side == 0:
                     self.pen.bookmark(paragraph, entry.id)
                 self.pen.write(paragraph, entry.term[side], side, bold=True)

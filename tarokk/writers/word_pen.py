@@ -14,12 +14,12 @@ from docx.text.run import Run
 
 from tarokk.book.document import Line, Passage
 from tarokk.writers import typeset
-from tarokk.writers.word_styles import CHANGED, add_paragraph_property, element, shading
+from tarokk.writers.word_styles import CHANGED, add_paragraph_property, element, set_size, shading
 from tarokk.writers.words import direction, distinct, language_tag
 
 
 class Pen:
-    """Lengths are in points. `scale` shrinks whatever is written next, to fit a sheet."""
+    """Lengths are in points. `scale` enlarges whatever is written next, to fill a sheet's pages."""
 
     def __init__(self, file: WordFile, languages: tuple[str, ...]) -> None:
         self.file, self.languages = file, languages
@@ -34,7 +34,7 @@ class Pen:
         paragraph._p.style = self._styles[style].style_id
         if direction(self.languages[side]) == "rtl":
             add_paragraph_property(paragraph._p, element("bidi"))
-        if self.scale < 1:
+        if self.scale != 1:
             usual, own = self._styles[style].paragraph_format, paragraph.paragraph_format
             own.space_before = Pt(usual.space_before.pt * self.scale)
             own.space_after = Pt(usual.space_after.pt * self.scale)
@@ -48,9 +48,9 @@ class Pen:
         for span in line:
             run = paragraph.add_run(span.text)
             if span.strong or bold:
-                run.bold = True
-            if self.scale < 1 and paragraph.style and paragraph.style.font.size:
-                run.font.size = Pt(round(paragraph.style.font.size.pt * self.scale * 2) / 2)
+                run.bold = run.font.cs_bold = True
+            if self.scale != 1 and paragraph.style and paragraph.style.font.size:
+                set_size(run, paragraph.style.font.size.pt * self.scale)
             if span.fallback:
                 run.underline = WD_UNDERLINE.DOTTED
             if changed:
@@ -75,6 +75,11 @@ class Pen:
 
     def link(self, paragraph: Paragraph, runs: Iterable[Run], id: str) -> None:
         paragraph._p.append(element("hyperlink", *(run._r for run in runs), anchor=f"_{self._number(id)}"))
+
+    def page_of(self, paragraph: Paragraph, id: str, expected: int, side: int) -> None:
+        number = paragraph.add_run(str(expected))
+        self.tag(number, self.languages[side])
+        paragraph._p.append(element("fldSimple", number._r, instr=f"PAGEREF _{self._number(id)} \\h"))
 
     def bookmark(self, paragraph: Paragraph, id: str) -> None:
         number = self._number(id)

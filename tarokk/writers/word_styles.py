@@ -38,7 +38,7 @@ _STYLES = {
 _LATER = [f"w:{name}" for name in ("tabs", "spacing", "ind", "contextualSpacing", "jc", "outlineLvl", "rPr")]
 
 
-def new_file(title: str, page: tuple[float, float], margin: float, size: float, *, book: bool) -> WordFile:
+def new_file(title: str, page: tuple[float, float], margin: float, size: float, *, kind: str) -> WordFile:
     file = docx.Document()
     _forget_template(file)
     file.core_properties.title = title[:255]
@@ -49,9 +49,9 @@ def new_file(title: str, page: tuple[float, float], margin: float, size: float, 
     section.left_margin = section.right_margin = Pt(margin)
     section.top_margin = section.bottom_margin = Pt(min(margin, 62))
     section.footer_distance = Pt(28)
-    section.different_first_page_header_footer = book
+    section.different_first_page_header_footer = kind == "book"
     for name in _STYLES:
-        _define(file, name, size, compact=not book)
+        _define(file, name, size, kind=kind)
     return file
 
 
@@ -59,6 +59,18 @@ def element(name: str, /, *children: Any, **attributes: object) -> Any:
     made = OxmlElement(f"w:{name}", {qn(f"w:{key}"): str(value) for key, value in attributes.items()})
     made.extend(children)
     return made
+
+
+def set_size(run_or_style: Any, points: float) -> None:
+    """Hebrew, Arabic and the Indian scripts have their own size, as they have their own bold and italic."""
+    font = run_or_style.font
+    font.size = Pt(round(points * 2) / 2)
+    font.element.rPr.sz.addnext(element("szCs", val=round(points * 2)))
+
+
+def update_fields_on_opening(file: WordFile) -> None:
+    later = ("w:hdrShapeDefaults", "w:footnotePr", "w:endnotePr", "w:compat")
+    file.settings.element.insert_element_before(element("updateFields", val="true"), *later)
 
 
 def shading(fill: str) -> Any:
@@ -75,8 +87,11 @@ def add_paragraph_property(owner: Any, added: Any) -> None:
     owner.get_or_add_pPr().insert_element_before(added, *_LATER)
 
 
-def _define(file: WordFile, name: str, size: float, *, compact: bool) -> None:
+def _define(file: WordFile, name: str, size: float, *, kind: str) -> None:
     scale, before, after, colour, bold, italic = _STYLES[name]
+    compact = kind != "book"
+    if kind == "sheet" and name != "Gap":
+        scale = max(scale, 1)
     if compact and scale > 1.4:
         scale, before = (1.6 if name == "Title" else 1.3), before / 3
     style = file.styles[name] if name in file.styles else file.styles.add_style(name, WD_STYLE_TYPE.PARAGRAPH)
@@ -85,9 +100,10 @@ def _define(file: WordFile, name: str, size: float, *, compact: bool) -> None:
     if name != "Normal":
         style.base_style = file.styles["Normal"]
     font, spacing = style.font, style.paragraph_format
-    font.name, font.size, font.bold, font.italic = _FONT, Pt(round(size * scale * 2) / 2), bold, italic
-    # Hebrew and Arabic have a size of their own.
-    style.element.rPr.append(element("szCs", val=round(size * scale * 2)))
+    font.name = _FONT
+    font.bold = font.cs_bold = bold
+    font.italic = font.cs_italic = italic
+    set_size(style, size * scale)
     font.color.rgb = RGBColor.from_string(colour)
     spacing.space_before, spacing.space_after = Pt(before * size), Pt(after * size)
     # An exact height fits the same whichever font stands in for ours, but would crop a picture.

@@ -170,9 +170,11 @@ def test_every_format_carries_the_sentences_and_authors_text_stays_text(format):
 
 
 @pytest.mark.parametrize("id", SHIPPED)
-def test_the_table_card_and_the_score_sheet_take_a_page_each(id):
+def test_the_table_card_is_followed_by_a_page_for_scores(id):
     document = sheet(load_variant(id), LANGUAGES)
-    assert len(pages_of(write(document, "pdf"))) == 2
+    *card, scores = pages_of(write(document, "pdf"))
+    assert "Table card" in card[0] and "Score sheet" in scores
+    assert len(card[-1]) > 1000
     assert "follow suit" in column(document, "en", only="card")
 
 

@@ -157,3 +157,10 @@ def test_watch_follows_the_file_its_parent_and_its_deck(write):
     finally:
         watchdog.cancel()
         process.kill()
+
+
+def test_posts_are_for_bbcode_alone(run):
+    assert (
+        "Post 2 of " in run("render", "italian", "--format", "bbcode", "--post-length", 9000, "-o", "-").out
+    )
+    assert run("render", "italian", "--post-length", 9000).status == 2

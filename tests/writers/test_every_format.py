@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 from dataclasses import replace
@@ -26,7 +27,7 @@ from tarokk.text.message import Span
 from tarokk.writers import FORMATS, format_of, is_generated, write
 from tarokk.writers.prepare import walk
 from tests.writers.extract import text_of
-from tests.writers.sample import ARTICLE, BOOK, only, sheet
+from tests.writers.sample import ARTICLE, BOOK, DUTIES, both, only, sheet
 
 every_format = pytest.mark.parametrize("format", FORMATS)
 RULES = ((Span("Rules"),),)
@@ -193,3 +194,27 @@ def test_pictures_become_words(format):
     text = text_of(format, written("book", format))
     assert "West: 1 of cups (wins the trick)" in text
     assert "Counter-clockwise: South (team A) → East (team B)" in text
+
+
+@pytest.mark.parametrize("limit", [700, 2000])
+def test_bbcode_is_split_into_whole_posts(limit):
+    long_list = Section("list", both("Liste", "List"), (Bullets(DUTIES.items * 20),))
+    book = replace(BOOK, sections=(*BOOK.sections, long_list))
+    _, *posts = re.split(
+        r"\n*={12} İleti \d+/\d+ · Post \d+ of \d+ ={12}\n+",
+        write(book, "bbcode", post_length=limit).decode(),
+    )
+    assert len(posts) > 3
+    for post in posts:
+        assert len(post.replace("\n", "\r\n").strip()) <= limit
+        assert all(post.count(f"[{tag}]") == post.count(f"[/{tag}]") for tag in ("b", "i", "list", "quote"))
+        assert not post.endswith("[/u][/b]")
+    whole = write(book, "bbcode").decode()
+    assert "".join(posts).count("You must follow suit") == whole.count("You must follow suit") == 21
+
+
+def test_a_section_that_fits_a_post_is_not_split():
+    posts = write(BOOK, "bbcode", post_length=2000).decode().split("=" * 12)
+    assert [post for post in posts if "Scoring[/u]" in post] == [
+        post for post in posts if "Keep score" in post
+    ]

@@ -51,6 +51,12 @@ def test_the_switch_works_without_scripts(opened):
         assert ("Geriye" in text, "That leaves" in text) == shown
 
 
-@pytest.mark.parametrize("repeats", [1, 3])
-def test_a_sheet_prints_one_page_for_each_section(opened, repeats):
-    assert len(PdfReader(BytesIO(opened(sheet(repeats)).pdf(prefer_css_page_size=True))).pages) == 2
+@pytest.mark.parametrize(("repeats", "pages"), [(1, 2), (3, 3)])
+def test_a_sheet_prints_on_more_pages_rather_than_below_nine_points(opened, repeats, pages):
+    page = opened(sheet(repeats))
+    assert len(PdfReader(BytesIO(page.pdf(prefer_css_page_size=True))).pages) == pages
+    page.emulate_media(media="print")
+    sizes = page.eval_on_selector_all(
+        ".leaf :is(p, td, th, .label)", "all => all.map(each => parseFloat(getComputedStyle(each).fontSize))"
+    )
+    assert min(sizes) * 72 / 96 >= 9

@@ -6,9 +6,9 @@ import pytest
 from docx.oxml.ns import qn
 from pypdf import PdfReader
 
-from tarokk.book.document import Seat, Seating, Section
+from tarokk.book.document import Cards, Face, Seat, Seating, Section
 from tarokk.text.problems import RuleError
-from tarokk.writers import is_generated, write
+from tarokk.writers import is_generated, typeset, write
 from tests.writers.extract import pages_of, text_of
 from tests.writers.sample import ARTICLE, BOOK, VALUES, both, paragraph, says, sheet
 
@@ -41,11 +41,40 @@ def test_pdf_has_a_title_page_contents_and_vector_cards():
     assert not any(page.images for page in PdfReader(BytesIO(data)).pages)
 
 
-@pytest.mark.parametrize("repeats", [1, 2, 5])
-def test_each_section_of_a_sheet_is_one_page(repeats):
-    card, scores = pages_of(write(sheet(repeats), "pdf", paper="letter"))
-    assert card.count("That leaves 62 cards.") == repeats
-    assert "Score sheet" in scores
+def type_sizes(data):
+    sizes = set()
+
+    def note(text, _, matrix, font, size):
+        # Lettering within pictures is scaled as they are.
+        if len(text.strip()) > 6:
+            sizes.add(round(size * matrix[0], 2))
+
+    for page in PdfReader(BytesIO(data)).pages:
+        page.extract_text(visitor_text=note)
+    return sizes
+
+
+@pytest.mark.parametrize(("repeats", "fits"), [(1, True), (2, False), (5, False)])
+def test_a_sheet_runs_to_more_pages_rather_than_below_nine_points(repeats, fits):
+    data = write(sheet(repeats), "pdf", paper="letter")
+    *card, scores = pages_of(data)
+    assert "".join(card).count("That leaves 62 cards.") == repeats
+    assert (len(card) == 1, "Score sheet" in scores) == (fits, True)
+    assert min(type_sizes(data)) >= 9
+
+
+def test_a_sheet_in_word_is_never_below_nine_points():
+    file = word_file(sheet(3))
+    used = set(file.element.xpath("//w:p[.//w:t]/w:pPr/w:pStyle/@w:val"))
+    sizes = [style.font.size.pt for style in file.styles if style.style_id in used]
+    assert min([*sizes, *(int(size) / 2 for size in file.element.xpath("//w:sz/@w:val"))]) == 9
+
+
+def test_no_last_page_is_nearly_empty():
+    filler = paragraph(says("Dolgu.", "Filler."))
+    # A page holds about thirty-four, so these would spill over by a few lines.
+    endings = [pages_of(write(holding(*[filler] * n), "pdf"))[-1] for n in range(34, 41)]
+    assert min(page.count("Filler.") for page in endings) >= 7
 
 
 def test_a_comparison_of_many_columns_lies_on_its_side():
@@ -78,11 +107,56 @@ def test_a_long_table_runs_on_under_its_header():
 @pytest.mark.parametrize(
     "block", [paragraph(says("Kâğıt 南 北", "Card")), CHINESE_SEATS], ids=["text", "picture"]
 )
-def test_a_character_that_the_fonts_lack_is_named(block):
+def test_a_character_that_the_fonts_lack_is_named(block, monkeypatch):
+    monkeypatch.setattr(typeset, "_system_families", list)
     with pytest.raises(RuleError) as raised:
         write(holding(block), "pdf")
     assert [problem.code for problem in raised.value.problems] == ["pdf_missing_glyph"]
     assert "南 (U+5357), 北 (U+5317)" in str(raised.value)
+
+
+def test_devanagari_is_never_set_in_the_maths_font(monkeypatch):
+    monkeypatch.setattr(typeset, "_system_families", list)
+    with pytest.raises(RuleError, match=r"U\+0924"):
+        write(holding(paragraph(says("ताश", "Cards"))), "pdf")
+
+
+def test_a_font_of_the_computers_is_used_for_letters_that_ours_lack(monkeypatch):
+    # The built-in New Computer Modern stands in for the computer's font, and ours is one without Hebrew.
+    monkeypatch.setattr(typeset, "_TEXT_FONTS", ("DejaVu Sans Mono",))
+    monkeypatch.setattr(typeset, "_system_families", lambda: ["New Computer Modern"])
+    assert typeset.system_fonts_for("Kâğıt") == []
+    seats = Seating((Seat(both("דרום")), Seat(both("צפון"))), True, both("Masa"))
+    page = PdfReader(BytesIO(write(holding(paragraph(says("קלף", "Card")), seats), "pdf"))).pages[-1]
+    assert any(
+        "NewCM10" in font["/BaseFont"]
+        for font in map(page.pdf.get_object, page["/Resources"]["/Font"].values())
+    )
+
+
+def test_a_symbol_that_the_fonts_lack_gives_way_to_the_suits_initial():
+    cards = Cards((Face("zebras", "7", both("yedili"), symbol="🦓"),), both("Kâğıtlar"))
+    assert "Z" in pages_of(write(holding(cards), "pdf"))[-1]
+
+
+def test_words_contents_give_pages_that_it_will_bring_up_to_date():
+    filler = paragraph(says("Dolgu.", "Filler."))
+    sections = (Section("a", both("Bir"), (filler,) * 50), Section("b", both("İki"), (filler,)))
+    file = word_file(replace(BOOK, sections=sections))
+    fields = file.element.xpath("//w:fldSimple")
+    assert ["".join(field.itertext(qn("w:t"))) for field in fields] == ["3", "3", "4", "4"]
+    targets = {field.get(qn("w:instr")).split()[1] for field in fields}
+    assert targets == set(file.element.xpath("//w:bookmarkStart/@w:name"))
+    assert file.settings.element.xpath("w:updateFields/@w:val") == ["true"]
+
+
+def test_word_gives_right_to_left_scripts_their_own_bold_italic_and_size():
+    file = word_file(sheet(3))
+    for part in (file.element, file.styles["Heading 2"].element, file.styles["Caption"].element):
+        for name in ("b", "i", "sz"):
+            latin, other = (part.xpath(f".//w:rPr/w:{tag}") for tag in (name, f"{name}Cs"))
+            assert [each.get(qn("w:val")) for each in latin] == [each.get(qn("w:val")) for each in other]
+    assert file.element.xpath("//w:bCs")
 
 
 def test_word_lists_the_names_that_its_picture_cannot_show():

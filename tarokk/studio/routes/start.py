@@ -5,10 +5,10 @@ from typing import Any
 
 from flask import Blueprint, Response, abort, current_app, request
 
+from tarokk.book.document import Face
 from tarokk.book.voice import voice
 from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import Variant, load_variant
-from tarokk.model.cards import SUIT_CODES
 from tarokk.studio.drafts import Draft
 from tarokk.studio.editing.values import Value, after_colon, inline
 from tarokk.studio.outline import chapters
@@ -18,11 +18,13 @@ from tarokk.studio.routes import asking
 from tarokk.syntax.shapes import Words
 from tarokk.text.language import Language, available_languages, get_language
 from tarokk.text.language.placeholders import names_in
+from tarokk.text.language.reports import harmless
 from tarokk.text.language.shipped import ENGLISH, shipped_messages
-from tarokk.text.message import any_of
+from tarokk.text.message import Span, any_of
 from tarokk.text.problems import RuleError
 from tarokk.writers import FORMATS
 from tarokk.writers.cards import card_svg
+from tarokk.writers.emblems import SUITS
 
 routes = Blueprint("start", __name__)
 _PAGE_WORDS = "studio."
@@ -37,9 +39,16 @@ def page() -> Response:
 @routes.get("/cards/<suit>-<rank>.svg")
 @routes.get("/cards/<suit>-.svg", defaults={"rank": ""})
 def picture(suit: str, rank: str) -> Response:
-    if suit not in (*SUIT_CODES, "trump", "fool") or len(rank) > 12:
+    letter, symbol, name = (request.args.get(key, "") for key in ("letter", "symbol", "name"))
+    is_drawable = suit in (*SUITS, "trump", "fool", "odd") or symbol
+    if (
+        not is_drawable
+        or max(map(len, (rank, letter, symbol))) > 40
+        or not (rank + letter + symbol).isprintable()
+    ):
         abort(404)
-    return Response(card_svg(suit, rank), mimetype="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
+    face = Face(suit, rank, ((Span(harmless(name)),),), symbol=symbol, letters=(letter,))
+    return Response(card_svg(face), mimetype="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
 
 
 @routes.get("/api/interface")

@@ -162,7 +162,7 @@ class Grammar:
 
     @cached_property
     def everyday_categories(self) -> tuple[str, ...]:
-        """Those of small whole numbers. French has one more for millions, and Russian for fractions."""
+        """Those of small whole numbers. Some languages have one more for millions, or for fractions."""
         met = {self.plural_category(Fraction(n)) for n in range(200)}
         return tuple(category for category in self.plural_categories if category in met)
 

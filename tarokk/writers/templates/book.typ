@@ -1,4 +1,4 @@
-// Lays out the data from pdf.py. Lengths are in ems, so that a sheet shrinks with its type.
+// Lays out the data from pdf.py. Lengths are in ems, so that they follow the size of the type.
 #let doc = json(bytes(sys.inputs.data))
 #let sides = range(doc.languages.len())
 #let single = sides.len() == 1
@@ -9,6 +9,8 @@
 #let margin = if dense { 12mm } else if single and doc.kind == "book" { 32mm } else { 18mm }
 #let gutter = if dense { 1.6em } else { 2em }
 #let gap = if dense { 0.7em } else { 1.05em }
+// Nothing on a sheet is smaller than its body text, which is 9 points at least.
+#let small(size) = if dense { 1em } else { size }
 
 // Text
 
@@ -44,7 +46,7 @@
 // Stays on one page, unless it is so tall that this would leave a hole or run off the paper.
 #let together(body, most: 0.3, ..style) = context {
   let width = page.width - 2 * margin
-  let tall = not dense and measure(body, width: width).height > most * page.height
+  let tall = measure(body, width: width).height > most * page.height
   block(breakable: tall, width: 100%, ..style, body)
 }
 
@@ -55,7 +57,7 @@
     example: (fill: tint, inset: (x: 0.8em, y: 0.7em)),
     formula: (stroke: (y: 0.5pt + rule), inset: 0.7em, align: center + horizon),
   ).at(item.kind, default: (:))
-  let face = (formula: (style: "italic"), note: (fill: soft, size: 0.92em)).at(item.kind, default: (:))
+  let face = (formula: (style: "italic"), note: (fill: soft, size: small(0.92em))).at(item.kind, default: (:))
   set par(justify: not dense and item.kind in ("body", "example"))
   together(most: if item.kind == "example" { 0.25 } else { 0.15 }, sticky: item.at("leads", default: false), pair(
     index => text(..face, sentences(item, index)),
@@ -64,14 +66,14 @@
 }
 
 #let bullets(item) = for (place, each) in item.items.enumerate() {
-  set text(size: 0.95em)
+  set text(size: small(0.95em))
   together(most: 0.15, above: gap * 0.8, below: if place + 1 < item.items.len() { gap * 0.8 } else { gap }, pair(
     index => list(marker: text(fill: accent, "•"), sentences(each, index)),
   ))
 }
 
 #let glossary(item) = for (place, entry) in item.entries.enumerate() {
-  set text(size: 0.9em)
+  set text(size: small(0.9em))
   together(most: 0.15, spacing: gap * 0.72, sticky: item.entries.len() - place in (2, 3), {
     [#metadata(none)#label(entry.id)]
     pair(index => par(hanging-indent: 1em, {
@@ -111,7 +113,7 @@
   // A footer does not break, so the last row never stands alone on a page.
   let tail = if rows.len() > 8 and not item.rows.slice(-3).any(is-long) { 3 } else { 0 }
   let widths = item.shares.map(share => share * 1fr)
-  set text(size: if count > 5 { 0.86em } else { 0.95em }, dir: ltr, number-width: "tabular")
+  set text(size: small(if count > 5 { 0.86em } else { 0.95em }), dir: ltr, number-width: "tabular")
   show table.cell.where(y: 0): set text(weight: if item.header == () { "regular" } else { "bold" }, hyphenate: false)
   table(
     columns: shown.map(index => if doc.languages.at(index).rtl { widths.rev() } else { widths }).join((gutter,)),
@@ -131,7 +133,7 @@
   stroke: 0.5pt + soft,
   align: center + horizon,
   inset: (x: 0.4em, y: 0.85em),
-  ..if item.header != () { (table.header(..item.header.map(cell => table.cell(fill: tint, text(size: if item.shares.len() > 8 { 0.85em } else { 1em }, hyphenate: false, strong(stacked(cell)))))),) },
+  ..if item.header != () { (table.header(..item.header.map(cell => table.cell(fill: tint, text(size: if item.shares.len() > 8 { small(0.85em) } else { 1em }, hyphenate: false, strong(stacked(cell)))))),) },
   ..item.rows.map(row => row.cells.map(cell => box(height: 0.65em) + stacked(cell))).flatten(),
 ))
 
@@ -139,7 +141,7 @@
   set align(center)
   block(below: gap * 0.7, sticky: true, picture)
   pair(index => {
-    set text(size: 0.9em, fill: soft, hyphenate: false)
+    set text(size: small(0.9em), fill: soft, hyphenate: false)
     marked(item.changed, emph(words(item.caption.at(index))))
     if item.key != () {
       if item.key.len() > 1 { linebreak() } else { h(1em, weak: true) }
@@ -155,7 +157,7 @@
   layout(size => {
     let count = item.faces.len()
     let width = if dense { 2.2em } else if count <= 6 { 3.5em } else { 2.75em }
-    let labels = item.faces.map(face => text(size: 0.8em, stacked(face.label)))
+    let labels = item.faces.map(face => text(size: small(0.8em), stacked(face.label)))
     let widest = calc.max(..labels.map(label => measure(label).width))
     let slot = calc.max(width.to-absolute(), calc.min(widest, 6em.to-absolute()))
     let space = if count <= 6 or widest > 0pt { 0.6em } else { 0.22em }.to-absolute()
@@ -218,7 +220,7 @@
 // Pages
 
 #let legends(notes) = for note in notes { block(spacing: 0.6em, paragraph(note)) }
-#let colophon = pair(index => text(size: 0.8em, fill: soft, words(doc.colophon.at(index))))
+#let colophon = pair(index => text(size: small(0.8em), fill: soft, words(doc.colophon.at(index))))
 
 #let masthead = align(center, block(sticky: true, {
   set text(hyphenate: false)
@@ -264,23 +266,32 @@
   legends(doc.legends)
 }
 
-#let sheet(item) = page(layout(size => {
-  let at(points) = block(width: size.width, {
+// Ends a run of pages that began on page `first`.
+#let ending(first) = place(context {
+  let (page: last, y, ..) = here().position()
+  if doc.refusal != none and last > first and y < page.height * 0.27 { panic(doc.refusal) }
+})
+
+// On as few pages as 9-point type allows, in the largest type that needs no more.
+#let sheet(item) = page(context {
+  let (width, height) = (page.width - 2 * margin, page.height - 2 * margin)
+  let at(points) = {
     set text(size: points)
     masthead
     section(item)
     legends(item.legends)
     v(0.5em)
     colophon
-  })
-  let points = 11pt
-  while measure(at(points)).height > size.height {
-    // Height falls with the square of the type size at most, so this step never overshoots by much.
-    points *= calc.min(0.98, calc.sqrt(size.height / measure(at(points)).height))
-    if points < 1pt { break }
   }
-  at(points)
-}))
+  let pages(points) = measure(at(points), width: width).height / height
+  // Over several pages, some room is lost at the foot of each.
+  let least = pages(9pt)
+  let room = if least <= 1 { 1 } else { calc.ceil(least / 0.93) * 0.93 }
+  let points = 11pt
+  while points > 9pt and pages(points) > room { points -= 0.25pt }
+  at(if least <= 1 { points } else { calc.max(9pt, points * doc.scale) })
+  ending(here().page())
+})
 
 #set document(title: doc.name, date: none)
 #set page(
@@ -295,8 +306,9 @@
   },
 )
 #set text(
-  font: "Libertinus Serif",
-  size: if single { 11pt } else { 10.5pt },
+  font: doc.fonts.map(font => if type(font) == str { font } else { (..font, covers: regex(font.covers)) }),
+  fallback: false,
+  size: doc.scale * if single { 11pt } else { 10.5pt },
   fill: ink,
   hyphenate: true,
   costs: (hyphenation: 200%),
@@ -320,9 +332,11 @@
   title-page
   page(contents)
   for (place, item) in doc.sections.enumerate() { section(item, number: place + 1) }
+  ending(3)
 } else {
   masthead
   for item in doc.sections { section(item) }
   legends(doc.legends)
   colophon
+  ending(1)
 }
