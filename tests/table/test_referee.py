@@ -3,6 +3,7 @@ from pathlib import Path
 import pytest
 
 from tarokk.files import shipped
+from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import load_variant
 from tarokk.records.record import read_record
 from tarokk.records.record_writing import record_text
@@ -119,11 +120,7 @@ def reread(text):
 
 @pytest.mark.parametrize(
     ("id", "players"),
-    [
-        (id, None)
-        for id in ("italian", "scarto", "hearts", "spades", "oh_hell", "batak", "french", "hungarian")
-    ]
-    + [("french", 6), ("hungarian", 5)],
+    [*((id, None) for id in find_variants().shipped), ("french", 6), ("hungarian", 5)],
 )
 def test_what_is_written_is_read_back(id, players):
     for seed in range(3):
