@@ -48,9 +48,10 @@ def unprintable(text: str, system_fonts: Sequence[str] = ()) -> list[str]:
 
 
 def system_fonts_for(text: str) -> list[str]:
-    """The families on this computer that have the letters which the built-in text fonts lack."""
+    """This computer's families for the letters that our text fonts lack, and the signs that all ours do."""
     letters = [character for character in _beyond_ascii(text) if character.isalpha()]
-    wanted = _lacking(letters, _TEXT_FONTS, False)
+    signs = "".join(character for character in text if not character.isalpha())
+    wanted = _lacking(letters, _TEXT_FONTS, False) + unprintable(signs)
     chosen = []
     for family in _system_families() if wanted else ():
         if any(_prints([letter], [family], True) for letter in {wanted[0], wanted[-1]}):
