@@ -27,6 +27,7 @@ def timed_edits(game: str, folder: Path) -> Iterator[tuple[float, float]]:
     client.get(f"{draft}/book")
     for value in range(6, 6 + EDITS):
         change = {"action": "set", "path": ["scoring", "cards", "kings"], "value": str(value)}
+        change |= {"author": "benchmark", "revision": value - 6}
         processor, clock = process_time(), perf_counter()
         client.post(f"{draft}/edits", json=change)
         book = client.get(f"{draft}/book").text

@@ -12,6 +12,7 @@ from tarokk.text.language import Language
 def register(app: typer.Typer, language: Language) -> None:
     @app.command(help=language.text("serve.about"))
     def serve(
+        context: typer.Context,
         port: Annotated[
             int | None,
             typer.Option("--port", metavar="N", min=0, max=65535, help=language.text("serve.port")),
@@ -25,7 +26,7 @@ def register(app: typer.Typer, language: Language) -> None:
 
         from tarokk.studio.server import Server
 
-        server = Server(Path.cwd(), port, language.code)
+        server = Server(Path.cwd(), port, language.code, is_asked_for=bool(context.obj.languages))
         common.echo(language.text("serve.running", address=server.address, folder=str(Path.cwd())))
         if not no_browser:
             # Some browsers do not return until they are closed.

@@ -14,22 +14,24 @@ from tarokk.studio.workshop import Workshop
 from tarokk.syntax.reading.limits import MAX_BYTES
 from tarokk.text.problems import RuleError
 
-# A file of the largest size, with room for what JSON adds to its line ends and quotation marks.
-LARGEST_REQUEST = 2 * MAX_BYTES + 10_000
+# A file of the largest size before and after an edit, with room for what JSON adds to it.
+LARGEST_REQUEST = 4 * MAX_BYTES + 10_000
 
 
-def create_app(folder: Path, language: str = "en") -> Flask:
-    """`language` is the interface's until the reader chooses another."""
+def create_app(folder: Path, language: str = "en", *, is_asked_for: bool = False) -> Flask:
+    """`language` comes after the browser's own, unless it `is_asked_for`. The reader can choose another."""
     # Windows may know scripts as plain text, which browsers refuse to run.
     mimetypes.add_type("text/javascript", ".js")
     mimetypes.add_type("text/css", ".css")
     app = Flask(__name__)
-    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, LANGUAGE=language)
+    app.config.update(MAX_CONTENT_LENGTH=LARGEST_REQUEST, LANGUAGE=language, IS_ASKED_FOR=is_asked_for)
     app.extensions["workshop"] = Workshop(folder)
+    app.url_value_preprocessor(asking.note_shelf)
     app.before_request(guard.refuse_strangers)
     app.after_request(guard.protected)
     for part in (start, editing, book, play, compare, score):
         app.register_blueprint(part.routes)
+    app.register_blueprint(editing.games)
     app.register_error_handler(RuleError, _refusal)
     app.register_error_handler(OSError, _system_refusal)
     app.register_error_handler(HTTPException, _bad_request)

@@ -56,10 +56,13 @@ class Folder:
     def rule_files(self) -> list[str]:
         return list(islice(self._rule_files(), _MOST_LISTED))
 
-    def unused_name(self, wish: str, reserved: set[str]) -> str:
+    def unused_name(self, wish: str, beside: str = "") -> str:
+        """A name that is free in the folder of the file `beside`."""
         stem = re.sub(r"[^\w-]+", "_", wish).strip("_-")[:60] or "_"
+        stem += "_" if _WINDOWS_DEVICE.fullmatch(stem) else ""
         names = (f"{stem}_{n}.yaml" if n > 1 else f"{stem}.yaml" for n in count(1))
-        return next(name for name in names if name not in reserved and not self.is_taken(name))
+        folder = PurePosixPath(beside).parent
+        return next(name for name in names if not self.is_taken(str(folder / name)))
 
     def _rule_files(self) -> Iterator[str]:
         for here, folders, files in islice(os.walk(self.root), _MOST_FOLDERS):

@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import pairwise
 from pathlib import Path
 
-from tarokk.loading.inheritance import NEVER_INHERITED, merged
+from tarokk.loading.inheritance import NEVER_INHERITED, merged, rows_by_size
 from tarokk.loading.sources import Layer, Sources, shown
 from tarokk.loading.variant import Variant, load_variant
 from tarokk.model.cards import Deck
@@ -64,6 +64,14 @@ class Loaded:
             return self.variant.usual_players
         usual = self.settings(None).find("usual_players")
         return next((size for size in self.table_sizes if usual and size == usual.data), self.table_sizes[0])
+
+    def sizes_following(self, players: int | None) -> tuple[int, ...]:
+        """This size, and those whose rows say that they are played like it."""
+        rows, reached = rows_by_size(self.layers), {str(players)}
+        likes = {size: row.entries["like"] for size in rows for row in rows[size] if "like" in row.entries}
+        for _ in likes:
+            reached |= {size for size, like in likes.items() if str(like.data) in reached}
+        return tuple(size for size in self.table_sizes if str(size) in reached)
 
     @cached_property
     def deck(self) -> Deck:

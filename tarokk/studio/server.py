@@ -20,7 +20,9 @@ COLLECTION_THRESHOLD = 50_000
 class Server:
     """Listens from the moment it is made. With no port named, it takes the usual one or else any free one."""
 
-    def __init__(self, folder: Path, port: int | None = None, language: str = "en") -> None:
+    def __init__(
+        self, folder: Path, port: int | None = None, language: str = "en", *, is_asked_for: bool = False
+    ) -> None:
         try:
             listener = socket.create_server((LOOPBACK, USUAL_PORT if port is None else port))
         except OSError:
@@ -28,12 +30,12 @@ class Server:
                 raise RefusedError("port_taken", port=str(port)) from None
             listener = socket.create_server((LOOPBACK, 0))
         self.address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
-        self._app = create_app(folder, language)
+        self._app = create_app(folder, language, is_asked_for=is_asked_for)
         # A page asks for a deck's pictures all at once, which is no cause for alarm.
         logging.getLogger("waitress.queue").setLevel(logging.ERROR)
         # Somewhat over the application's limit, so that an ordinary oversized file is refused in words.
         self._server = create_server(
-            self._app, sockets=[listener], threads=8, max_request_body_size=8 * LARGEST_REQUEST
+            self._app, sockets=[listener], threads=8, max_request_body_size=4 * LARGEST_REQUEST
         )
 
     def run(self) -> None:

@@ -9,40 +9,78 @@ from tarokk.loading.variant import Variant
 from tarokk.mechanisms.setup import RULE_FILE
 from tarokk.studio.complaints import problems_json
 from tarokk.studio.drafts import Draft
+from tarokk.studio.editing.edit import Edit
 from tarokk.studio.editing.editor import ROWS
+from tarokk.studio.editing.merging import hunks
 from tarokk.studio.editing.picking import Picker
 from tarokk.studio.editing.values import Keys, Value, setting_at, value_of
 from tarokk.studio.loading import Loaded
 from tarokk.studio.pictures import pack_json
+from tarokk.studio.workshop import Workshop
 from tarokk.syntax.card_shapes import Cards
 from tarokk.syntax.containers import Section
 from tarokk.syntax.settings import Setting
 from tarokk.syntax.shapes import Shape
 from tarokk.text.language import Language
+from tarokk.text.message import all_of
+from tarokk.text.words import loose
 
 
-def draft_json(
-    draft: Draft, loaded: Loaded, last_good: Variant | None, players: int | None, language: Language
-) -> dict[str, Any]:
+def draft_json(workshop: Workshop, draft: Draft, players: int | None, language: Language) -> dict[str, Any]:
+    loaded, last_good = workshop.loaded(draft), workshop.last_good(draft)
     language = voice(last_good, language.code) if last_good else language
     parent = last_good.parent if last_good else None
-    players = loaded.table_size(players)
+    players, file = loaded.table_size(players), PurePosixPath(draft.file).name
+    title = language.say(last_good.title) if last_good else file
+    is_titled = not draft.on_disk and last_good is not None and last_good.setup.name
     return {
         "id": draft.id,
+        "is_draft": True,
         "revision": draft.revision,
+        "stamp": stamp(workshop, draft),
         "text": draft.text,
-        "file": PurePosixPath(draft.file).name,
+        "file": file,
+        "path": draft.file,
+        "proposed_file": workshop.folder.unused_name(loose(title), draft.file) if is_titled else file,
         "folder": str(loaded.path.parent),
         "has_file": bool(draft.on_disk),
-        "unsaved": draft.is_unsaved,
-        "title": language.say(last_good.title) if last_good else draft.file,
+        "unsaved": not workshop.drafts.is_saved(draft),
+        "title": title,
         "parent": language.say(parent.title) if parent else None,
         "valid": loaded.variant is not None,
         "has_book": last_good is not None,
         "problems": problems_json(loaded.problems, loaded, language),
+        "waiting": [_waiting(edit) for edit in draft.waiting],
         "players": players,
         "table_sizes": loaded.table_sizes,
+        "sizes_reached": language.say(all_of(loaded.sizes_following(players))),
         "form": _form(loaded, last_good, players, language) if loaded.layers else None,
+    }
+
+
+def game_json(workshop: Workshop, id: str, players: int | None, language: Language) -> dict[str, Any]:
+    """The game under its own title, with the forms and the text that its first edit would start from."""
+    game = workshop.game(id)
+    shown = draft_json(workshop, workshop.begun(id, id, language), players, language)
+    title = voice(game, language.code).say(game.title)
+    return shown | {"is_draft": False, "title": title, "problems": [], "folder": ""}
+
+
+def stamp(workshop: Workshop, draft: Draft) -> str:
+    """Changes whenever a page that shows the draft is out of date."""
+    waiting = [edit.ticket for edit in draft.waiting]
+    return repr((draft.revision, draft.file, draft.on_disk, workshop.drafts.is_saved(draft), waiting))
+
+
+def _waiting(edit: Edit) -> dict[str, Any]:
+    typed = (line for hunk in hunks(edit.was, edit.text) for line in hunk.lines)
+    return {
+        "ticket": edit.ticket,
+        "author": edit.author,
+        "action": edit.action,
+        "path": edit.path,
+        "value": _in_order(edit.value),
+        "lines": "\n".join(typed),
     }
 
 

@@ -4,14 +4,20 @@ from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
-from threading import RLock
 
+from tarokk.book.voice import voice
+from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import Variant
 from tarokk.studio.drafts import Draft, Drafts
+from tarokk.studio.editing.edit import Edit
+from tarokk.studio.editing.values import Value, after_colon, inline
 from tarokk.studio.folder import Folder
 from tarokk.studio.loading import Loaded, load
 from tarokk.studio.refusals import RefusedError
+from tarokk.studio.revising import Reviser
 from tarokk.studio.simulations import Simulations
+from tarokk.syntax.shapes import Words
+from tarokk.text.language import Language
 
 _MOST_REMEMBERED = 12
 
@@ -21,7 +27,7 @@ class Workshop:
         self.folder = Folder(root.resolve())
         self.drafts = Drafts(self.folder)
         self.simulations = Simulations()
-        self._lock = RLock()
+        self._lock = self.drafts.lock
         self._loaded: dict[tuple[str, str], tuple[Loaded, object]] = {}
 
     def keep(self, make: Callable[[], Draft]) -> Draft:
@@ -42,6 +48,29 @@ class Workshop:
             if len(self._loaded) > _MOST_REMEMBERED:
                 del self._loaded[next(iter(self._loaded))]
             return loaded
+
+    def revised(self, draft: Draft, edit: Edit) -> Draft:
+        return Reviser(draft, lambda text: self.loaded(replace(draft, text=text))).revised(edit)
+
+    def game(self, id: str) -> Variant:
+        """A game in the gallery, as it is."""
+        if id not in find_variants(self.folder.root).variants:
+            raise RefusedError("no_game", 404)
+        # Read as the parent of empty house rules, so that it is remembered like any draft.
+        loaded = self.loaded(Draft("", self.folder.unused_name("_"), f"extends: {inline(id)}\n"))
+        if loaded.variant is None or loaded.variant.parent is None:
+            raise RefusedError("rules_invalid", 409)
+        return loaded.variant.parent
+
+    def begun(self, game: str, id: str, language: Language) -> Draft:
+        """House rules for a game in the gallery, with no change but the title. They are not stored yet."""
+        parent = self.game(game)
+        name: Value = {
+            code: voice(parent, code).text("gallery.house_rules", name=parent.title)
+            for code in Words.SHIPPED_LANGUAGES
+        }
+        file = self.folder.unused_name(language.text("studio.new_file", id=game))
+        return Draft(id, file, f"extends: {inline(game)}\nname:{after_colon((), name, 0)}\n")
 
     def forget(self) -> None:
         with self._lock:

@@ -11,37 +11,50 @@ from tarokk.studio.app import create_app
 
 CHROMIUM = shutil.which("chromium")
 # Only a failing test waits this long, so it can be generous to a busy machine.
-PATIENCE_MS = 120_000
+PATIENCE_MS = int(os.environ.get("STUDIO_PATIENCE_MS", "120000"))
 
 
 class Draft:
-    """One draft, through the same requests that the page makes."""
+    """One window on a draft, through the same requests that the page makes."""
 
-    tickets = count()
+    names = count()
 
     def __init__(self, client, response):
         assert response.status_code == 200, response.json
         self.client, self.address = client, f"/api/drafts/{response.json['id']}"
+        self.author = f"window{next(self.names)}"
+        self.look()
+
+    def look(self):
+        self.revision = self.get().json["revision"]
 
     def get(self, part="", **query):
         return self.client.get(self.address + part, query_string=query)
 
-    def post(self, part, players=None, **body):
-        return self.client.post(self.address + part, json=body, query_string={"players": players})
+    def post(self, part, players=None, lang=None, **body):
+        return self.client.post(
+            self.address + part, json=body, query_string={"players": players, "lang": lang}
+        )
+
+    def save(self, name):
+        return self.post("/save", name=name, revision=self.revision)
 
     def ask(self, action, path="", **details):
         keys = path.split(".") if isinstance(path, str) else path
-        return self.post(
-            "/edits", **{"action": action, "path": keys, "ticket": str(next(self.tickets)), **details}
-        )
+        usual = {"ticket": f"edit{next(self.names)}", "author": self.author, "revision": self.revision}
+        return self.post("/edits", action=action, path=keys, **usual | details)
 
     def edit(self, action, path="", **details):
         response = self.ask(action, path, **details)
         assert response.status_code == 200, response.json
+        self.revision = response.json["revision"]
         return response.json
 
     def set(self, path, value, **details):
         return self.edit("set", path, value=value, **details)["text"]
+
+    def include(self, path, item, chosen=True, **details):
+        return self.edit("include", path, value=item, chosen=chosen, **details)
 
 
 @pytest.fixture
@@ -74,8 +87,9 @@ class Studio:
     def start(self):
         program = "import sys; from tarokk.cli.main import main; sys.exit(main())"
         self.process = subprocess.Popen(
-            [sys.executable, "-c", program, "serve", "--no-browser", "--port", self.port, "--lang", "en"],
+            [sys.executable, "-c", program, "serve", "--no-browser", "--port", self.port],
             cwd=self.folder,
+            env=os.environ | {"TAROKK_LANG": "en"},
             stdout=subprocess.PIPE,
             encoding="utf-8",
         )
@@ -109,14 +123,20 @@ def browser():
 
 
 @pytest.fixture
-def page(browser, studio):
-    """Fails the test if a script fails, or if the page asks any other host for anything."""
-    context = browser.new_context(viewport={"width": 1366, "height": 800}, reduced_motion="reduce")
+def context(request, browser, studio):
+    """Fails the test if a script fails, or if a page asks any other host for anything."""
+    options = {"viewport": {"width": 1366, "height": 800}, "locale": "en-GB", "reduced_motion": "reduce"}
+    context, faults = browser.new_context(**options | getattr(request, "param", {})), []
     context.set_default_timeout(PATIENCE_MS)
-    page, faults = context.new_page(), []
-    page.on("pageerror", lambda error: faults.append(error.stack))
-    page.on("request", lambda request: studio.address[:-1] in request.url or faults.append(request.url))
-    page.goto(studio.address)
-    yield page
+    context.on("weberror", lambda fault: faults.append(fault.error.stack))
+    context.on("request", lambda request: studio.address[:-1] in request.url or faults.append(request.url))
+    yield context
     context.close()
     assert faults == []
+
+
+@pytest.fixture
+def page(context, studio):
+    page = context.new_page()
+    page.goto(studio.address)
+    return page

@@ -27,7 +27,7 @@ def upload(page, text):
 
 def start_from(page, game):
     """Waits for the first book, with which a change is compared."""
-    page.get_by_role("button", name=game).click()
+    page.get_by_role("link", name=f"Change: {game}").click()
     book(page).locator("[data-settings][tabindex]").first.wait_for(state="attached")
 
 
@@ -35,4 +35,6 @@ def shuffle_with(page, seed):
     """Some deals are thrown in unplayed, and some hands hold no barred card."""
     page.locator(".studio").wait_for()
     deal = json.dumps({"seed": seed, "bots": "heuristic"})
-    page.evaluate("deal => sessionStorage.setItem(`deal.${location.hash.split('/')[1]}`, deal)", deal)
+    _, first, second, *_ = f"{page.url.partition('#')[2]}/".split("/")
+    path = f"games/{second}" if first == "games" else f"drafts/{first}"
+    page.evaluate("([key, deal]) => sessionStorage.setItem(key, deal)", [f"match.{path}", deal])

@@ -1,5 +1,6 @@
 """What each change in a form does to the file."""
 
+import re
 from random import Random
 
 import pytest
@@ -107,21 +108,23 @@ def test_an_edit_that_would_change_a_second_setting_is_refused(draft_of):
 
 def test_clicking_cards_changes_the_inherited_removals(draft_of):
     draft, before = draft_of(ITALIAN), setup_of(ITALIAN)
-    assert draft.edit("pick", "removed", card="5S", chosen=True)["text"] == ITALIAN + "removed: {add: [5S]}\n"
-    state = draft.edit("pick", "removed", card="1S", chosen=False)
+    assert (
+        draft.edit("pick", "removed", value="5S", chosen=True)["text"] == ITALIAN + "removed: {add: [5S]}\n"
+    )
+    state = draft.edit("pick", "removed", value="1S", chosen=False)
     after = setup_of(state["text"])
     assert codes(after, after.in_play) == codes(before, before.in_play) - {"5S"} | {"1S"}
     assert state["problems"] == []
-    draft.edit("pick", "removed", card="1S", chosen=True)
-    assert draft.edit("pick", "removed", card="5S", chosen=False)["text"] == ITALIAN
+    draft.edit("pick", "removed", value="1S", chosen=True)
+    assert draft.edit("pick", "removed", value="5S", chosen=False)["text"] == ITALIAN
 
 
 def test_four_clicked_kings_are_written_as_kings_and_part_again(draft_of):
     draft = draft_of(ITALIAN)
     for suit in "SCHD":
-        text = draft.edit("pick", "discard.never", card=f"K{suit}", chosen=True)["text"]
+        text = draft.edit("pick", "discard.never", value=f"K{suit}", chosen=True)["text"]
     assert text == ITALIAN + "discard:\n  never: [kings]\n"
-    assert draft.edit("pick", "discard.never", card="KH", chosen=False)["text"].endswith("[KS, KC, KD]\n")
+    assert draft.edit("pick", "discard.never", value="KH", chosen=False)["text"].endswith("[KS, KC, KD]\n")
 
 
 def test_contracts_are_added_moved_and_removed(draft_of):
@@ -130,7 +133,7 @@ def test_contracts_are_added_moved_and_removed(draft_of):
     def ladder(state):
         return [contract.id for contract in setup_of(state["text"]).auction.contracts]
 
-    draft.edit("add", "auction.contracts", name="Küçük Pousse")
+    draft.edit("add", "auction.contracts", value="Küçük Pousse")
     for _ in range(3):
         state = draft.edit("move", "auction.contracts.kucuk_pousse", up=True)
     assert ladder(state) == ["prise", "kucuk_pousse", "garde", "garde_sans", "garde_contre"]
@@ -214,12 +217,53 @@ def test_a_wrong_example_is_found_by_the_review(draft_of):
 
 def test_an_edit_that_is_sent_twice_is_made_once(draft_of):
     draft = draft_of(FRENCH)
-    first, second = (draft.edit("add", "auction.contracts", name="pousse", ticket="t") for _ in range(2))
+    first, second = (draft.edit("add", "auction.contracts", value="pousse", ticket="t") for _ in range(2))
     assert first["text"] == second["text"]
 
 
-def test_a_stale_window_cannot_replace_the_text(draft_of):
+def test_a_list_takes_one_item_at_a_time(draft_of):
+    draft = draft_of("extends: hearts\n")
+    draft.include("passing.to", "next")
+    assert setup_of(draft.include("passing.to", "next", False, at=0)["text"]).passing.to == (
+        "previous",
+        "opposite",
+        "nobody",
+        "next",
+    )
     draft = draft_of(ITALIAN)
-    text = draft.set("match.deals", "8")
-    assert draft.ask("text", text="extends: french", revision=0).status_code == 409
-    assert draft.get().json["text"] == text
+    draft.include("tricks.must", "follow", False)
+    assert draft.include("tricks.must", "follow")["text"] == ITALIAN
+
+
+def test_an_error_is_shown_at_the_setting_to_mend(draft_of):
+    draft = draft_of("extends: hearts\n")
+    [problem] = draft.edit("set", "players", value=["3"])["problems"]
+    assert (problem["setting"], problem["cause"]) == ("passing.to", "players")
+    assert draft.include("passing.to", "opposite", False)["valid"]
+
+
+def test_a_change_for_one_table_names_the_tables_that_follow_it(draft_of):
+    draft = draft_of(FRENCH)
+    assert [draft.get(players=n).json["sizes_reached"] for n in (3, 5, 6)] == ["3", "5 and 6", "6"]
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "tricks: {first_lead: 1S}",
+        "tricks: {first_leed: dealer}",
+        "tricks: {first_lead: nobody_at_all}",
+        "tricks: 5",
+        "scoring: {cards: {spades: 1}}",
+        "trumps: named",
+        "deal: {dealer_sits_out: true}",
+        "scoring: {lines: {ours: {worth: 2, for: each_player}}}",
+        "name: {en: Ours}",
+        "tricks:\n  must: [follow",
+    ],
+)
+def test_no_key_position_or_advice_on_the_file_reaches_a_turkish_form(draft_of, lines):
+    problems = draft_of(ITALIAN + lines).get(lang="tr").json["problems"]
+    assert problems
+    for problem in problems:
+        assert not re.search(r"yaml|\w_\w|[a-z]\.[a-z]|“[a-z]|[{}\[\]]", problem["in_forms"]), problem

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
@@ -10,9 +11,9 @@ from tarokk.loading.variant import load_variant
 from tests.studio.steps import book, go_to, open_chapter, setting, shuffle_with, start_from, upload
 
 
+@pytest.mark.parametrize("context", [{"locale": "tr-TR"}], indirect=True)
 def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
-    page.get_by_role("button", name="Türkçe").click()
-    page.get_by_role("button", name="İtalyan Tarocchi").click()
+    page.get_by_role("link", name="Değiştir: İtalyan Tarocchi").click()
     open_chapter(page, "Puanlama")
     page.get_by_role("button", name="Artır: Papazlar").click()
     expect(setting(page, "scoring.cards.kings")).to_contain_text("Önceki değer: 4,5")
@@ -35,17 +36,17 @@ def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
 
     page.get_by_role("button", name="Kaydet").click()
     page.get_by_role("dialog").get_by_role("button", name="Kaydet").click()
-    expect(page.locator(".saving")).to_have_text("italian_ev.yaml dosyasına kaydedildi")
+    expect(page.locator(".saving")).to_have_text("bizim_usul_italyan_tarocchi.yaml dosyasına kaydedildi")
     page.get_by_role("button", name="İndir").click()
     with page.expect_download() as download:
         page.get_by_role("button", name="PDF").click()
 
-    assert download.value.suggested_filename == "italian_ev.pdf"
+    assert download.value.suggested_filename == "bizim_usul_italyan_tarocchi.pdf"
     printed = " ".join(
         " ".join(leaf.extract_text() for leaf in PdfReader(download.value.path()).pages[:4]).split()
     )
     assert "Papazlar artık 4,5 yerine 5" in printed
-    saved = folder / "italian_ev.yaml"
+    saved = folder / "bizim_usul_italyan_tarocchi.yaml"
     assert main(["check", str(saved)]) == 0
     setup = load_variant(saved).setup
     assert setup.tricks.must == ("follow", "trump", "overtrump")
@@ -80,7 +81,7 @@ def test_formulas_and_names_are_edited_in_turkish(page):
     open_chapter(page, "Puanlama")
     formula = setting(page, "scoring.lines.game.worth").get_by_role("textbox")
     expect(formula).to_have_value("(25 + fark) × kontrat değeri")
-    formula.fill("(30 + Fark) × kontrat değeri")
+    formula.fill("(30 + Fark) × KONTRAT DEGERİ")
     setting(page, "scoring.lines.slam.worth").get_by_role("combobox").select_option(label="alınan el sayısı")
     open_chapter(page, "Adlar ve notlar")
     setting(page, "names").get_by_role("combobox").select_option(label="Papazlar")
@@ -101,26 +102,53 @@ def test_the_reader_is_led_to_the_very_setting(page):
     expect(page.locator("[data-chapter=passing]")).to_be_focused()
 
 
-def test_the_table_size_outlives_a_reload(page):
-    page.get_by_role("button", name="French Tarot").click()
-    page.locator(".tabs select").select_option("5")
-    expect(page.locator(".reach")).to_contain_text("5 players only")
-    page.reload()
-    expect(page.locator(".tabs select")).to_have_value("5")
-
-
 def test_no_edit_is_lost_to_a_reload_or_a_restart(page, studio):
-    page.get_by_role("button", name="Italian Tarocchi").click()
+    start_from(page, "Italian Tarocchi")
     page.locator("[data-card='5S']").click()
     page.reload()
     expect(page.locator("[data-card='5S']")).to_have_attribute("aria-pressed", "true")
     studio.stop()
     page.locator("[data-card='5C']").click()
     expect(page.locator(".notice")).to_contain_text("not running")
+    expect(page.locator(".saving")).to_contain_text("only in this browser")
     studio.start()
     page.reload()
     go_to(page, "Text")
     expect(page.locator("textarea")).to_have_value(re.compile(r"add: \[5S, 5C\]"))
+
+
+def test_two_tabs_keep_in_step_and_one_sends_what_the_other_left(page, context):
+    start_from(page, "Italian Tarocchi")
+    open_chapter(page, "Scoring")
+    kings = setting(page, "scoring.cards.kings").get_by_role("textbox")
+    kings.fill("6")
+    expect(page.locator(".saving")).to_contain_text("not saved")
+    other = context.new_page()
+    other.goto(page.url.replace("/rules", "/text"))
+    text = other.locator(".source textarea")
+    text.press("Control+End")
+    text.press_sequentially("# ou")
+    page.locator("[data-card='5S']").click()
+    expect(text).to_have_value(re.compile("5S"))
+    text.press_sequentially("rs")
+    expect(text).to_have_value(re.compile("^# ours$", re.MULTILINE))
+    page.get_by_role("button", name="Undo").click()
+    expect(text).not_to_have_value(re.compile("5S"))
+    expect(text).to_have_value(re.compile("kings: 6.*# ours", re.DOTALL))
+
+    page.locator("[data-chapter=discard] h2").click()
+    context.set_offline(True)
+    for cards in ("Kings", "Cups"):
+        setting(page, "discard.never").get_by_role("combobox").select_option(label=cards)
+    kings.fill("7")
+    text.fill(text.input_value().replace("kings: 6", "kings: 8"))
+    page.close()
+    context.set_offline(False)
+    expect(text).to_have_value(re.compile(r"never: \[kings, cups\]"))
+    expect(other.locator(".waiting")).to_contain_text("Waiting: 7")
+    expect(other.locator(".notice")).to_have_count(0)
+    other.get_by_role("button", name="Use the waiting change").click()
+    expect(text).to_have_value(re.compile("kings: 7"))
 
 
 def test_by_keyboard_at_phone_width(page):
@@ -133,7 +161,7 @@ def test_by_keyboard_at_phone_width(page):
         raise AssertionError("out of the keyboard's reach")
 
     page.set_viewport_size({"width": 360, "height": 700})
-    tab_to(page.get_by_role("button", name="French Tarot"))
+    page.get_by_role("link", name="Change: French Tarot").focus()
     page.keyboard.press("Enter")
     shuffle_with(page, "3")
     tab_to(page.locator("[data-card=KS]"))

@@ -1,5 +1,7 @@
 """Starting, saving and downloading."""
 
+import time
+
 import pytest
 
 from tarokk.files import shipped
@@ -16,8 +18,39 @@ def test_the_gallery_offers_games_files_and_unsaved_work(client, folder, draft_o
     draft_of(CLUB).set("match.deals", "8")
     gallery = client.get("/api/gallery?lang=tr").json
     assert {"İtalyan Tarocchi", "Macar Tarokku"} < {variant["title"] for variant in gallery["variants"]}
-    assert gallery["files"] == ["plugins/ours/variant.yaml"]
-    assert [draft["file"] for draft in gallery["drafts"]] == ["club.yaml"]
+    own = client.get("/api/folder?lang=tr").json
+    assert own["files"] == ["plugins/ours/variant.yaml"]
+    [draft] = own["drafts"]
+    assert "İtalyan Tarocchi" in draft["title"] and abs(draft["changed"] - time.time()) < 600
+
+
+def test_a_game_is_read_played_and_scored_with_no_draft(client, folder):
+    assert client.get("/api/games/hearts?lang=tr").json["title"] == "Maça Kızı (Hearts)"
+    book = client.get("/api/games/hearts/book?lang=tr").text
+    assert "Maça Kızı" in book and "Bizim Usul" not in book and "Our Way" not in book
+    assert "hearts.md" in client.get("/api/games/hearts/book/md").headers["Content-Disposition"]
+    assert (
+        len(
+            client.post("/api/games/hearts/play", json={"bots": "random", "moves": [], "deals": [[]]}).json[
+                "hand"
+            ]
+        )
+        == 13
+    )
+    assert client.post("/api/games/hearts/score", json={"answers": {}}).json["questions"]
+    assert client.get("/api/games/nothing").json["code"] == "studio_no_game"
+    assert list(folder.iterdir()) == []
+
+
+def test_the_first_edit_begins_a_draft_of_its_own_whose_title_names_the_file(client):
+    edit = {"game": "italian", "action": "set", "path": ["match", "deals"], "revision": 0}
+    one, other = (
+        client.post(f"/api/drafts/{digit * 16}/edits?lang=tr", json=edit | {"value": digit}).json
+        for digit in "89"
+    )
+    assert "deals: 8" in one["text"] and "deals: 9" in other["text"] and other["waiting"] == []
+    assert one["title"] == "Bizim Usul İtalyan Tarocchi"
+    assert one["proposed_file"] == "bizim_usul_italyan_tarocchi.yaml"
 
 
 def test_edits_outlive_the_server_without_touching_the_file(folder, opened):
@@ -27,7 +60,7 @@ def test_edits_outlive_the_server_without_touching_the_file(folder, opened):
     draft.client = create_app(folder).test_client()
     assert draft.get().json["text"] == opened("club.yaml").get().json["text"] == text
     assert (folder / "club.yaml").read_text(encoding="utf-8") == CLUB
-    assert not draft.post("/save", name="club.yaml").json["unsaved"]
+    assert not draft.save("club.yaml").json["unsaved"]
     assert (folder / "club.yaml").read_text(encoding="utf-8") == text
 
 
@@ -36,9 +69,9 @@ def test_a_file_that_changed_on_disk_is_not_overwritten(folder, opened):
     draft = opened("club.yaml")
     draft.set("match.deals", "8")
     (folder / "club.yaml").write_text("extends: scarto\n", encoding="utf-8")
-    assert draft.post("/save", name="club.yaml").json["code"] == "studio_changed_on_disk"
+    assert draft.save("club.yaml").json["code"] == "studio_changed_on_disk"
     assert (folder / "club.yaml").read_text(encoding="utf-8") == "extends: scarto\n"
-    assert draft.post("/reload", sure=True).json["text"] == "extends: scarto\n"
+    assert draft.post("/reload").json["text"] == "extends: scarto\n"
 
 
 def test_a_draft_with_nothing_unsaved_follows_its_file(folder, opened):
@@ -51,8 +84,8 @@ def test_a_draft_with_nothing_unsaved_follows_its_file(folder, opened):
 def test_another_file_is_not_overwritten(folder, draft_of):
     draft = draft_of(CLUB)
     (folder / "club.yaml").write_text("mine", encoding="utf-8")
-    assert draft.post("/save", name="club").json["code"] == "studio_name_taken"
-    assert draft.post("/save", name="Bizim kulüp").json["file"] == "Bizim kulüp.yaml"
+    assert draft.save("club").json["code"] == "studio_name_taken"
+    assert draft.save("Bizim kulüp").json["file"] == "Bizim kulüp.yaml"
     assert (folder / "club.yaml").read_text(encoding="utf-8") == "mine"
 
 
@@ -60,7 +93,7 @@ def test_a_shipped_game_cannot_be_opened_for_editing():
     client = create_app(shipped("rules").parent).test_client()
     for file in ("rules/italian.yaml", "plugins/french/variant.yaml"):
         assert client.post("/api/drafts", json={"file": file}).json["code"] == "studio_shipped_file"
-        assert file not in client.get("/api/gallery").json["files"]
+        assert file not in client.get("/api/folder").json["files"]
 
 
 def test_a_changed_parent_shows_at_once(folder, draft_of):

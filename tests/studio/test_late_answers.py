@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from tests.studio.steps import go_to, setting, start_from
 
-FOR_FIVE = re.compile(r"/api/drafts/\w+\?.*players=5")
+FOR_FIVE = re.compile(r"/api/games/\w+\?.*players=5")
 
 
 def hold_next(page, address):
@@ -20,29 +20,29 @@ def test_the_table_size_outlives_a_reload_that_comes_before_the_answer(page):
     start_from(page, "French Tarot")
     hold_next(page, FOR_FIVE)
     with page.expect_request(FOR_FIVE):
-        page.locator(".tabs select").select_option("5")
+        page.locator(".bar .size").select_option("5")
     page.reload()
-    assert page.locator(".tabs select").input_value() == "5"
+    assert page.locator(".bar .size").input_value() == "5"
 
 
 def test_a_late_answer_does_not_bring_back_an_earlier_table_size(page):
     start_from(page, "French Tarot")
     held = hold_next(page, FOR_FIVE)
-    page.locator(".tabs select").select_option("5")
-    page.locator(".tabs select").select_option("6")
+    page.locator(".bar .size").select_option("5")
+    page.locator(".bar .size").select_option("6")
     expect(page.locator(".book iframe")).to_have_attribute("src", re.compile("players=6"))
     with page.expect_request_finished(lambda request: FOR_FIVE.search(request.url)):
         held.pop().continue_()
     page.locator("[data-card='5S']").click()
     expect(setting(page, "removed").locator(".chip")).to_have_count(1)
-    assert page.locator(".tabs select").input_value() == "6"
+    assert page.locator(".bar .size").input_value() == "6"
 
 
 def test_a_late_answer_does_not_hide_a_newer_edit(page):
     start_from(page, "French Tarot")
     held = hold_next(page, FOR_FIVE)
-    page.locator(".tabs select").select_option("5")
-    before_the_edit = page.request.get(page.url.replace("#", "api/drafts") + "?players=5")
+    page.locator(".bar .size").select_option("5")
+    before_the_edit = page.request.get(page.url.partition("#")[0] + "api/games/french?players=5")
     page.locator("[data-card='5S']").click()
     expect(setting(page, "removed").locator(".chip")).to_have_count(1)
     with page.expect_request_finished(lambda request: FOR_FIVE.search(request.url)):

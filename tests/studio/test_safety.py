@@ -48,7 +48,7 @@ def test_the_real_server_refuses_a_foreign_host_and_a_second_server(studio, caps
 def test_files_outside_the_folder_are_neither_listed_nor_opened(client, folder, secret):
     (folder / "link.yaml").symlink_to(secret)
     (folder / "up").symlink_to(folder.parent)
-    assert client.get("/api/gallery").json["files"] == []
+    assert client.get("/api/folder").json["files"] == []
     for file in ("../secret.yaml", str(secret), "link.yaml", "up/secret.yaml", "a\0.yaml"):
         assert client.post("/api/drafts", json={"file": file}).json["code"] == "studio_outside_folder"
 
@@ -66,7 +66,7 @@ def test_nothing_is_saved_outside_the_folder(folder, draft_of):
     draft = draft_of(CLUB)
     (folder / "link.yaml").symlink_to(folder.parent / "new.yaml")
     for name in ("../new.yaml", str(folder.parent / "new.yaml"), "..\\new", "link.yaml", "", "nul"):
-        assert draft.post("/save", name=name).status_code in (400, 403)
+        assert draft.save(name).status_code in (400, 403)
     assert list(folder.parent.iterdir()) == [folder]
 
 
@@ -87,8 +87,8 @@ def test_other_programs_files_are_not_shown(client, folder):
 def test_requests_are_held_to_the_limits_of_a_file(client, draft_of):
     draft = draft_of(CLUB)
     assert client.put("/api/uploads?name=a", data=b"#" * 1_000_001).json["code"] == "file_too_large"
-    assert draft.ask("text", text="#" * 1_000_001, revision=0).json["code"] == "file_too_large"
-    assert draft.ask("text", text="#" * 3_000_000, revision=0).status_code == 413
+    assert draft.ask("text", text="#" * 1_000_001, was="").json["code"] == "file_too_large"
+    assert draft.ask("text", text="#" * 5_000_000, was="").status_code == 413
     assert draft.ask("set", "removed", value=json.loads("[" * 40 + "]" * 40)).status_code == 400
     assert draft.ask("set", "removed", value=["KS"] * 100_001).status_code == 400
     assert (
@@ -99,7 +99,9 @@ def test_requests_are_held_to_the_limits_of_a_file(client, draft_of):
     assert draft.get().json["text"] == CLUB
 
 
-@pytest.mark.parametrize("action", ["set", "reset", "remove", "switch_on", "pick", "add", "move", "fly"])
+@pytest.mark.parametrize(
+    "action", ["set", "reset", "remove", "switch_on", "pick", "include", "add", "move", "fly"]
+)
 def test_no_misshapen_edit_is_a_server_error(draft_of, action):
     draft = draft_of(CLUB)
     for path in (
@@ -111,7 +113,6 @@ def test_no_misshapen_edit_is_a_server_error(draft_of, action):
         ["groups", "\ud800"],
         ["by_players", "4"],
     ):
-        response = draft.ask(
-            action, path, value={"a": [1.5, None]}, card="KS", chosen=True, name="!", up=True
-        )
-        assert response.status_code in (200, 400), path
+        for value in ({"a": [1.5, None]}, "KS"):
+            response = draft.ask(action, path, value=value, chosen=True, up=True)
+            assert response.status_code in (200, 400), path

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import count
 
 from tarokk.loading.inheritance import merged
+from tarokk.studio.editing.edit import Edit
 from tarokk.studio.editing.ordering import in_order, is_a_neighbour
 from tarokk.studio.editing.picking import REMOVED, Picker
 from tarokk.studio.editing.values import (
@@ -41,6 +42,27 @@ class Editor:
     loaded: Loaded
     players: int | None
     this_size_only: bool = False
+
+    def made(self, edit: Edit) -> str:
+        keys = edit.path
+        match edit.action, edit.value:
+            case "set", value:
+                return self.set(keys, value)
+            case "reset", _:
+                return self.reset(keys)
+            case "remove", _:
+                return self.remove(keys)
+            case "switch_on", _:
+                return self.switch_on(keys)
+            case "pick", str(card):
+                return self.pick(keys, card, edit.chosen)
+            case "include", item:
+                return self.include(keys, item, edit.chosen, edit.at)
+            case "add", str(name):
+                return self.add(keys, name)
+            case "move", _:
+                return self.move(keys, -1 if edit.up else 1)
+        raise RefusedError("bad_request")
 
     def set(self, keys: Keys, value: Value) -> str:
         shape = shape_at(keys)
@@ -87,6 +109,24 @@ class Editor:
         return self.set(
             keys, picker.items_with(keys, code, is_chosen, self._beneath(keys, self._place(keys)))
         )
+
+    def include(self, keys: Keys, item: Value, is_chosen: bool, at: int) -> str:
+        """Puts one item into a list as it now stands, or takes one out."""
+        shape, present = shape_at(keys), setting_at(self.loaded.settings(self.players), keys)
+        if not isinstance(shape, ListOf):
+            raise RefusedError("bad_request")
+        items = (value_of(present) if present else _default(keys)) or []
+        if not isinstance(items, list):
+            raise RefusedError("edit_in_text")
+        may_repeat = shape.kind == "list" and not shape.distinct
+        if is_chosen and (may_repeat or item not in items):
+            items.insert(at if at >= 0 else _usual_place(shape, items, item), item)
+        elif not is_chosen and item in items:
+            places = [place for place, other in enumerate(items) if other == item]
+            del items[at if at in places else places[-1]]
+        else:
+            return self.loaded.text
+        return self.set(keys, items)
 
     def add(self, keys: Keys, name: str) -> str:
         """A new entry, under a key made from what its author calls it."""
@@ -161,16 +201,23 @@ class Editor:
         row = len(place) - len(keys)
         for depth in range(len(place) - 1, len(emptied(self.loaded.own, place)) - 1, -1):
             outer = place[row:depth]
-            if outer and _counts_when_empty(outer) and not self._beneath(outer, place[:depth]):
+            if outer and counts_when_empty(outer) and not self._beneath(outer, place[:depth]):
                 return with_value(self.loaded.text, place[:depth], {})
         return without_value(self.loaded.text, emptied(self.loaded.own, place))
+
+
+def _usual_place(shape: ListOf, items: list[Value], item: Value) -> int:
+    """Words that are switched on and off keep the order in which they are offered."""
+    words = shape.item.schema(None).get("enum", ()) if shape.distinct else ()
+    later = words[words.index(item) + 1 :] if item in words else ()
+    return next((at for at, other in enumerate(items) if other in later), len(items))
 
 
 def _in_overrides(keys: Keys) -> bool:
     return any(isinstance(shape_at(keys[:depth]), Overrides) for depth in range(len(keys)))
 
 
-def _counts_when_empty(keys: Keys) -> bool:
+def counts_when_empty(keys: Keys) -> bool:
     holder = shape_at(keys[:-1])
     if isinstance(holder, Record) and isinstance(shape_at(keys), Record) and not _in_overrides(keys):
         return holder.fields[keys[-1]].default is None

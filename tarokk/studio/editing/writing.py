@@ -33,7 +33,7 @@ def with_value(text: str, keys: Keys, value: Value) -> str:
     written, node = _as_written(text, keys)
     if len(written) < len(keys) and not isinstance(node, Mapping):
         # A shorthand such as `target: 48` is spelt out before it takes another key.
-        whole = _at(_meaning(text), keys[: len(written)])
+        whole = _at(meaning_of(text), keys[: len(written)])
         value = _changed(whole, keys[len(written) :], value) if isinstance(whole, dict) else value
         keys = keys[: len(written)] if isinstance(whole, dict) else keys
     return _proved(text, splicing.put(tidy(text), (*written, *keys[len(written) :]), value), keys, kept=True)
@@ -43,10 +43,10 @@ def without_value(text: str, keys: Keys) -> str:
     written, node = _as_written(text, keys)
     if len(written) == len(keys):
         return _proved(text, splicing.drop(tidy(text), written), keys, kept=False)
-    if isinstance(node, Mapping) and (not written or _at(_meaning(text), keys) is None):
+    if isinstance(node, Mapping) and (not written or _at(meaning_of(text), keys) is None):
         return text
     outer = keys[: len(written)]
-    return with_value(text, outer, _without(_at(_meaning(text), outer), keys[len(written) :]))
+    return with_value(text, outer, _without(_at(meaning_of(text), outer), keys[len(written) :]))
 
 
 def _root(text: str) -> Mapping:
@@ -72,24 +72,24 @@ def _as_written(text: str, keys: Keys) -> tuple[Keys, Node]:
     return tuple(written), node
 
 
-def _meaning(text: str) -> Value:
+def meaning_of(text: str) -> Value:
     root = _root(text)
     return value_of(Speller(Log(), 0, "").spell(RULE_FILE, root, root.origin))
 
 
 def _proved(old: str, new: str, keys: Keys, *, kept: bool) -> str:
     """An anchor that other values repeat, for one, cannot be edited without changing those too."""
-    meaning = _meaning(new)
+    meaning = meaning_of(new)
     holder = _at(meaning, keys[:-1])
     is_there = isinstance(holder, dict) and keys[-1] in holder
-    if is_there != kept or _apart_from(meaning, keys) != _apart_from(_meaning(old), keys):
+    if is_there != kept or _apart_from(meaning, keys) != _apart_from(meaning_of(old), keys):
         raise RefusedError("edit_in_text")
     untidied = _with_authors_lines(old, new)
     return untidied if untidied != new and _reads_as(untidied, meaning) else new
 
 
 def _reads_as(text: str, meaning: Value) -> bool:
-    return isinstance(read_text(text, "").root, Mapping) and _meaning(text) == meaning
+    return isinstance(read_text(text, "").root, Mapping) and meaning_of(text) == meaning
 
 
 def _with_authors_lines(old: str, new: str) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from flask import current_app, request
+from flask import current_app, g, request
 
 from tarokk.loading.variant import Variant
 from tarokk.studio.drafts import Draft
@@ -14,6 +14,8 @@ from tarokk.syntax.shapes import Words
 from tarokk.text.language import Language, available_languages, get_language
 
 T = TypeVar("T")
+# Where rules are asked for: a draft, or a game in the gallery as it is.
+RULES = "/api/<any(drafts, games):shelf>/<id>"
 
 
 def workshop() -> Workshop:
@@ -23,6 +25,19 @@ def workshop() -> Workshop:
 
 def draft(id: str) -> Draft:
     return workshop().drafts.get(id)
+
+
+def note_shelf(endpoint: str | None, values: dict[str, Any] | None) -> None:
+    g.is_game = (values or {}).pop("shelf", "") == "games"
+
+
+def is_game() -> bool:
+    return bool(g.is_game)
+
+
+def variant(id: str) -> Variant:
+    """Refuses a draft that has an error."""
+    return workshop().game(id) if is_game() else workshop().valid(draft(id))
 
 
 def language() -> Language:
@@ -51,8 +66,8 @@ def given(name: str, kind: type[T], default: T | None = None) -> T:
     return value
 
 
-def given_words(name: str) -> list[str]:
-    words = given(name, list)
+def given_words(name: str, default: list[str] | None = None) -> list[str]:
+    words = given(name, list, default)
     if not all(isinstance(word, str) for word in words):
         raise RefusedError("bad_request")
     return words

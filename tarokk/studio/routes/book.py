@@ -1,7 +1,6 @@
 """The rulebook: beside the forms, and as a download."""
 
 from io import BytesIO
-from pathlib import Path
 
 from flask import Blueprint, Response, abort, request, send_file
 
@@ -14,12 +13,12 @@ from tarokk.studio.routes import asking
 from tarokk.text.language import available_languages
 from tarokk.writers import FORMATS, PAPERS, write
 
-routes = Blueprint("book", __name__, url_prefix="/api/drafts/<id>")
+routes = Blueprint("book", __name__, url_prefix=asking.RULES)
 
 
 @routes.get("/book")
 def preview(id: str) -> Response:
-    variant = asking.workshop().last_good(asking.draft(id))
+    variant = asking.variant(id) if asking.is_game() else asking.workshop().last_good(asking.draft(id))
     if variant is None:
         raise RefusedError("rules_invalid", 409)
     page = write(rulebook(variant, asking.book_languages(), asking.players(variant)), "html")
@@ -31,8 +30,7 @@ def preview(id: str) -> Response:
 
 @routes.get("/book/<format>")
 def download(id: str, format: str) -> Response:
-    draft = asking.draft(id)
-    variant = asking.workshop().valid(draft)
+    variant = asking.variant(id)
     alone = request.args.get("only", "")
     paper = next((name for name in PAPERS if name == request.args.get("paper", "a4")), None)
     if format not in FORMATS or paper is None or (alone and alone not in available_languages()):
@@ -43,5 +41,5 @@ def download(id: str, format: str) -> Response:
         BytesIO(write(document, format, paper=paper)),
         FORMATS[format].media_type,
         as_attachment=True,
-        download_name=default_id(Path(draft.file)) + FORMATS[format].extension,
+        download_name=default_id(variant.path) + FORMATS[format].extension,
     )

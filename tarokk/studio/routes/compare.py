@@ -10,17 +10,17 @@ from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
 from tarokk.studio.simulations import Run
 
-routes = Blueprint("compare", __name__, url_prefix="/api/drafts/<id>/simulation")
+routes = Blueprint("compare", __name__, url_prefix=f"{asking.RULES}/simulation")
 _MOST_DEALS = 1_000_000
 
 
 @routes.post("")
 def start(id: str) -> dict[str, Any]:
-    workshop, draft, deals = asking.workshop(), asking.draft(id), asking.given("deals", int)
+    deals = asking.given("deals", int)
     if not 1 <= deals <= _MOST_DEALS:
         raise RefusedError("bad_request")
-    variant = workshop.valid(draft)
-    workshop.simulations.start(id, Run(variant, asking.players(variant), deals, draft.revision))
+    revision, variant = 0 if asking.is_game() else asking.draft(id).revision, asking.variant(id)
+    asking.workshop().simulations.start(id, Run(variant, asking.players(variant), deals, revision))
     return progress(id)
 
 

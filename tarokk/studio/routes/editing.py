@@ -1,6 +1,5 @@
 """Reading, changing and saving a draft."""
 
-from dataclasses import replace
 from typing import Any
 
 from flask import Blueprint
@@ -8,14 +7,21 @@ from flask import Blueprint
 from tarokk.book.voice import voice
 from tarokk.checking import check
 from tarokk.studio.complaints import problems_json
-from tarokk.studio.drafts import Draft, acceptable
-from tarokk.studio.editing.editor import Editor
+from tarokk.studio.drafts import Draft, acceptable, new_id
+from tarokk.studio.editing.edit import Edit
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
-from tarokk.studio.showing import draft_json
+from tarokk.studio.showing import draft_json, game_json, stamp
 
 routes = Blueprint("editing", __name__, url_prefix="/api/drafts/<id>")
-_EDITS_REMEMBERED = 20
+games = Blueprint("games", __name__, url_prefix="/api/games/<id>")
+_PATHLESS = ("text", "undo", "insist", "dismiss")
+_LONGEST_NAME = 40
+
+
+@games.get("")
+def show_game(id: str) -> dict[str, Any]:
+    return game_json(asking.workshop(), id, asking.wanted_players(), asking.language())
 
 
 @routes.get("")
@@ -23,6 +29,11 @@ def show(id: str) -> dict[str, Any]:
     workshop = asking.workshop()
     workshop.forget()
     return _shown(workshop.keep(lambda: workshop.drafts.refreshed(asking.draft(id))))
+
+
+@routes.get("/stamp")
+def glance(id: str) -> dict[str, str]:
+    return {"stamp": stamp(asking.workshop(), asking.draft(id))}
 
 
 @routes.delete("")
@@ -33,21 +44,35 @@ def discard(id: str) -> dict[str, Any]:
 
 @routes.post("/edits")
 def edit(id: str) -> dict[str, Any]:
-    return _shown(asking.workshop().keep(lambda: _edited(asking.draft(id))))
+    """The first edit of a game from the gallery names that game, and begins the draft."""
+    workshop, wanted, game = asking.workshop(), _edit(), asking.given("game", str, "")
+
+    def edited() -> Draft:
+        is_first = game and workshop.drafts.find(id) is None
+        draft = workshop.begun(game, id, asking.language()) if is_first else asking.draft(id)
+        return workshop.revised(draft, wanted)
+
+    draft = workshop.keep(edited)
+    return _shown(draft) | {"is_changed": any(step.ticket == wanted.ticket for step in draft.steps)}
 
 
 @routes.post("/save")
 def save(id: str) -> dict[str, Any]:
-    workshop, name = asking.workshop(), asking.given("name", str)
-    return _shown(workshop.keep(lambda: workshop.drafts.saved(asking.draft(id), name)))
+    workshop, name, revision = asking.workshop(), asking.given("name", str), asking.given("revision", int)
+
+    def saved() -> Draft:
+        draft = asking.draft(id)
+        if draft.revision != revision:
+            raise RefusedError("unseen_changes", 409)
+        return workshop.drafts.saved(draft, name)
+
+    return _shown(workshop.keep(saved))
 
 
 @routes.post("/reload")
 def reload(id: str) -> dict[str, Any]:
-    workshop = asking.workshop()
-    if not asking.given("sure", bool):
-        raise RefusedError("bad_request")
-    return _shown(workshop.keep(lambda: workshop.drafts.reloaded(asking.draft(id))))
+    workshop, wanted = asking.workshop(), Edit("reload", _name("ticket"), _name("author"), 0)
+    return _shown(workshop.keep(lambda: workshop.drafts.reloaded(asking.draft(id), wanted)))
 
 
 @routes.get("/review")
@@ -60,46 +85,29 @@ def review(id: str) -> dict[str, Any]:
 
 
 def _shown(draft: Draft) -> dict[str, Any]:
-    workshop = asking.workshop()
-    return draft_json(
-        draft, workshop.loaded(draft), workshop.last_good(draft), asking.wanted_players(), asking.language()
+    return draft_json(asking.workshop(), draft, asking.wanted_players(), asking.language())
+
+
+def _name(field: str) -> str:
+    return "".join(asking.given(field, str, "").split())[:_LONGEST_NAME] or new_id()
+
+
+def _edit() -> Edit:
+    action, given = asking.given("action", str), asking.given
+    texts = {name: acceptable(given(name, str), "") for name in ("text", "was") if action == "text"}
+    return Edit(
+        action,
+        _name("ticket"),
+        _name("author"),
+        given("revision", int),
+        path=() if action in _PATHLESS else asking.given_keys(),
+        players=asking.wanted_players(),
+        this_size_only=given("this_size_only", bool, False),
+        value=asking.given_value(),
+        chosen=given("chosen", bool, False),
+        at=given("at", int, -1),
+        up=given("up", bool, False),
+        text=texts.get("text", ""),
+        was=texts.get("was", ""),
+        tickets=tuple(asking.given_words("tickets", [])),
     )
-
-
-def _edited(draft: Draft) -> Draft:
-    ticket, applied = asking.given("ticket", str, "")[:40], draft.applied.split()
-    if ticket in applied:
-        return draft
-    text = acceptable(_new_text(draft), draft.file)
-    applied = [*applied, ticket][-_EDITS_REMEMBERED:]
-    return replace(draft, text=text, revision=draft.revision + 1, applied=" ".join(applied))
-
-
-def _new_text(draft: Draft) -> str:
-    action = asking.given("action", str)
-    if action == "text":
-        # A whole text would wipe out whatever another window has changed meanwhile.
-        if asking.given("revision", int) != draft.revision:
-            raise RefusedError("edited_elsewhere", 409)
-        return asking.given("text", str)
-    loaded = asking.workshop().loaded(draft)
-    if not loaded.layers:
-        raise RefusedError("edit_in_text")
-    players = loaded.table_size(asking.wanted_players())
-    editor, keys = Editor(loaded, players, asking.given("this_size_only", bool, False)), asking.given_keys()
-    match action:
-        case "set":
-            return editor.set(keys, asking.given_value())
-        case "reset":
-            return editor.reset(keys)
-        case "remove":
-            return editor.remove(keys)
-        case "switch_on":
-            return editor.switch_on(keys)
-        case "pick":
-            return editor.pick(keys, asking.given("card", str), asking.given("chosen", bool))
-        case "add":
-            return editor.add(keys, asking.given("name", str))
-        case "move":
-            return editor.move(keys, -1 if asking.given("up", bool) else 1)
-    raise RefusedError("bad_request")

@@ -15,12 +15,12 @@ from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
 from tarokk.table.session import Session
 
-routes = Blueprint("play", __name__, url_prefix="/api/drafts/<id>")
+routes = Blueprint("play", __name__, url_prefix=asking.RULES)
 
 
 @routes.post("/play")
 def play(id: str) -> dict[str, Any]:
-    variant = asking.workshop().valid(asking.draft(id))
+    variant = asking.variant(id)
     players, language = asking.players(variant), voice(variant, asking.language().code)
     session, action = _session(variant, players), asking.given("action", str, "")
     try:

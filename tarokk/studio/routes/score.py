@@ -13,13 +13,13 @@ from tarokk.studio.routes import asking
 from tarokk.text.language import Language
 from tarokk.text.message import Styled, capitalised
 
-routes = Blueprint("score", __name__, url_prefix="/api/drafts/<id>")
+routes = Blueprint("score", __name__, url_prefix=asking.RULES)
 _LAST_DEAL = 10_000
 
 
 @routes.post("/score")
 def score(id: str) -> dict[str, Any]:
-    variant = asking.workshop().valid(asking.draft(id))
+    variant = asking.variant(id)
     players, language = asking.players(variant), voice(variant, asking.language().code)
     setup = variant.table(players).setup
     names, given = seat_names(setup), asking.given("answers", dict)

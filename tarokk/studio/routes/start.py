@@ -9,13 +9,10 @@ from tarokk.book.document import Face
 from tarokk.book.voice import voice
 from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import Variant, load_variant
-from tarokk.studio.drafts import Draft
-from tarokk.studio.editing.values import Value, after_colon, inline
+from tarokk.studio.drafts import Draft, new_id
 from tarokk.studio.outline import chapters
 from tarokk.studio.pictures import card_json
-from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
-from tarokk.syntax.shapes import Words
 from tarokk.text.language import Language, available_languages, get_language
 from tarokk.text.language.placeholders import names_in
 from tarokk.text.language.reports import harmless
@@ -51,6 +48,16 @@ def picture(suit: str, rank: str) -> Response:
     return Response(card_svg(face), mimetype="image/svg+xml", headers={"Cache-Control": "max-age=3600"})
 
 
+@routes.get("/api/languages")
+def languages() -> dict[str, Any]:
+    config = current_app.config
+    return {
+        "available": available_languages(),
+        "asked_for": config["LANGUAGE"] if config["IS_ASKED_FOR"] else None,
+        "usual": config["LANGUAGE"],
+    }
+
+
 @routes.get("/api/interface")
 def interface() -> dict[str, Any]:
     """The page fills its own placeholders, so they are sent as they are."""
@@ -83,13 +90,20 @@ def gallery() -> dict[str, Any]:
                 {"id": id, "is_shipped": listed.source == "shipped", **_cover(variant, voice(variant, code))}
             )
     return {
-        "variants": sorted(variants, key=lambda cover: (cover["is_shipped"], not cover["has_own_trumps"])),
+        "variants": sorted(variants, key=lambda cover: (cover["is_shipped"], not cover["has_own_trumps"]))
+    }
+
+
+@routes.get("/api/folder")
+def folder() -> dict[str, Any]:
+    workshop = asking.workshop()
+    return {
         "files": workshop.folder.rule_files(),
         "folder": str(workshop.folder.root),
         "drafts": [
-            {"id": one.id, "file": one.file}
-            for one in workshop.drafts.all()
-            if one.is_unsaved and one.revision
+            {"id": draft.id, "title": _title(draft), "changed": draft.changed}
+            for draft in workshop.drafts.all()
+            if draft.changed and (draft.is_unsaved or draft.waiting)
         ],
     }
 
@@ -99,17 +113,8 @@ def begin() -> dict[str, str]:
     workshop = asking.workshop()
     if file := asking.given("file", str, ""):
         return {"id": workshop.keep(lambda: _opened(file)).id}
-    id = asking.given("variant", str)
-    if id not in find_variants(workshop.folder.root).variants:
-        raise RefusedError("bad_request")
-    wish = asking.language().text("studio.new_file", id=id)
-    parent = load_variant(id, within=workshop.folder.root)
-    name: Value = {
-        code: voice(parent, code).text("gallery.house_rules", name=parent.title)
-        for code in Words.SHIPPED_LANGUAGES
-    }
-    text = f"extends: {inline(id)}\nname:{after_colon((), name, 0)}\n"
-    return {"id": workshop.keep(lambda: workshop.drafts.started(wish, text)).id}
+    game = asking.given("variant", str)
+    return {"id": workshop.keep(lambda: workshop.begun(game, new_id(), asking.language())).id}
 
 
 @routes.put("/api/uploads")
@@ -117,6 +122,13 @@ def upload() -> dict[str, str]:
     workshop, data = asking.workshop(), request.get_data()
     name = request.args.get("name", "")
     return {"id": workshop.keep(lambda: _if_rules(workshop.drafts.uploaded(name, data))).id}
+
+
+def _title(draft: Draft) -> str:
+    with suppress(RuleError):
+        if variant := asking.workshop().last_good(draft):
+            return voice(variant, asking.language().code).say(variant.title)
+    return draft.file
 
 
 def _opened(file: str) -> Draft:

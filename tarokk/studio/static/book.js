@@ -1,9 +1,9 @@
 // The rulebook beside the forms. It follows each edit, shows what that changed, and leads back to the settings.
 
 import { h } from "./dom.js";
-import { whenChanged } from "./edits.js";
 import { isWithin } from "./form/place.js";
 import { reveal } from "./form/reveal.js";
+import { whenChanged } from "./opening.js";
 import { address, ofDraft, request } from "./server.js";
 import { say, state } from "./state.js";
 
@@ -12,7 +12,9 @@ let isFetching = false;
 let isBehind = false;
 
 const frame = () => document.querySelector(".book iframe");
-const edition = () => address(ofDraft("book"));
+const edition = () => [state.visit.key, state.language, state.players, state.draft.has_file && state.draft.file].join();
+/** Somebody who only reads a game is not led into its settings. */
+const isReading = () => state.tab === "book" && !state.draft.is_draft;
 
 whenChanged(follow);
 
@@ -66,9 +68,10 @@ function bringIntoView(fresh, shown) {
 }
 
 function makeReachable(book) {
+  book.body.classList.toggle("leading", !isReading());
   for (const part of book.querySelectorAll(SOURCED)) {
-    part.tabIndex = 0;
-    part.title = say("book.click");
+    if (isReading()) ["tabindex", "title"].forEach((name) => part.removeAttribute(name));
+    else Object.assign(part, { tabIndex: 0, title: say("book.click") });
   }
 }
 
@@ -77,7 +80,7 @@ function loaded({ target: shown }) {
   if (!book?.querySelector("main")) return;
   const toSetting = (event) => {
     const part = event.target.closest(SOURCED);
-    if (part && !event.target.closest("a") && book.getSelection().isCollapsed) reveal(part.dataset.settings.split(" "));
+    if (part && !isReading() && !event.target.closest("a") && book.getSelection().isCollapsed) reveal(part.dataset.settings.split(" "));
   };
   book.addEventListener("click", toSetting);
   book.addEventListener("keydown", (event) => event.key === "Enter" && toSetting(event));
@@ -88,13 +91,16 @@ function loaded({ target: shown }) {
 
 export function bookPane() {
   const { valid, has_book, revision } = state.draft;
-  const born = (shown, isNew) => {
-    if (isNew) shown.dataset.revision = revision;
+  const tend = (shown, isNew) => {
+    // Set once: the book of a game that becomes a draft is brought up to date, and not loaded anew.
+    if (isNew) [shown.src, shown.dataset.revision] = [address(ofDraft("book")), revision];
+    if (shown.isReady && shown.wasReading !== isReading()) makeReachable(shown.contentDocument);
+    shown.wasReading = isReading();
   };
   return h(
     "section.book",
     { key: "book", "aria-label": say("tab.book") },
     !valid && h("p.stale", null, say(has_book ? "book.stale" : "book.none")),
-    has_book && h("iframe", { key: edition() + state.draft.file, src: edition(), title: say("tab.book"), onload: loaded, after: born }),
+    has_book && h("iframe", { key: edition(), title: say("tab.book"), onload: loaded, after: tend }),
   );
 }

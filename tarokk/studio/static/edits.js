@@ -1,135 +1,116 @@
-// Sends edits one at a time. Until the server has one, the browser keeps it, so that a reload loses nothing.
+// Sends edits one at a time, each as an operation on the revision that the page showed, and undoes them.
 
-import { ask, turns } from "./server.js";
+import { isOpen, refresh, show, tellOtherTabs } from "./opening.js";
+import { adoptOrphans, author, newId, outbox, store } from "./outbox.js";
+import { ask } from "./server.js";
 import { notify, redraw, state } from "./state.js";
 
 const TYPING_PAUSE = 180;
 const RETRY = 1500;
 const MOST_UNDONE = 200;
 
-let queue = [];
 let sending = null;
 let timer;
-let lastTyped = null;
 let waiting = [];
-const takeTurn = turns();
-const listeners = [];
-export const history = { past: [], future: [] };
+/** The field being typed in, the revision at which that began, and whether it has changed anything yet. */
+let run = null;
 
-export const isPending = () => queue.length > 0;
-
-export function whenChanged(listener) {
-  listeners.push(listener);
-}
+export const pending = () => outbox.filter(isOpen);
+export const isPending = () => outbox.some(isOpen);
 
 /** Resolves once every edit so far has been answered. */
 export function settled() {
-  return isPending() ? new Promise((resolve) => waiting.push(resolve)) : Promise.resolve();
-}
-
-export async function openDraft(id) {
-  const isAnother = id !== state.draft?.id;
-  const players = Number(sessionStorage.getItem(`players.${id}`)) || null;
-  if (isAnother) Object.assign(state, { players, thisSizeOnly: false, folds: new Map(), review: null });
-  const isLatest = takeTurn();
-  const draft = await ask(`drafts/${id}`);
-  const isOvertaken = !isLatest() || (!isAnother && draft.revision < state.draft?.revision);
-  if (isOvertaken) return;
-  if (isAnother) {
-    Object.assign(history, { past: [], future: [] });
-    queue = JSON.parse(sessionStorage.getItem(`edits.${id}`)) ?? [];
-  }
-  show(draft);
-  send();
-}
-
-/** The choice is kept before the server hears of it, since a reload may come first. */
-export async function chooseTableSize(players) {
-  const { id } = state.draft;
-  sessionStorage.setItem(`players.${id}`, players);
-  await settled();
-  state.players = players;
-  await openDraft(id);
-}
-
-export function show(draft) {
-  redraw({ draft, players: draft.players ?? state.players });
-  listeners.forEach((listener) => listener());
+  return outbox.length ? new Promise((resolve) => waiting.push(resolve)) : Promise.resolve();
 }
 
 export function edit(action, details, { typed = null } = {}) {
+  const { draft } = state;
+  // Fields keep what the user put in them while edits are on their way, so they show no later revision.
+  const revision = pending().findLast((one) => one.author === author)?.revision ?? draft.revision;
+  if (run?.typed !== typed) run = typed && { typed, revision, id: newId() };
   const next = {
     action,
     ...details,
-    typed,
-    ticket: crypto.randomUUID(),
+    draft: draft.is_draft ? draft.id : state.visit.draftToBe,
+    game: draft.is_draft ? "" : draft.id,
+    ticket: newId(),
+    author,
+    revision: run?.revision ?? revision,
+    run: run?.id,
     players: state.players,
     this_size_only: state.thisSizeOnly,
-    revision: state.draft.revision,
   };
   state.lastEdited = details.path?.join(".");
-  const last = queue.at(-1);
-  if (typed && last?.typed === typed && last !== sending && !last.wasSent) queue.pop();
-  queue.push(next);
-  remember();
+  const last = outbox.at(-1);
+  if (next.run && last?.run === next.run && !last.wasSent) next.was = outbox.pop().was;
+  outbox.push(next);
+  if (next.game) sessionStorage.setItem(`begun.${next.game}`, next.draft);
+  store();
   clearTimeout(timer);
   timer = setTimeout(send, typed ? TYPING_PAUSE : 0);
+  redraw();
 }
 
-export const undo = () => travel(history.past, history.future);
-export const redo = () => travel(history.future, history.past);
+addEventListener("focusout", () => (run = null));
 
-async function travel(from, to) {
+/** This tab's own edits, by their tickets. A run of typing in one field is undone as one. */
+export function history(id = state.draft.id) {
+  return JSON.parse(sessionStorage.getItem(`history.${id}`)) ?? { past: [], future: [] };
+}
+
+export function recordHistory({ draft, ticket, run: typing, from }) {
+  const { past, future } = history(draft);
+  if (from === "past") future.push({ tickets: [ticket] });
+  else if (typing && past.at(-1)?.typing === typing) past.at(-1).tickets.push(ticket);
+  else past.push({ typing, tickets: [ticket] });
+  sessionStorage.setItem(`history.${draft}`, JSON.stringify({ past: past.slice(-MOST_UNDONE), future: from ? future : [] }));
+}
+
+export const undo = () => travel("past");
+export const redo = () => travel("future");
+
+async function travel(from) {
   await settled();
-  if (!from.length) return;
-  to.push(state.draft.text);
-  edit("text", { text: from.pop(), isTravel: true });
-}
-
-function remember() {
-  try {
-    sessionStorage.setItem(`edits.${state.draft.id}`, JSON.stringify(queue));
-  } catch {
-    // The browser's storage is full; the edits are still sent.
-  }
+  const steps = history();
+  const step = steps[from].pop();
+  if (!step) return;
+  sessionStorage.setItem(`history.${state.draft.id}`, JSON.stringify(steps));
+  edit("undo", { tickets: step.tickets, from });
 }
 
 async function send() {
-  if (sending || !queue.length) return;
-  sending = Object.assign(queue[0], { wasSent: true });
-  const before = state.draft;
-  let draft = before;
+  if (sending || !outbox.length) return;
+  const sent = (sending = Object.assign(outbox[0], { wasSent: true }));
+  let draft = null;
   try {
-    draft = await ask(`drafts/${before.id}/edits`, sending, { query: { players: sending.players } });
-    recordHistory(sending, before, draft);
-    // Texts typed meanwhile build on this edit, and on no other window's.
-    if (draft.revision === sending.revision + 1) queue.forEach((later) => (later.revision = draft.revision));
+    draft = await ask(`drafts/${sent.draft}/edits`, sent, { query: { players: sent.players } });
+    if (draft.is_changed && (sent.author === author || isOpen(sent))) recordHistory(sent);
   } catch (failure) {
-    if (failure.code === "offline") {
+    if (failure.isPassing) {
       sending = null;
       timer = setTimeout(send, RETRY);
-      return redraw({ offline: true });
+      return redraw({ trouble: failure.code === "offline" ? null : failure.message });
     }
-    if (sending.action === "text") history.past.push(queue.findLast((one) => one.action === "text").text);
-    notify(failure.message, "bad");
-    draft = await ask(`drafts/${before.id}`).catch(() => before);
-    document.activeElement.isBeingTyped = false;
+    refused(sent, failure);
   }
-  queue.shift();
-  sending = null;
-  state.offline = false;
-  remember();
-  show(draft);
-  if (queue.length) send();
+  outbox.shift();
+  if (!draft || !isOpen(sent)) sessionStorage.removeItem(`begun.${sent.game}`);
+  [sending, state.trouble] = [null, null];
+  store();
+  tellOtherTabs();
+  if (draft && isOpen(sent) && draft.players === (state.players ?? draft.players)) show(draft);
+  else await refresh(draft && isOpen(sent) ? draft.id : undefined);
+  if (outbox.length) send();
   else waiting.splice(0).forEach((resolve) => resolve());
 }
 
-/** A run of typing in one field is undone as one. */
-function recordHistory(sent, before, after) {
-  if (!sent.isTravel && after.text !== before.text) {
-    if (!sent.typed || sent.typed !== lastTyped) history.past.push(before.text);
-    history.past = history.past.slice(-MOST_UNDONE);
-    history.future = [];
-  }
-  lastTyped = sent.typed;
+function refused(sent, failure) {
+  const typedOn = outbox.find((later) => later !== sent && later.action === "text" && later.was === sent.text);
+  if (typedOn) typedOn.was = sent.was;
+  document.activeElement.isBeingTyped = false;
+  notify(failure.message, "bad");
+}
+
+export function sendWhatWasLeft() {
+  adoptOrphans(send);
 }

@@ -2,12 +2,26 @@
 
 import { h } from "./dom.js";
 import { host } from "./host.js";
+import { languageSwitch } from "./languages.js";
+import { tellOtherTabs } from "./opening.js";
 import { ask, request } from "./server.js";
 import { attempt, redraw, say, state } from "./state.js";
-import { button, cardPicture, closeDialog, dialog, icon, iconButton, languageSwitch } from "./widgets.js";
+import { button, cardPicture, closeDialog, dialog, icon, iconButton, when } from "./widgets.js";
 
-const begin = attempt(async (from) => {
-  location.hash = `#/${(await ask("drafts", from)).id}`;
+const lookInFolder = attempt(async () => redraw({ folder: await ask("folder") }));
+
+addEventListener("changedelsewhere", () => document.querySelector(".start") && lookInFolder());
+
+/** The games are shown without waiting for the folder. */
+export async function openGallery() {
+  const { language } = state;
+  if (state.gallery?.language !== language) state.gallery = { language, ...(await ask("gallery")) };
+  redraw({ dialog: null });
+  lookInFolder();
+}
+
+const openFile = attempt(async (file) => {
+  location.hash = `#/${(await ask("drafts", { file })).id}/book`;
 });
 
 const upload = attempt(async (file) => {
@@ -20,12 +34,13 @@ function discardDialog(draft) {
   const discard = attempt(async () => {
     closeDialog();
     await request(`drafts/${draft.id}`, { method: "DELETE" });
-    redraw({ gallery: await ask("gallery") });
+    tellOtherTabs();
+    await lookInFolder();
   });
   return dialog(
     say("start.discard"),
     discard,
-    h("p", null, say("start.discard_sure", { file: draft.file })),
+    h("p", null, say("start.discard_sure", { file: draft.title })),
     h("div.actions", null, button(say("cancel"), closeDialog), h("button.primary", null, say("start.discard"))),
   );
 }
@@ -34,13 +49,17 @@ function game(variant) {
   const fan = variant.cards.map((card, index) =>
     h("span", { style: `--turn: ${index - (variant.cards.length - 1) / 2}` }, cardPicture(card)),
   );
-  const cover = [
+  const link = (tab) => `#/games/${encodeURIComponent(variant.id)}/${tab}`;
+  const way = (tab, action) => h("a", { href: link(tab), "aria-label": say("start.for_game", { action, game: variant.title }) }, action);
+  return h(
+    "li.game",
+    { key: variant.id },
     h("span.fan", { "aria-hidden": true }, fan),
-    h("strong", null, variant.title),
+    h("a.name", { href: link("book") }, variant.title),
     h("span.facts", null, variant.facts),
     h("span.about", null, variant.about),
-  ];
-  return h("li", null, button(cover, () => begin({ variant: variant.id }), { class: "game" }));
+    h("div.ways", null, way("book", say("start.read")), way("play", say("tab.play")), way("score", say("tab.score")), way("rules", say("start.change"))),
+  );
 }
 
 function unfinished(drafts) {
@@ -48,8 +67,8 @@ function unfinished(drafts) {
     h(
       "li",
       { key: draft.id },
-      h("a", { href: `#/${draft.id}` }, icon("file"), draft.file),
-      iconButton("close", `${say("start.discard")}: ${draft.file}`, () => redraw({ dialog: () => discardDialog(draft) })),
+      h("a", { href: `#/${draft.id}` }, icon("file"), h("span", null, draft.title, when(draft.changed))),
+      iconButton("close", `${say("start.discard")}: ${draft.title}`, () => redraw({ dialog: () => discardDialog(draft) })),
     );
   return h("section", { key: "drafts" }, h("h2", null, say("start.drafts")), h("ul.files", null, drafts.map(row)));
 }
@@ -67,14 +86,14 @@ function ownFiles({ files, folder }) {
     h(
       "ul.files",
       null,
-      files.map((file) => h("li", { key: file }, button([icon("file"), file], () => begin({ file })))),
+      files.map((file) => h("li", { key: file }, button([icon("file"), file], () => openFile(file)))),
       h("li.upload", null, h("label", null, icon("upload"), say("start.upload"), h("input.unseen", { type: "file", onchange: chosen }))),
     ),
   );
 }
 
 export function galleryPage() {
-  const { gallery } = state;
+  const { gallery, folder } = state;
   const dropped = (event) => {
     event.preventDefault();
     upload(event.dataTransfer.files[0]);
@@ -88,9 +107,9 @@ export function galleryPage() {
       null,
       h("h1", null, say("start.heading")),
       h("p.lead", null, say("start.lead")),
-      gallery.drafts.length > 0 && unfinished(gallery.drafts),
+      folder?.drafts.length > 0 && unfinished(folder.drafts),
       h("section", { key: "games" }, h("h2", null, say("start.games")), h("ul.games", null, gallery.variants.map(game))),
-      ownFiles(gallery),
+      folder && ownFiles(folder),
       host.underGallery(),
     ),
   );

@@ -1,7 +1,9 @@
 // Saving the rule file, and downloading the book.
 
 import { h } from "./dom.js";
-import { history, settled, show } from "./edits.js";
+import { recordHistory, settled } from "./edits.js";
+import { refresh, show, tellOtherTabs } from "./opening.js";
+import { author, newId } from "./outbox.js";
 import { problems } from "./problems.js";
 import { ask, ofDraft, request } from "./server.js";
 import { attempt, notify, redraw, say, state } from "./state.js";
@@ -10,36 +12,42 @@ import { button, closeDialog, dialog, select } from "./widgets.js";
 async function saveAs(name) {
   await settled();
   try {
-    show(await ask(ofDraft("save"), { name }));
+    show(await ask(ofDraft("save"), { name, revision: state.draft.revision }));
+    tellOtherTabs();
     closeDialog();
     notify(say("save.done", state.draft));
   } catch (refusal) {
     if (!refusal.isWorded) throw refusal;
+    if (refusal.code === "studio_unseen_changes") await refresh();
     redraw({ dialog: saveDialog(refusal, name) });
   }
 }
 
-/** Without asking, once the file has a name. */
-export function save() {
-  if (state.draft.has_file) saveAs(state.draft.file);
-  else redraw({ dialog: saveDialog() });
+export async function askToSave() {
+  await settled();
+  if (state.draft?.is_draft) redraw({ dialog: saveDialog() });
 }
 
+/** Without asking, once the file has a name. */
+export const save = () => (state.draft.has_file ? saveAs(state.draft.file) : askToSave());
+
 const reload = attempt(async () => {
-  const { text } = state.draft;
-  show(await ask(ofDraft("reload"), { sure: true }));
-  history.past.push(text);
+  const ticket = newId();
+  const draft = await ask(ofDraft("reload"), { ticket, author });
+  recordHistory({ draft: draft.id, ticket });
+  show(draft);
+  tellOtherTabs();
   closeDialog();
 });
 
-export function saveDialog(refusal = null, name = state.draft.file) {
+function saveDialog(refusal = null, name = state.draft.proposed_file) {
   return () =>
     dialog(
       say("save.title"),
       (fields) => saveAs(fields.file.value),
       h("label.stacked", null, say("save.name"), h("input", { type: "text", name: "file", value: name, required: true, spellcheck: "false", oninput: (event) => (name = event.target.value) })),
       h("p.hint", { key: "folder" }, say("save.folder", state.draft)),
-      refusal && h("p.problem.error", { role: "alert", key: "refusal" }, refusal.message),
+      refusal && (refusal.code !== "offline" || state.offline) && h("p.problem.error", { role: "alert", key: "refusal" }, refusal.message),
       refusal?.code === "studio_changed_on_disk" && button(say("save.reload"), reload),
       problems().some(({ severity }) => severity === "error") && h("p.problem.warning", null, say("save.invalid")),
       h("p.hint", null, state.draft.parent ? say("save.differences", state.draft) : say("save.whole")),

@@ -1,20 +1,24 @@
-// Follows the address: the gallery at #/, and a draft at #/ID/TAB.
+// Follows the address: the gallery at #/, a game as it is at #/games/ID/TAB, and a draft at #/ID/TAB.
 
 import { h, patch } from "./dom.js";
-import { isPending, openDraft, settled } from "./edits.js";
-import { galleryPage } from "./gallery.js";
+import { isPending, sendWhatWasLeft } from "./edits.js";
+import { galleryPage, openGallery } from "./gallery.js";
 import { host } from "./host.js";
-import { ask } from "./server.js";
+import { loadInterface } from "./languages.js";
+import { closeRules, openRules } from "./opening.js";
+import { outbox } from "./outbox.js";
+import { pathOf } from "./server.js";
 import { attempt, notify, paintWith, redraw, say, state } from "./state.js";
 import { studioPage } from "./studio.js";
-import { iconButton, loadInterface } from "./widgets.js";
+import { iconButton } from "./widgets.js";
 
 function notices() {
-  const { notice, offline } = state;
+  const { notice, offline, trouble } = state;
   return h(
     "div.notices",
     { key: "notices", role: "status" },
-    offline && h("p.notice.bad", { key: "offline" }, say("offline_edits")),
+    offline && h("p.notice.bad", { key: "offline" }, say(outbox.length ? "offline_edits" : "offline")),
+    trouble && h("p.notice.bad", { key: "trouble" }, trouble),
     host.notices(),
     notice &&
       h(
@@ -32,16 +36,28 @@ function paint() {
   patch(document.getElementById("page"), [page, state.dialog?.(), notices()], isPending());
 }
 
+async function open({ afresh }) {
+  const steps = location.hash.split("/").slice(1);
+  const [shelf, id, tab] = steps[0] === "games" ? steps : ["drafts", ...steps];
+  if (!id) {
+    closeRules();
+    return openGallery();
+  }
+  state.tab = tab ?? (shelf === "games" ? "book" : "rules");
+  if (state.draft && `${shelf}/${id}` === pathOf(state.draft) && !afresh) return redraw();
+  await openRules(`${shelf}/${id}`);
+}
+
+let isBehind = false;
+
 async function follow({ afresh = false } = {}) {
-  const [, id, tab = "rules"] = location.hash.split("/");
-  state.tab = tab;
-  if (id && id === state.draft?.id && !afresh) return redraw();
-  await settled();
-  if (!id) return redraw({ gallery: await ask("gallery"), draft: null, dialog: null });
   try {
-    await openDraft(encodeURIComponent(id));
+    isBehind = false;
+    await open({ afresh });
   } catch (failure) {
     if (!failure.isWorded) throw failure;
+    isBehind = failure.code === "offline";
+    if (isBehind) return;
     notify(failure.message, "bad");
     location.replace("#/");
   }
@@ -49,7 +65,8 @@ async function follow({ afresh = false } = {}) {
 
 await loadInterface();
 paintWith(paint);
-addEventListener("hashchange", attempt(follow));
+addEventListener("hashchange", () => follow());
+addEventListener("backonline", () => isBehind && follow({ afresh: true }));
 addEventListener(
   "languagechosen",
   attempt(async () => {
@@ -57,4 +74,5 @@ addEventListener(
     await follow({ afresh: true });
   }),
 );
-attempt(follow)();
+await follow();
+sendWhatWasLeft();

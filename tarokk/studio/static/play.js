@@ -1,6 +1,6 @@
 // A deal against the bots: sends the moves, and paces the bots so that a person can follow them.
 
-import { ask, ofDraft, turns } from "./server.js";
+import { ask, ofDraft, pathOf, turns } from "./server.js";
 import { notify, redraw, state } from "./state.js";
 import { tableView } from "./table.js";
 import { edition, mendFirst } from "./trying.js";
@@ -13,7 +13,7 @@ let timer = null;
 let isBusy = false;
 const takeTurn = turns();
 
-const storageKey = () => `deal.${state.draft.id}`;
+const storageKey = () => `match.${pathOf(state.draft)}`;
 const rules = () => [state.draft.revision, state.players].join();
 
 /** Under changed rules, the same shuffle is played again from the start. */

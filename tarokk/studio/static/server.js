@@ -1,20 +1,27 @@
 // Requests to the studio's server.
 
 import { host } from "./host.js";
-import { say, state } from "./state.js";
+import { redraw, say, state } from "./state.js";
 
 export class Refusal extends Error {
   isWorded = true;
 
-  constructor(code, message) {
+  /** `isPassing` holds where the same request may succeed later. */
+  constructor(code, message, isPassing = false) {
     super(message);
-    this.code = code;
+    Object.assign(this, { code, isPassing });
   }
 }
 
 export function address(path, query = {}) {
-  const all = { lang: localStorage.getItem("language"), players: state.players, ...host.query, ...query };
+  const all = { lang: state.language, players: /^(drafts|games)\//.test(path) && state.players, ...host.query, ...query };
   return `api/${path}?${new URLSearchParams(Object.entries(all).filter(([, value]) => value))}`;
+}
+
+function noteOffline(offline) {
+  if (state.offline === offline) return;
+  redraw({ offline });
+  if (!offline) dispatchEvent(new Event("backonline"));
 }
 
 export async function request(path, { query, ...options } = {}) {
@@ -22,16 +29,19 @@ export async function request(path, { query, ...options } = {}) {
   try {
     response = await host.fetch(address(path, query), options);
   } catch {
-    throw new Refusal("offline", say("offline"));
+    noteOffline(true);
+    throw new Refusal("offline", say("offline"), true);
   }
+  noteOffline(false);
   if (response.ok) return response;
   const { code, message } = await response.json().catch(() => ({ message: say("refused") }));
-  throw new Refusal(code, message);
+  throw new Refusal(code, message, response.status === 507);
 }
 
 export async function ask(path, body, options = {}) {
   const sending = body && { method: "POST", headers: { "Content-Type": "application/json" }, body: JSON.stringify(body) };
-  const text = await (await request(path, { ...sending, ...options })).text();
+  const response = await request(path, { ...sending, ...options });
+  const text = await response.text().catch(() => Promise.reject(new Refusal("offline", say("offline"), true)));
   return JSON.parse(text, (key, value) => (value?.pairs ? new Map(value.pairs) : value));
 }
 
@@ -44,6 +54,8 @@ export function turns() {
   };
 }
 
+export const pathOf = ({ is_draft, id }) => `${is_draft ? "drafts" : "games"}/${encodeURIComponent(id)}`;
+
 export function ofDraft(path) {
-  return `drafts/${state.draft.id}/${path}`;
+  return `${pathOf(state.draft)}/${path}`;
 }

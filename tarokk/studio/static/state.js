@@ -1,9 +1,13 @@
 // Everything that the page shows, and the one way to have it drawn again.
 
 export const state = {
+  language: null,
   interface: null,
   gallery: null,
+  folder: null,
+  /** The open rules: a draft, or a game as it is. `visit` stays the same when the game becomes a draft. */
   draft: null,
+  visit: null,
   review: null,
   tab: "rules",
   players: null,
@@ -13,7 +17,10 @@ export const state = {
   sought: null,
   dialog: null,
   notice: null,
+  isMenuOpen: false,
   offline: false,
+  /** Why edits cannot be kept just now, though the server answers. */
+  trouble: null,
 };
 
 let painter = () => {};
@@ -50,7 +57,8 @@ export function attempt(work) {
       await work(...given);
     } catch (failure) {
       if (!failure.isWorded) throw failure;
-      notify(failure.message, "bad");
+      // That the studio is not running has a notice of its own, which goes when it is no longer true.
+      if (failure.code !== "offline") notify(failure.message, "bad");
     }
   };
 }

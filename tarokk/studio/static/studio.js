@@ -1,71 +1,64 @@
 // The frame around a draft: its bar, its tabs, and the rulebook beside them.
 
+import { bar } from "./bar.js";
 import { bookPane } from "./book.js";
 import { comparePane } from "./compare.js";
 import { h } from "./dom.js";
-import { chooseTableSize, history, redo, undo } from "./edits.js";
+import { history, isPending, redo, undo } from "./edits.js";
 import { rulesPane } from "./form/chapters.js";
 import { reveal } from "./form/reveal.js";
 import { host } from "./host.js";
-import { downloadDialog, save, saveDialog } from "./keeping.js";
+import { askToSave, downloadDialog, save } from "./keeping.js";
+import { chooseTableSize, linkTo } from "./opening.js";
 import { playPane } from "./play.js";
 import { problemBar } from "./problems.js";
 import { scorePane } from "./score.js";
 import { attempt, redraw, say, state } from "./state.js";
 import { textPane } from "./text.js";
-import { button, icon, iconButton, languageSwitch, select } from "./widgets.js";
+import { waitingChanges } from "./waiting.js";
+import { button, icon, iconButton, select } from "./widgets.js";
 
-// On a wide screen the book needs no tab: it stands beside the rules.
-const PANES = { rules: rulesPane, text: textPane, book: rulesPane, play: playPane, compare: comparePane, score: scorePane };
-const BESIDE_THE_BOOK = ["rules", "text", "book"];
+const PANES = { book: () => null, play: playPane, score: scorePane, rules: rulesPane, text: textPane, compare: comparePane };
+const BESIDE_THE_BOOK = ["rules", "text"];
 
 const chooseSize = attempt((size) => chooseTableSize(Number(size)));
 
-function bar() {
+function status({ is_draft, unsaved, has_file, file }) {
+  if (isPending()) return h("span.saving.unsaved", null, say(state.offline || state.trouble ? "unsent" : "sending"));
+  return is_draft && h("span.saving", { class: unsaved && "unsaved" }, say(!unsaved ? "saved" : has_file ? "unsaved_changes" : "unsaved", { file }));
+}
+
+function header() {
   const { draft } = state;
-  return h(
-    "header.bar",
-    null,
-    h("a.brand", { href: "#/", title: say("home"), "aria-label": say("home") }, icon("back"), "tarokk"),
-    h(
-      "div.title",
-      null,
-      h("h1", null, button(draft.title, () => reveal(["name"]), { class: "sentence", title: say("rename") })),
-      h("span.saving", { class: draft.unsaved && "unsaved" }, say(!draft.unsaved ? "saved" : draft.has_file ? "unsaved_changes" : "unsaved", draft)),
-    ),
-    languageSwitch(),
-    h(
-      "div.tools",
-      null,
-      iconButton("undo", say("undo"), undo, { disabled: !history.past.length }),
-      iconButton("redo", say("redo"), redo, { disabled: !history.future.length }),
+  const { past, future } = history();
+  const sizes = draft.table_sizes.map((n) => ({ word: String(n), label: say("table_size", { n }) }));
+  return bar({
+    title: draft.is_draft ? button(draft.title, () => reveal(["name"]), { class: "sentence", title: say("rename") }) : draft.title,
+    status: status(draft),
+    always: sizes.length > 1 && select(sizes, String(draft.players), chooseSize, { class: "size", "aria-label": say("chapter.players") }),
+    tools: [
+      draft.is_draft && iconButton("undo", say("undo"), undo, { disabled: !past.length }),
+      draft.is_draft && iconButton("redo", say("redo"), redo, { disabled: !future.length }),
       host.tools(),
-      button([icon("download"), say("download")], () => redraw({ dialog: downloadDialog })),
-      button(say("save"), () => redraw({ dialog: saveDialog() }), { class: "primary" }),
-    ),
-  );
+      button([icon("download"), say("download")], () => redraw({ dialog: downloadDialog }), { key: "download" }),
+      draft.is_draft && button(say("save"), askToSave, { class: "primary", key: "save" }),
+    ],
+  });
 }
 
 function tabs(current) {
-  const { id, table_sizes, players } = state.draft;
-  const sizes = table_sizes.map((n) => ({ word: String(n), label: say("table_size", { n }) }));
-  const link = (tab) => h("a", { href: `#/${id}/${tab}`, class: `to-${tab}`, "aria-current": tab === current ? "page" : null }, say(`tab.${tab}`));
-  return h(
-    "div.tabs",
-    null,
-    h("nav", { "aria-label": say("name") }, Object.keys(PANES).map(link)),
-    sizes.length > 1 && select(sizes, String(players), chooseSize, { "aria-label": say("chapter.players") }),
-  );
+  const link = (tab) => h("a", { href: linkTo(tab), class: `to-${tab}`, "aria-current": tab === current ? "page" : null }, say(`tab.${tab}`));
+  return h("nav.tabs", { "aria-label": say("name") }, Object.keys(PANES).map(link));
 }
 
 export function studioPage() {
   const tab = Object.hasOwn(PANES, state.tab) ? state.tab : "rules";
   return h(
     "div.studio",
-    { key: state.draft.id, class: [`on-${tab}`, BESIDE_THE_BOOK.includes(tab) && "with-book"] },
-    bar(),
+    { key: state.visit.key, class: [`on-${tab}`, BESIDE_THE_BOOK.includes(tab) && "with-book"] },
+    header(),
     tabs(tab),
-    h("main", null, h("div.work", null, h("div.pane", { key: tab }, PANES[tab]()), problemBar()), bookPane()),
+    h("main", null, h("div.work", null, h("div.pane", { key: tab }, PANES[tab]()), waitingChanges(), problemBar()), bookPane()),
   );
 }
 

@@ -1,13 +1,14 @@
 // What the three ways of trying the rules share.
 
 import { h } from "./dom.js";
+import { linkTo } from "./opening.js";
 import { say, state } from "./state.js";
 
 /** Changes whenever what was played or scored may no longer hold. */
 export const edition = () => [state.draft.id, state.draft.revision, state.players, state.interface.language].join();
 
 export function mendFirst() {
-  return h("div.empty", null, h("p", null, say("mend_first")), h("a.button", { href: `#/${state.draft.id}/rules` }, say("tab.rules")));
+  return h("div.empty", null, h("p", null, say("mend_first")), h("a.button", { href: linkTo("rules") }, say("tab.rules")));
 }
 
 export function labelled(label, control) {

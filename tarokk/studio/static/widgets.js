@@ -1,8 +1,7 @@
 // Small pieces that every part of the page uses.
 
 import { h } from "./dom.js";
-import { ask } from "./server.js";
-import { redraw, say, state } from "./state.js";
+import { redraw } from "./state.js";
 
 const ICONS = {
   undo: "M8 5 4 9l4 4M4 9h9a5 5 0 0 1 0 10h-3",
@@ -16,6 +15,7 @@ const ICONS = {
   fold: "m9 6 6 6-6 6",
   download: "M12 4v11m-5-4 5 5 5-5M5 20h14",
   upload: "M12 16V5m-5 4 5-5 5 5M5 20h14",
+  menu: "M4 7h16M4 12h16M4 17h16",
   file: "M7 3h7l4 4v14H7zM14 3v4h4",
 };
 
@@ -60,6 +60,11 @@ export function segments(label, choices, value, onchoose) {
   );
 }
 
+export function when(seconds) {
+  const date = new Date(seconds * 1000);
+  return h("time.hint", { datetime: date.toISOString() }, date.toLocaleString(document.documentElement.lang, { dateStyle: "long", timeStyle: "short" }));
+}
+
 export function cardPicture(card) {
   return h("img", { src: card.picture, alt: card.name, width: 60, height: 96, draggable: "false" });
 }
@@ -72,20 +77,6 @@ export function arrowsMove(event) {
   if (!next) return;
   event.preventDefault();
   next.focus();
-}
-
-export async function loadInterface() {
-  state.interface = await ask("interface");
-  document.documentElement.lang = state.interface.language.replace("_", "-");
-}
-
-export function languageSwitch() {
-  const { languages, language } = state.interface;
-  const choices = languages.map(({ code, name }) => ({ word: code, label: name, lang: code }));
-  return segments(say("language"), choices, language, (code) => {
-    localStorage.setItem("language", code);
-    dispatchEvent(new Event("languagechosen"));
-  });
 }
 
 export function dialog(title, onsubmit, ...content) {

@@ -2,6 +2,7 @@
 
 import { h } from "../dom.js";
 import { settled } from "../edits.js";
+import { linkTo } from "../opening.js";
 import { redraw, say, state } from "../state.js";
 import { button, segments } from "../widgets.js";
 import { contents, fieldList, foldButton, holdsOthers, isUnused, useSwitch } from "./fields.js";
@@ -58,7 +59,7 @@ function unusedBlocks(chapters) {
 function reach() {
   const choices = [
     { word: false, label: say("form.all_sizes") },
-    { word: true, label: say("form.this_size", { n: state.players }) },
+    { word: true, label: say("form.this_size", { n: state.draft.sizes_reached }) },
   ];
   const label = say("form.reach");
   return h(
@@ -66,7 +67,7 @@ function reach() {
     { key: "reach" },
     label,
     segments(label, choices, state.thisSizeOnly, (thisSizeOnly) => redraw({ thisSizeOnly })),
-    state.draft.parent && !state.thisSizeOnly && h("p.hint", null, say("form.reach_hint", { n: state.players })),
+    state.draft.parent && !state.thisSizeOnly && h("p.hint", null, say("form.reach_hint", { n: state.draft.sizes_reached })),
   );
 }
 
@@ -81,13 +82,13 @@ function index(chapters) {
 }
 
 export function rulesPane() {
-  const { form, parent, table_sizes, id } = state.draft;
-  if (!form) return h("div.empty", null, h("p", null, say("form.unreadable")), h("a.button", { href: `#/${id}/text` }, say("tab.text")));
+  const { form, parent, table_sizes, is_draft } = state.draft;
+  if (!form) return h("div.empty", null, h("p", null, say("form.unreadable")), h("a.button", { href: linkTo("text") }, say("tab.text")));
   const isAbsent = (chapter) => placesOf(chapter).every((place) => isUnused(place) && place.inherited === undefined);
   const { chapters } = state.interface;
   const used = chapters.filter((chapter) => !isAbsent(chapter));
   return [
-    parent && h("p.hint.based-on", { key: "parent" }, say("form.based_on", { parent })),
+    parent && h("p.hint.based-on", { key: "parent" }, say(is_draft ? "form.based_on" : "form.based_on_game", { parent })),
     index(used),
     table_sizes.length > 1 && reach(),
     used.map(chapterView),

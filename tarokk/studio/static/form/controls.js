@@ -100,23 +100,21 @@ function wordings(place, label, { compact }) {
 }
 
 function switches(place, choices) {
-  const onchange = (event) => place.set([...event.currentTarget.querySelectorAll(":checked")].map((box) => box.name));
+  const onchange = (event) => place.include(event.target.name, event.target.checked);
   const row = ({ word, label }) =>
-    h("label", { key: word }, h("input.switch", { type: "checkbox", role: "switch", name: word, checked: asList(place.value).includes(word) }), label);
+    h("label", { key: word }, h("input.switch", { type: "checkbox", role: "switch", name: word, checked: place.items.includes(word) }), label);
   return h("div.switches", { onchange, class: place.field.item.kind }, choices.map(row));
 }
 
 function chips(place, ...extras) {
-  const items = asList(place.value);
+  const { items } = place;
   const { item, kind, distinct } = place.field;
-  const plain = (value) => (value instanceof Map ? Object.fromEntries(value) : value);
-  const change = (next) => place.set(next.map(plain));
   const chip = (value, index) => {
     const name = inWords(item, value);
-    return h("span.chip", null, name, iconButton("close", say("form.remove", { name }), () => change(items.toSpliced(index, 1))));
+    return h("span.chip", null, name, iconButton("close", say("form.remove", { name }), () => place.include(value, false, index)));
   };
   const offered = choicesOf(item).filter(({ word }) => !(distinct || kind !== "list") || !items.includes(word));
-  return h("div.chips", { key: "chips" }, items.map(chip), chooser(say("form.add"), offered, (word) => change([...items, word])), extras);
+  return h("div.chips", { key: "chips" }, items.map(chip), chooser(say("form.add"), offered, (word) => place.include(word, true)), extras);
 }
 
 function cards(place) {

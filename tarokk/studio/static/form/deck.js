@@ -15,7 +15,7 @@ export function deckPicture(place) {
   const pick = (card) => (event) => {
     const isChosen = event.currentTarget.getAttribute("aria-pressed") !== "true";
     event.currentTarget.setAttribute("aria-pressed", isChosen);
-    place.send("pick", { card: card.code, chosen: isChosen });
+    place.send("pick", { value: card.code, chosen: isChosen });
   };
   const one = (card, index) =>
     button(cardPicture(card), pick(card), {

@@ -1,7 +1,7 @@
 // A setting with its label, its help, what it was and what is wrong with it; and sections of such settings.
 
 import { h } from "../dom.js";
-import { problemLine } from "../problems.js";
+import { effectsOf, problemLine } from "../problems.js";
 import { say, state } from "../state.js";
 import { button, icon } from "../widgets.js";
 import { control } from "./controls.js";
@@ -21,8 +21,9 @@ export function notes(place, name) {
   return h(
     "div.notes",
     { id: `${place.id}-notes`, key: `notes ${place.dotted}` },
-    place.isChanged && !isNewEntry && h("p.was", null, say(place.isForThisSize ? "form.was_at_size" : "form.was", { value: was, n: state.players }), " ", resetButton(place, name)),
+    place.isChanged && !isNewEntry && h("p.was", null, say(place.isForThisSize ? "form.was_at_size" : "form.was", { value: was, n: state.draft.sizes_reached }), " ", resetButton(place, name)),
     place.problems.map(problemLine),
+    effectsOf(place.dotted),
   );
 }
 

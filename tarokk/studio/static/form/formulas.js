@@ -2,12 +2,16 @@
 
 const escaped = (text) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 
+/** Letter for letter, without case or accents: `kağıt` and `KAGIT` are `kâğıt`. */
+const plain = (text) => text.replace(/[^\0-@]/g, (letter) => letter.normalize("NFD")[0].toLowerCase().replace("ı", "i"));
+
 /** Replaces whole words only, and the longest first. */
-function reworded(text, pairs) {
-  const sorted = pairs.toSorted(([one], [other]) => other.length - one.length);
-  const any = sorted.map(([from]) => `(${escaped(from)})`).join("|");
-  const pattern = new RegExp(`(?<![\\p{L}_])(?:${any})(?![\\p{L}_])`, "giu");
-  return text.replace(pattern, (whole, ...groups) => sorted[groups.findIndex(Boolean)][1]);
+function reworded(typed, pairs) {
+  const text = typed.normalize();
+  const words = new Map(pairs.toSorted(([one], [other]) => other.length - one.length).map(([from, to]) => [plain(from), to]));
+  const pattern = new RegExp(`(?<![\\p{L}_])(?:${[...words.keys()].map(escaped).join("|")})(?![\\p{L}_])`, "gu");
+  const matches = [...plain(text).matchAll(pattern)];
+  return matches.reduceRight((rest, { 0: word, index }) => rest.slice(0, index) + words.get(word) + rest.slice(index + word.length), text);
 }
 
 export const formulaAsRead = ({ quantities }, text) =>

@@ -73,6 +73,15 @@ export function settingWords() {
   return stated(topFields(), state.draft.form.values, "").map((word) => ({ word, label: settingLabel(word) }));
 }
 
+/** The field that holds the value under these keys. */
+export function fieldAt(path) {
+  const inner = (field, key) => {
+    if (field?.kind === "entries") return { fields: field.fields };
+    return field?.entry ?? (field?.keys ? topFields() : field?.fields)?.find((one) => one.key === key) ?? (field?.kind === "text" ? field : null);
+  };
+  return path.reduce(inner, { fields: topFields() });
+}
+
 export function settingLabel(dotted) {
   let [fields, values] = [topFields(), state.draft.form.values];
   const labels = dotted.split(".").map((key) => {

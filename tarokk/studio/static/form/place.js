@@ -1,6 +1,6 @@
 // One setting in the forms: its value, what it was in the parent, and the edits that can be made to it.
 
-import { edit } from "../edits.js";
+import { edit, pending } from "../edits.js";
 import { problems } from "../problems.js";
 import { redraw, state } from "../state.js";
 
@@ -71,6 +71,23 @@ export class Place {
 
   set(value) {
     this.send("set", { value });
+  }
+
+  /** A list's items, with the changes that are still on their way. */
+  get items() {
+    const items = Array.isArray(this.value) ? [...this.value] : [];
+    const unanswered = pending().filter(({ action, path }) => action === "include" && path.join(".") === this.dotted);
+    for (const { value, chosen, at } of unanswered) {
+      const place = items[at] === value || typeof value === "object" ? at : items.indexOf(value);
+      if (chosen) items.push(value);
+      else if (place >= 0) items.splice(place, 1);
+    }
+    return items;
+  }
+
+  include(item, chosen, at = -1) {
+    const plain = (value) => (value instanceof Map ? Object.fromEntries(value) : value);
+    this.send("include", { value: plain(item), chosen, at });
   }
 
   type(value) {

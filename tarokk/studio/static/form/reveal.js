@@ -1,5 +1,6 @@
 // Takes the reader to a setting: opens the folds around it, scrolls to it and gives it the focus.
 
+import { linkTo } from "../opening.js";
 import { redraw, state } from "../state.js";
 import { inside } from "./place.js";
 
@@ -32,7 +33,7 @@ function focusOn(field) {
 
 /** Goes to the first of these settings that the forms have, and says whether there was one. */
 export function reveal(settings) {
-  location.hash = `#/${state.draft.id}/rules`;
+  location.hash = linkTo("rules");
   for (const setting of settings) {
     const sought = (state.draft.form && rowOfValue(setting)) || setting;
     redraw({ tab: "rules", sought });

@@ -24,7 +24,7 @@ function adder(place) {
   const onsubmit = (event) => {
     event.preventDefault();
     const box = event.target.elements[0];
-    if (box.value.trim()) place.send("add", { name: box.value });
+    if (box.value.trim()) place.send("add", { value: box.value });
     box.value = "";
   };
   const prompt = say("form.new_name");
