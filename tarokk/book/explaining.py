@@ -1,6 +1,7 @@
 """Words for what happens in a deal: moves, refusals, tricks and results."""
 
 from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from math import ceil
@@ -12,7 +13,7 @@ from tarokk.engine.moves import CARD_VERBS
 from tarokk.engine.phase import IllegalMove
 from tarokk.engine.result import Result, ScoreLine
 from tarokk.engine.settlement import side_totals
-from tarokk.engine.view import HIDDEN, Trick
+from tarokk.engine.view import HIDDEN, Trick, View
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.contracts.sentences import contract_name
 from tarokk.mechanisms.scoring.keys import Target
@@ -24,7 +25,7 @@ from tarokk.model.cards import PIPS
 from tarokk.scorepad.naming import Names
 from tarokk.syntax.formula import Operation
 from tarokk.syntax.settings import Number, size_of
-from tarokk.text.message import Listing, Sayable, Styled, all_of, capitalised, msg
+from tarokk.text.message import Listing, Message, Sayable, Styled, all_of, capitalised, msg
 
 _UNSPOKEN = ("earned", "otherwise")
 
@@ -86,6 +87,21 @@ def move_words(setup: Setup, name: Sayable, move: str) -> Sayable:
     if words[1:]:
         subject = msg(f"move.whose.{words[1]}", line=subject)
     return msg(f"move.{verb}", who=name, what=subject)
+
+
+def double_named(words: Sayable, setup: Setup, view: View, move: str, at: int) -> Sayable:
+    """A move's label or words, with the name of the very double that it is at this place in the history."""
+    verb, *stake = move.split()
+    if verb != "contra" or not isinstance(words, Message) or not setup.announcements or view.declarer is None:
+        return words
+    moves = [made for _, made in view.history]
+    level = moves[:at].count(move)
+    if stake[1:]:
+        # The first doubles were spelt without the side, if the other side had not yet announced the same.
+        first_side = next(side for id, side, _ in view.announced if id == stake[0])
+        if (first_side == view.sides[view.declarer]) == (stake[1] == "declarer"):
+            level += moves[:at].count(f"{verb} {stake[0]}")
+    return replace(words, values=(*words.values, ("double", setup.announcements.doubles[level].title)))
 
 
 def trick_words(setup: Setup, trick: Trick, trumps: str | None, names: Sequence[Sayable]) -> Sayable:

@@ -31,13 +31,13 @@ class EveningFile:
     content: bytes | None = None
 
     @classmethod
-    def open(cls, path: Path) -> "EveningFile":
+    def open(cls, path: Path, *, within: Path | None = None) -> "EveningFile":
         """Raises RuleError, for example for a file that is something else."""
         content = content_of(path)
         source = read_file(path, shown(path))
         fields = FieldReader(source, "an_evening", ("entries",))
         top = fields.section(fields.root, (*HEADING_KEYS, "first_dealer", "entries", "totals"))
-        lineup = fields.lineup(top, path.parent)
+        lineup = fields.lineup(top, path.parent, within=within)
         if not lineup.names:
             fields.refuse(top.get("players", fields.root).origin, msg("table.wants.names"))
         fields.stop_at_errors()

@@ -1,46 +1,64 @@
 """A deal as the page draws it, from what the person at the bottom seat may know."""
 
+from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import Any
 
-from tarokk.book.explaining import move_label, result_words
+from tarokk.book.explaining import double_named, move_label, refusal_words
 from tarokk.engine.moves import HAND_VERBS, verb_of
-from tarokk.engine.view import View
+from tarokk.engine.phase import IllegalMove
+from tarokk.engine.view import HIDDEN, View
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import suit_name
+from tarokk.studio.match_sheet import match_json, outcome_json
 from tarokk.studio.pictures import card_json
+from tarokk.studio.turns import SEAT, Selection, is_persons_turn, selection, why_only_pass
 from tarokk.table.hands import sorted_hand
 from tarokk.table.narration import names_at, narrate, news, setup_in, task
 from tarokk.table.session import Session
 from tarokk.text.language import Language
 from tarokk.text.message import Listing, Sayable, capitalised, msg
 
-SEAT = 0
+# What is said with these binds its speaker for the whole deal.
+_BINDING_VERBS = ("announce", "contra")
+# Cards that were received or shown lie on the table for so many tricks.
+_TRICKS_ON_SHOW = 2
 
 
-def table_json(session: Session, language: Language) -> dict[str, Any]:
+def table_json(
+    session: Session, wanted: Sequence[str], refusal: IllegalMove | None, language: Language
+) -> dict[str, Any]:
+    """`wanted` are the moves that the person has selected and not yet confirmed."""
     deal, lineup = session.deal, session.series.lineup
     view = deal.view(SEAT)
     setup, names, say = setup_in(lineup, view.contract), names_at(lineup), language.say
-    legal = deal.legal_moves() if deal.to_move == SEAT else ()
+    is_asked = is_persons_turn(session)
+    legal = deal.legal_moves() if is_asked else ()
+    due = selection(deal, wanted) if is_asked else None
 
     def card(code: str) -> dict[str, str]:
         return card_json(setup.pack.by_code[code], setup, language)
 
-    hand = [
-        card(held.code) | _playing(held.code, view, legal)
-        for suit in sorted_hand(setup, view.hand).values()
-        for held in suit
-    ]
+    def reason(illegal: IllegalMove | None) -> dict[str, Any] | None:
+        if illegal is None:
+            return None
+        words = refusal_words(lineup.variant, lineup.seats, illegal, view.contract)
+        return {"words": " ".join(map(say, words)), "setting": illegal.setting}
+
+    hand = [card(code) | _playing(code, view, legal, due) for code in _in_order(setup, view.hand)]
     trick = view.tricks[-1] if view.tricks and not view.trick.plays else view.trick
-    result = result_words(lineup.variant, lineup.seats, deal.result(), names) if deal.finished else None
     return {
         "seed": session.series.seed,
-        "moves": [move for _, move in deal.history],
-        "may_undo": any(seat == SEAT for seat, _ in deal.history),
+        "deals": [[move for _, move in one.history] for one in session.series.deals],
+        "may_undo": any(seat == SEAT for one in session.series.deals for seat, _ in one.history),
         "to_move": deal.to_move,
+        "is_asked": is_asked,
+        "sits_out": not view.dealt,
         "task": say(task(setup, view, legal)) if legal else None,
+        "refusal": reason(refusal or (due.refusal if due else None)),
+        "forced": reason(why_only_pass(session) if is_asked else None),
+        "selection": due and _selection_json(due, language),
         "clockwise": setup.direction == "clockwise",
         "seats": [
             {
@@ -53,46 +71,75 @@ def table_json(session: Session, language: Language) -> dict[str, Any]:
         ],
         "hand": hand,
         "choices": [
-            {"move": move, "label": say(move_label(setup, move))}
+            {
+                "move": move,
+                "label": say(_label(setup, view, move, len(view.history))),
+                "card": card(move) if move in setup.pack.by_code else None,
+            }
             for move in legal
             if move not in {one["move"] for one in hand}
         ],
         "trick": [{"seat": seat, **card(code)} for seat, code in trick.plays],
         "winner": trick.winner,
-        "stock": [card(code) for code in view.stock] if not trick.plays else [],
-        "facts": [say(fact) for fact in _facts(view, setup)],
+        "on_show": [
+            {"label": say(capitalised(label)), "cards": [card(code) for code in _in_order(setup, codes)]}
+            for label, codes in _on_show(view, names)
+            if codes
+        ],
+        "facts": [say(fact) for fact in _facts(view, setup, names)],
         "news": [say(words) for words in news(setup, view, names)],
         "log": [
             {"text": say(words), "is_trick": following == ""}
             for words, following in pairwise((*narrate(setup, view, names), None))
             if words
         ],
-        "result": result and [say(line) for line in result],
+        "match": match_json(session, language),
+        "outcome": outcome_json(session, language) if deal.finished else None,
     }
 
 
-def _playing(code: str, view: View, legal: Sequence[str]) -> dict[str, Any]:
+def _in_order(setup: Setup, codes: Sequence[str]) -> list[str]:
+    copies = Counter(codes)
+    distinct = dict.fromkeys(card.code for suit in sorted_hand(setup, codes).values() for card in suit)
+    return [code for code in distinct for _ in range(copies[code])]
+
+
+def _selection_json(due: Selection, language: Language) -> dict[str, Any]:
+    own = f"play.confirm.{due.verb}"
+    label = language.text(own if language.has(own) else "play.confirm.any")
+    return {"size": due.size, "chosen": due.chosen, "label": label}
+
+
+def _playing(code: str, view: View, legal: Sequence[str], due: Selection | None) -> dict[str, Any]:
     """A click on a card makes its move even if that is illegal, so that the refusal can be explained."""
-    verb = next((verb_of(move) for move in legal if verb_of(move) in HAND_VERBS), None)
-    move = f"{verb} {code}" if verb else code if view.phase == "tricks" else ""
-    is_new = code in view.drawn + view.received and view.phase != "tricks"
-    return {"move": move, "legal": move in legal, "is_new": is_new}
+    is_card_due = any(move in view.hand for move in legal)
+    move = f"{due.verb} {code}" if due else code if is_card_due else ""
+    is_new = code in view.drawn + view.received and not view.tricks
+    return {"move": move, "legal": move in (due.open + due.chosen if due else legal), "is_new": is_new}
+
+
+def _label(setup: Setup, view: View, move: str, at: int) -> Sayable:
+    return double_named(move_label(setup, move), setup, view, move, at)
 
 
 def _last_words(view: View, setup: Setup, seat: int) -> Sayable:
     """All that a player said in their latest turn. A pass that only ends the turn is left out."""
     if view.tricks or view.trick.plays:
         return ""
-    spoken = [(mover, move) for mover, move in view.history if verb_of(move) not in HAND_VERBS]
+    spoken = [
+        (mover, move, at) for at, (mover, move) in enumerate(view.history) if verb_of(move) not in HAND_VERBS
+    ]
     while spoken and spoken[-1][0] != seat:
         spoken.pop()
-    turn = [move for _, move in takewhile(lambda made: made[0] == seat, reversed(spoken))][::-1]
-    telling = [move for move in turn if move != "pass"] or turn[:1]
-    return Listing(tuple(move_label(setup, move) for move in telling), "comma") if telling else ""
+    turn = list(takewhile(lambda made: made[0] == seat, reversed(spoken)))[::-1]
+    telling = [made for made in turn if made[1] != "pass"] or turn[:1]
+    return (
+        Listing(tuple(_label(setup, view, move, at) for _, move, at in telling), "comma") if telling else ""
+    )
 
 
 def _roles(view: View, seat: int) -> Iterator[Sayable]:
-    if view.phase in ("tricks", "finished"):
+    if view.tricks or view.trick.plays:
         yield msg("play.tricks", n=sum(trick.winner == seat for trick in view.tricks))
     if seat == view.dealer:
         yield msg("term.dealer")
@@ -104,14 +151,31 @@ def _roles(view: View, seat: int) -> Iterator[Sayable]:
         yield msg("play.bid", n=bid)
 
 
-def _facts(view: View, setup: Setup) -> Iterator[Sayable]:
+def _on_show(view: View, names: Sequence[Sayable]) -> Iterator[tuple[Sayable, Sequence[str]]]:
+    is_turned_up = len(view.stock) == 1
+    if is_turned_up or len(view.tricks) < _TRICKS_ON_SHOW:
+        yield msg("play.turned_up" if is_turned_up else "term.stock"), view.stock
+    if len(view.tricks) < _TRICKS_ON_SHOW:
+        yield msg("play.received"), view.received
+        yield msg("play.drawn"), view.drawn if set(view.drawn) != set(view.stock) else ()
+        for seat, name in enumerate(names):
+            moves = (move.partition(" ") for mover, move in view.history if mover == seat != SEAT)
+            yield (
+                msg("play.shown", who=name),
+                [c for verb, _, c in moves if verb in HAND_VERBS and c != HIDDEN],
+            )
+
+
+def _facts(view: View, setup: Setup, names: Sequence[Sayable]) -> Iterator[Sayable]:
     if suit := setup.pack.suit_called(view.trumps or ""):
         yield msg("play.trumps", suit=capitalised(suit_name(suit)))
     if view.contract:
         yield msg("play.contract", name=move_label(setup, f"bid {view.contract}"))
     for code in view.called:
         yield msg("play.called", card=move_label(setup, code))
-    moves = dict.fromkeys(move for _, move in view.history)
-    if announced := tuple(move_label(setup, move) for move in moves if verb_of(move) == "announce"):
-        yield msg("play.announced", list=Listing(announced, "comma"))
-    yield from (move_label(setup, move) for move in moves if verb_of(move) == "contra")
+    spoken: dict[int, list[Sayable]] = {}
+    for at, (seat, move) in enumerate(view.history):
+        if verb_of(move) in _BINDING_VERBS:
+            spoken.setdefault(seat, []).append(_label(setup, view, move, at))
+    for seat, labels in spoken.items():
+        yield msg("play.said_by", who=names[seat], list=Listing(tuple(labels), "comma"))

@@ -14,7 +14,7 @@ from tarokk.studio.refusals import RefusedError
 from tarokk.syntax.reading.limits import MAX_BYTES
 
 _DEEPEST_LISTED = 2
-_MOST_FOLDERS, _MOST_LISTED = 500, 100
+_MOST_FOLDERS, _MOST_LISTED = 500, 1000
 _FILE_NAME = re.compile(r"\w[\w .()'-]{0,99}")
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\..*)?", re.IGNORECASE)
 

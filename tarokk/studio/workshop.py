@@ -11,6 +11,7 @@ from tarokk.loading.variant import Variant
 from tarokk.studio.drafts import Draft, Drafts
 from tarokk.studio.editing.edit import Edit
 from tarokk.studio.editing.values import Value, after_colon, inline
+from tarokk.studio.evenings import Evenings
 from tarokk.studio.folder import Folder
 from tarokk.studio.loading import Loaded, load
 from tarokk.studio.refusals import RefusedError
@@ -26,6 +27,7 @@ class Workshop:
     def __init__(self, root: Path) -> None:
         self.folder = Folder(root.resolve())
         self.drafts = Drafts(self.folder)
+        self.evenings = Evenings(self.folder)
         self.simulations = Simulations()
         self._lock = self.drafts.lock
         self._loaded: dict[tuple[str, str], tuple[Loaded, object]] = {}

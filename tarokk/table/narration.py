@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
-from tarokk.book.explaining import move_label, move_words, trick_words
+from tarokk.book.explaining import double_named, move_label, move_words, trick_words
 from tarokk.engine.match import Standings
 from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.view import HIDDEN, View
@@ -31,13 +31,16 @@ def cards_listed(setup: Setup, codes: Iterable[str]) -> Listing:
 def narrate(setup: Setup, view: View, names: Sequence[Sayable], since: int = 0) -> Iterator[Sayable]:
     """The moves from this place in the history on, with each trick's winner. An empty line ends a trick."""
     played = sum(is_card(move) for _, move in view.history[:since])
-    runs = groupby(view.history[since:], key=lambda made: (made[0], verb_of(made[1])))
+    history = view.history
+    runs = groupby(range(since, len(history)), key=lambda at: (history[at][0], verb_of(history[at][1])))
     for (seat, verb), run in runs:
-        moves = [move for _, move in run]
+        places = list(run)
+        moves = [history[at][1] for at in places]
         if verb in HAND_VERBS and len(moves) > 1:
             yield _several(setup, names[seat], verb, [move.partition(" ")[2] for move in moves])
             continue
-        yield from (move_words(setup, names[seat], move) for move in moves)
+        for at, move in zip(places, moves, strict=True):
+            yield double_named(move_words(setup, names[seat], move), setup, view, move, at)
         played += is_card(verb)
         if is_card(verb) and played % setup.active == 0:
             yield trick_words(setup, view.tricks[played // setup.active - 1], view.trumps, names)

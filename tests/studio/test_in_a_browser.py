@@ -29,9 +29,12 @@ def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
 
     go_to(page, "Oyna")
     # The dealer puts two cards away, and then plays to the first trick.
-    for left in (16, 15, 14):
-        page.locator(".hand .legal").first.click()
-        expect(page.locator(".hand button")).to_have_count(left)
+    for count in (1, 2):
+        page.locator(".hand .legal[aria-pressed=false]").first.click()
+        expect(page.locator(".confirm")).to_contain_text(f"{count}/2")
+    page.get_by_role("button", name="Bunları göm").click()
+    expect(page.locator(".hand button")).to_have_count(15)
+    page.locator(".hand .legal").first.click()
     expect(page.locator(".log .trick")).to_have_count(1)
 
     page.get_by_role("button", name="Kaydet").click()
@@ -221,6 +224,7 @@ def test_an_illegal_card_a_real_deal_and_a_comparison(page):
     expect(setting(page, "discard.never")).to_be_in_viewport()
 
     go_to(page, "Score")
+    page.get_by_role("button", name="Score one deal").click()
     page.locator(".numbers input").fill("45")
     expect(page.locator(".scores dd")).to_have_text(["45", "38", "45", "38"])
 

@@ -30,12 +30,7 @@ def test_a_game_is_read_played_and_scored_with_no_draft(client, folder):
     assert "Maça Kızı" in book and "Bizim Usul" not in book and "Our Way" not in book
     assert "hearts.md" in client.get("/api/games/hearts/book/md").headers["Content-Disposition"]
     assert (
-        len(
-            client.post("/api/games/hearts/play", json={"bots": "random", "moves": [], "deals": [[]]}).json[
-                "hand"
-            ]
-        )
-        == 13
+        len(client.post("/api/games/hearts/play", json={"bots": "random", "deals": [[]]}).json["hand"]) == 13
     )
     assert client.post("/api/games/hearts/score", json={"answers": {}}).json["questions"]
     assert client.get("/api/games/nothing").json["code"] == "studio_no_game"

@@ -1,4 +1,4 @@
-"""Playing, simulating and scoring, and the forms' outline."""
+"""Simulating, and the forms' outline."""
 
 import re
 import time
@@ -16,77 +16,6 @@ from tarokk.syntax.shapes import Whole, key
 from tarokk.text.language import get_language
 from tarokk.text.language.placeholders import names_in
 from tarokk.text.language.shipped import ENGLISH, shipped_messages
-
-
-def play(draft, table, action, **details):
-    response = draft.post("/play", bots="heuristic", seed="3", moves=table["moves"], action=action, **details)
-    assert response.status_code == 200, response.json
-    return response.json
-
-
-def my_moves(table):
-    """Bids and announcements come before a pass."""
-    return [one["move"] for one in table["choices"][::-1]] + [
-        card["move"] for card in table["hand"] if card["legal"]
-    ]
-
-
-@pytest.mark.parametrize("game", ["italian", "french", "hungarian", "hearts", "batak", "oh_hell"])
-def test_a_deal_is_played_to_its_score(draft_of, game):
-    draft = draft_of(f"extends: {game}\n")
-    table = play(draft, {"moves": []}, "")
-    while table["result"] is None:
-        table = (
-            play(draft, table, "bot")
-            if table["to_move"]
-            else play(draft, table, "move", move=my_moves(table)[0])
-        )
-    assert table["result"][-1].startswith("Scores:") and table["hand"] == []
-    assert len(play(draft, table, "undo")["hand"]) == 1
-
-
-def test_an_illegal_card_is_explained_and_not_played(draft_of):
-    draft = draft_of("extends: italian\ndiscard: {never: [cups]}\n")
-    table = play(draft, {"moves": []}, "hint")
-    assert table["hint"] in my_moves(table)
-    barred = next(card for card in table["hand"] if card["suit"] == "cups")
-    refused = play(draft, table, "move", move=barred["move"])
-    assert (refused["moves"], refused["refusal"]["setting"]) == ([], "discard.never")
-    assert "Cups" in " ".join(refused["refusal"]["words"])
-
-
-def test_the_table_says_how_many_cards_are_left_to_put_away(draft_of):
-    draft = draft_of("extends: italian\n")
-    table = play(draft, {"moves": []}, "")
-    # Four hands of 15 leave two of the 62 cards.
-    assert "2 cards" in table["task"]
-    assert "1 card" in play(draft, table, "move", move=my_moves(table)[0])["task"]
-
-
-def test_an_announcement_stays_in_view(draft_of):
-    draft = draft_of("extends: french\n")
-    table = play(draft, {"moves": ["pass", "pass", "pass", "bid garde_sans"]}, "move", move="announce slam")
-    assert "Announced: Slam" in table["facts"] and "Slam" in table["seats"][0]["said"]
-
-
-@pytest.mark.parametrize(("players", "dealers"), [(4, [0, 1, 2, 3, 0]), (5, [1, 2, 3, 4, 1])])
-def test_the_deal_goes_round_but_the_person_never_sits_out(draft_of, players, dealers):
-    draft = draft_of("extends: hungarian\n")
-    for dealt, dealer in enumerate(dealers):
-        seats = play(draft, {"moves": []}, "", players=players, dealt=dealt)["seats"]
-        assert "Dealer" in seats[dealer]["roles"] and seats[0]["cards"] == 9
-
-
-def test_a_real_deal_is_scored(draft_of):
-    draft = draft_of("extends: french\n")
-    answers = {"contract": ["garde"], "bouts": ["2"], "card_points": ["49"]}
-    # Two bouts need 41, so the garde is worth (25 + 8) * 2 from each defender.
-    assert draft.post("/score", answers=answers).json["scores"] == ["+198", "−66", "−66", "−66"]
-    assert (
-        draft.post("/score", answers=answers | {"card_points": ["200"]}).json["mistake"]["id"]
-        == "card_points"
-    )
-    assert "scores" not in draft.post("/score", answers={}).json
 
 
 def test_editing_goes_on_during_a_simulation_which_can_be_cancelled(draft_of):

@@ -1,79 +1,120 @@
-"""The scorepad as one form: every question that the answers so far lead to, and then the result."""
+"""Scoring deals that were played with real cards: one by itself, or an evening's."""
 
+from dataclasses import replace
 from typing import Any
 
-from flask import Blueprint
+from flask import Blueprint, request
 
-from tarokk.book.explaining import result_words
 from tarokk.book.voice import voice
-from tarokk.mechanisms.wording.phrases import seat_names
-from tarokk.scorepad import AnswerError, Question, next_question, score_answers
+from tarokk.engine.match import Standings
+from tarokk.records.evening import EntryError, Evening, EveningEntry
+from tarokk.records.evening_file import EveningFile
+from tarokk.studio.evenings import evening_json, renamed
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
-from tarokk.text.language import Language
-from tarokk.text.message import Styled, capitalised
+from tarokk.studio.score_form import ScoreForm
+from tarokk.table.lineup import Lineup
 
-routes = Blueprint("score", __name__, url_prefix=asking.RULES)
+routes = Blueprint("score", __name__)
 _LAST_DEAL = 10_000
 
 
-@routes.post("/score")
+@routes.post(f"{asking.RULES}/score")
 def score(id: str) -> dict[str, Any]:
     variant = asking.variant(id)
-    players, language = asking.players(variant), voice(variant, asking.language().code)
-    setup = variant.table(players).setup
-    names, given = seat_names(setup), asking.given("answers", dict)
-    dealer, number = asking.given("dealer", int, 0) % players, asking.given("number", int, 1)
-    if not 1 <= number <= _LAST_DEAL:
+    players = asking.players(variant)
+    form = _form(Lineup(variant, players, ()), Standings.opening(variant.table(players).setup))
+    return form.json(voice(variant, asking.language().code))
+
+
+@routes.post(f"{asking.RULES}/evenings")
+def start(id: str) -> dict[str, str]:
+    """An evening names its rules by their file, so a draft must be saved first."""
+    workshop, variant, names = asking.workshop(), asking.variant(id), asking.given_words("names")
+    if not asking.is_game() and not workshop.drafts.is_saved(asking.draft(id)):
+        raise RefusedError("save_first", 409)
+    if len(names) != asking.players(variant):
         raise RefusedError("bad_request")
-    sheet: dict[str, Any] = {
-        "names": [language.say(name) for name in names],
-        "hands": len(setup.deal.hand),
-        "questions": [],
-    }
-    answers: dict[str, tuple[str, ...]] = {}
-    try:
-        while question := next_question(variant, players, answers, names, dealer, number):
-            words = _answer(question, given.get(question.id))
-            sheet["questions"].append(_question(question, words, language))
-            if words is None:
-                return sheet
-            answers[question.id] = words
-        result = score_answers(variant, players, answers, names=names, dealer=dealer, number=number)
-    except AnswerError as mistake:
-        return sheet | {"mistake": {"id": mistake.fact, "message": language.say(mistake.message)}}
-    forms = ("signed",) if setup.scoring.settlement != "none" else ()
-    return sheet | {
-        "scores": [language.say(Styled(points, forms)) for points in result.scores],
-        "result": [language.say(line) for line in result_words(variant, players, result, names)],
-    }
+    return {"file": workshop.evenings.started(variant, names, 0, asking.language())}
 
 
-def _answer(question: Question, given: object) -> tuple[str, ...] | None:
-    """A choice that an earlier answer has since ruled out gives way to the default."""
-    if not isinstance(given, list) or not all(isinstance(word, str) for word in given):
-        return question.default
-    if not question.choices:
-        words = tuple(word.strip() for word in given)
-        is_last_implied = question.kind == "numbers" and question.total is not None and words[-1:] == ("",)
-        words = words[:-1] if is_last_implied else words
-        return words if words and all(words) else question.default
-    words = tuple(word for word in given if word in dict(question.choices))
-    return words if words or question.kind == "choices" else question.default
+@routes.get("/api/evening")
+def show() -> dict[str, Any]:
+    return _shown(asking.workshop().evenings.opened(_file()))
 
 
-def _question(question: Question, words: tuple[str, ...] | None, language: Language) -> dict[str, Any]:
-    least, most = question.bounds or (None, None)
-    return {
-        "id": question.id,
-        "kind": question.kind,
-        "prompt": language.say(question.prompt),
-        "choices": [
-            {"word": word, "label": language.say(capitalised(label))} for word, label in question.choices
-        ],
-        "parts": [language.say(capitalised(part)) for part in question.parts],
-        "range": ""
-        if least is None or most is None
-        else language.text("score.range", least=least, most=most),
-        "answer": words or (),
-    }
+@routes.post("/api/evening/form")
+def ask() -> dict[str, Any]:
+    evening = asking.workshop().evenings.opened(_file(), afresh=False).evening
+    return _form_in(evening).json(voice(evening.lineup.variant, asking.language().code))
+
+
+@routes.post("/api/evening/entries")
+def enter() -> dict[str, Any]:
+    """Adds a deal or, with an `index`, corrects or removes one."""
+    later: list[object] = []
+
+    def entered(evening: Evening) -> Evening:
+        index, form = _index(evening), _form_in(evening)
+        entry = EveningEntry(form.place.dealer, form.found.answers, form.place.number) if form.found else None
+        if asking.given("remove", bool, False) and index is not None:
+            entry = None
+        elif entry is None:
+            raise RefusedError("deal_incomplete")
+        elif index is None:
+            return evening.added(entry)
+        later.extend(row.result.scores for row in evening.rows[index + 1 :])
+        try:
+            return evening.changed(index, entry)
+        except EntryError as failure:
+            why = voice(evening.lineup.variant, asking.language().code).say(form.plain(failure.cause.message))
+            raise RefusedError(
+                "later_deal", 409, number=failure.index + 1 + (entry is None), why=why
+            ) from None
+
+    opened = asking.workshop().evenings.changed(_file(), asking.given("revision", str), entered)
+    now = [row.result.scores for row in opened.evening.rows]
+    return _shown(opened) | {"later_changed": later != now[len(now) - len(later) :]}
+
+
+@routes.post("/api/evening/names")
+def rename() -> dict[str, Any]:
+    def with_names(evening: Evening) -> Evening:
+        names = asking.given_words("names")
+        if len(names) != evening.lineup.seats:
+            raise RefusedError("bad_request")
+        return renamed(evening, names)
+
+    return _shown(asking.workshop().evenings.changed(_file(), asking.given("revision", str), with_names))
+
+
+def _file() -> str:
+    return request.args.get("file", "")
+
+
+def _shown(opened: EveningFile) -> dict[str, Any]:
+    return evening_json(opened, asking.workshop().folder.root, asking.language())
+
+
+def _index(evening: Evening) -> int | None:
+    index = asking.given("index", int, -1)
+    if index >= len(evening.rows):
+        raise RefusedError("evening_changed", 409)
+    return index if index >= 0 else None
+
+
+def _form_in(evening: Evening) -> ScoreForm:
+    index = _index(evening)
+    return _form(evening.lineup, evening.due if index is None else evening.before(index))
+
+
+def _form(lineup: Lineup, due: Standings) -> ScoreForm:
+    dealer, number = asking.given("dealer", int, due.dealer), asking.given("number", int, due.number)
+    given = asking.given("answers", dict, {})
+    are_words = all(
+        isinstance(one, list) and all(isinstance(word, str) for word in one) for one in given.values()
+    )
+    if not are_words or not 1 <= number <= _LAST_DEAL:
+        raise RefusedError("bad_request")
+    place = replace(due, dealer=dealer % lineup.seats, number=number)
+    return ScoreForm(lineup, place, {id: tuple(words) for id, words in given.items()}, bool(lineup.names))

@@ -97,8 +97,10 @@ def gallery() -> dict[str, Any]:
 @routes.get("/api/folder")
 def folder() -> dict[str, Any]:
     workshop = asking.workshop()
+    headings = {file: workshop.evenings.heading(file) for file in workshop.folder.rule_files()}
     return {
-        "files": workshop.folder.rule_files(),
+        "files": [file for file, heading in headings.items() if heading is None],
+        "evenings": sorted(filter(None, headings.values()), key=lambda heading: -heading["changed"]),
         "folder": str(workshop.folder.root),
         "drafts": [
             {"id": draft.id, "title": _title(draft), "changed": draft.changed}

@@ -4,9 +4,12 @@ import { h } from "./dom.js";
 import { host } from "./host.js";
 import { languageSwitch } from "./languages.js";
 import { tellOtherTabs } from "./opening.js";
+import { eveningList } from "./scorepad/list.js";
 import { ask, request } from "./server.js";
 import { attempt, redraw, say, state } from "./state.js";
 import { button, cardPicture, closeDialog, dialog, icon, iconButton, when } from "./widgets.js";
+
+const LATEST_EVENINGS = 4;
 
 const lookInFolder = attempt(async () => redraw({ folder: await ask("folder") }));
 
@@ -107,9 +110,11 @@ export function galleryPage() {
       null,
       h("h1", null, say("start.heading")),
       h("p.lead", null, say("start.lead")),
+      folder?.evenings.length > 0 && h("section", { key: "evenings" }, h("h2", null, say("start.evenings")), eveningList(folder.evenings.slice(0, LATEST_EVENINGS))),
       folder?.drafts.length > 0 && unfinished(folder.drafts),
       h("section", { key: "games" }, h("h2", null, say("start.games")), h("ul.games", null, gallery.variants.map(game))),
       folder && ownFiles(folder),
+      folder?.evenings.length > LATEST_EVENINGS && h("section", { key: "earlier" }, h("h2", null, say("start.earlier_evenings")), eveningList(folder.evenings.slice(LATEST_EVENINGS))),
       host.underGallery(),
     ),
   );

@@ -1,4 +1,5 @@
-// Follows the address: the gallery at #/, a game as it is at #/games/ID/TAB, and a draft at #/ID/TAB.
+// Follows the address: the gallery at #/, a game as it is at #/games/ID/TAB, a draft at #/ID/TAB,
+// and an evening at #/evenings/FILE.
 
 import { h, patch } from "./dom.js";
 import { isPending, sendWhatWasLeft } from "./edits.js";
@@ -7,6 +8,7 @@ import { host } from "./host.js";
 import { loadInterface } from "./languages.js";
 import { closeRules, openRules } from "./opening.js";
 import { outbox } from "./outbox.js";
+import { closeEvening, eveningPage, openEvening } from "./scorepad/evening.js";
 import { pathOf } from "./server.js";
 import { attempt, notify, paintWith, redraw, say, state } from "./state.js";
 import { studioPage } from "./studio.js";
@@ -31,18 +33,18 @@ function notices() {
 }
 
 function paint() {
-  document.title = `${state.draft?.title ?? say("name")} · tarokk`;
-  const page = state.draft ? studioPage() : state.gallery && galleryPage();
+  document.title = `${(state.draft ?? state.evening)?.title ?? say("name")} · tarokk`;
+  const page = state.draft ? studioPage() : state.evening ? eveningPage() : state.gallery && galleryPage();
   patch(document.getElementById("page"), [page, state.dialog?.(), notices()], isPending());
 }
 
 async function open({ afresh }) {
   const steps = location.hash.split("/").slice(1);
-  const [shelf, id, tab] = steps[0] === "games" ? steps : ["drafts", ...steps];
-  if (!id) {
-    closeRules();
-    return openGallery();
-  }
+  const [shelf, id, tab] = ["games", "evenings"].includes(steps[0]) ? steps : ["drafts", ...steps];
+  if (!id || shelf === "evenings") closeRules();
+  if (id && shelf === "evenings") return openEvening(decodeURIComponent(id));
+  closeEvening();
+  if (!id) return openGallery();
   state.tab = tab ?? (shelf === "games" ? "book" : "rules");
   if (state.draft && `${shelf}/${id}` === pathOf(state.draft) && !afresh) return redraw();
   await openRules(`${shelf}/${id}`);

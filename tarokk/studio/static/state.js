@@ -8,6 +8,7 @@ export const state = {
   /** The open rules: a draft, or a game as it is. `visit` stays the same when the game becomes a draft. */
   draft: null,
   visit: null,
+  evening: null,
   review: null,
   tab: "rules",
   players: null,
