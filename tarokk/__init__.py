@@ -2,8 +2,8 @@
 
 from tarokk.api import Rules, load
 from tarokk.engine.deal import Deal
+from tarokk.engine.illegal import IllegalMove
 from tarokk.engine.match import Match
-from tarokk.engine.phase import IllegalMove
 from tarokk.engine.result import Result
 from tarokk.engine.view import View
 from tarokk.text.problems import Problem, RuleError

@@ -4,10 +4,10 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 
 from tarokk.engine.deal import Deal, new_deal
-from tarokk.engine.game import Game, game_of
+from tarokk.engine.illegal import IllegalMove
 from tarokk.engine.match import Match
-from tarokk.engine.phase import IllegalMove
 from tarokk.engine.result import Result
+from tarokk.loading.games import LoadedGame, game_of
 from tarokk.loading.variant import Variant, load_variant
 from tarokk.model.numbers import Number
 from tarokk.text.problems import Origin, Problem
@@ -20,7 +20,7 @@ class Rules:
 
     def __init__(self, variant: Variant, players: int | None = None) -> None:
         self._variant, self._table = variant, variant.table(players)
-        self._game: Game | None = None
+        self._game: LoadedGame | None = None
 
     @property
     def id(self) -> str:
@@ -78,7 +78,7 @@ class Rules:
 
         return explain(self._variant, self.players, outcome, lang)
 
-    def _prepared(self) -> Game:
+    def _prepared(self) -> LoadedGame:
         self._game = game_of(self._variant, self.players)
         return self._game
 

@@ -7,7 +7,7 @@ from random import Random
 
 from tarokk.book.examples import judge
 from tarokk.engine.deal import Deal, new_deal
-from tarokk.engine.game import Game, game_of
+from tarokk.loading.games import LoadedGame, game_of
 from tarokk.loading.variant import Variant, load_variant
 from tarokk.syntax.settings import Log
 from tarokk.text.problems import Problem, RuleError, has_errors, in_order
@@ -49,7 +49,7 @@ def check(
     return Checked(None if has_errors(problems) else variant, problems)
 
 
-def _run_examples(variant: Variant, game: Game, log: Log) -> None:
+def _run_examples(variant: Variant, game: LoadedGame, log: Log) -> None:
     for example in game.setup.examples:
         verdict = judge(variant, game, example)
         if example.source.layer == len(variant.layers) - 1:
@@ -60,7 +60,7 @@ def _run_examples(variant: Variant, game: Game, log: Log) -> None:
             log.note("example_left_out", example.source, key=example.id)
 
 
-def play_trials(game: Game, log: Log) -> None:
+def play_trials(game: LoadedGame, log: Log) -> None:
     """Reports a position with no legal move, and rules under which no deal seems ever to be played."""
     setup, moves, played = game.setup, 0, 0
     for seed in range(_DEALS_TO_FIND_ONE_PLAYED):

@@ -2,12 +2,12 @@
 
 from dataclasses import dataclass, field
 
-from tarokk.engine.game import Game
-from tarokk.engine.phase import Refusal
 from tarokk.engine.positions import judge_hand, winning_card
 from tarokk.engine.result import Result
+from tarokk.loading.games import LoadedGame
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.prose import Example
+from tarokk.model.duties import Refusal
 from tarokk.scorepad import AnswerError, score_answers
 from tarokk.syntax.settings import Log
 from tarokk.text.message import Listing, all_of, any_of
@@ -27,7 +27,7 @@ class Verdict:
         return not self.log.problems
 
 
-def judge(variant: Variant, game: Game, example: Example) -> Verdict:
+def judge(variant: Variant, game: LoadedGame, example: Example) -> Verdict:
     verdict = Verdict(example)
     setup, log = game.setup, verdict.log
     trick, hand = ([card.code for card in cards] for cards in (example.trick, example.hand))

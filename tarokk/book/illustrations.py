@@ -8,8 +8,8 @@ from tarokk.book.examples import Verdict, judge
 from tarokk.book.explaining import result_words, trick_words
 from tarokk.book.layout import Typesetter
 from tarokk.engine.deal import new_deal
-from tarokk.engine.game import Game
 from tarokk.engine.view import Trick
+from tarokk.loading.games import LoadedGame
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import (
@@ -32,7 +32,7 @@ _TELLING = ("thrown", "trumped", "excuse")
 
 class Illustrator:
     def __init__(
-        self, variant: Variant, game: Game, typesetter: Typesetter, *, name_size: bool = False
+        self, variant: Variant, game: LoadedGame, typesetter: Typesetter, *, name_size: bool = False
     ) -> None:
         self._scope = [run_in(msg("scope.players", sizes=game.seats))] if name_size else []
         self._variant, self._game, self._set = variant, game, typesetter

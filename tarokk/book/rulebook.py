@@ -24,7 +24,7 @@ from tarokk.book.layout import Typesetter
 from tarokk.book.statements import TOPICS, FigureRow, statements, statements_and_figures
 from tarokk.book.voice import Chorus
 from tarokk.book.worked_deal import worked_deal
-from tarokk.engine.game import game_of
+from tarokk.loading.games import game_of
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import example_names

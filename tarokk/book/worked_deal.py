@@ -8,8 +8,8 @@ from tarokk.book.explaining import move_words, names_with_numbers, result_words
 from tarokk.book.layout import Typesetter
 from tarokk.bots import make_bot
 from tarokk.engine.deal import Deal, new_deal
-from tarokk.engine.game import Game
 from tarokk.engine.moves import HAND_VERBS, verb_of
+from tarokk.loading.games import LoadedGame
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import example_names, listed_cards, named, suit_name
@@ -20,7 +20,7 @@ _DEALS_TRIED = 20
 _LONGEST_DEAL = 2000
 
 
-def _played_deal(variant: Variant, game: Game) -> Deal | None:
+def _played_deal(variant: Variant, game: LoadedGame) -> Deal | None:
     bot = make_bot("heuristic", variant, game.seats, 0)
     for seed in range(1, _DEALS_TRIED + 1):
         deal = new_deal(game, seed, dealer=game.seats - 1)
@@ -34,7 +34,7 @@ def _played_deal(variant: Variant, game: Game) -> Deal | None:
     return None
 
 
-def worked_deal(variant: Variant, game: Game, typesetter: Typesetter) -> Iterator[Block]:
+def worked_deal(variant: Variant, game: LoadedGame, typesetter: Typesetter) -> Iterator[Block]:
     deal = _played_deal(variant, game)
     if deal is None:
         return
@@ -74,7 +74,7 @@ def _sorted(setup: Setup, codes: tuple[str, ...]) -> list[Card]:
     )
 
 
-def _before_play(game: Game, deal: Deal) -> Iterator[tuple[str, Sayable]]:
+def _before_play(game: LoadedGame, deal: Deal) -> Iterator[tuple[str, Sayable]]:
     """Each sentence with its phase, which makes a paragraph."""
     setup, names = game.setup, example_names(game.setup)
     if setup.trumps == "turned_up":

@@ -8,8 +8,8 @@ from tarokk.bots.chance import RandomBot
 from tarokk.bots.heuristic import HeuristicBot
 from tarokk.bots.search import SearchBot
 from tarokk.engine.deal import Deal
-from tarokk.engine.game import game_of
 from tarokk.engine.view import View
+from tarokk.loading.games import game_of
 from tarokk.loading.variant import Variant
 
 KINDS = ("random", "heuristic", "search")

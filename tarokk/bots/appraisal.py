@@ -4,13 +4,14 @@ from functools import lru_cache
 from math import exp
 from random import Random
 
-from tarokk.engine.game import Game, Trumps
+from tarokk.engine.trumps import Trumps
+from tarokk.loading.games import LoadedGame
 from tarokk.model.cards import indices
 
 _HANDS_FOR_SCALE = 48
 
 
-def winning_chances(game: Game, trumps: Trumps, hand: int, tricks: int) -> dict[int, float]:
+def winning_chances(game: LoadedGame, trumps: Trumps, hand: int, tricks: int) -> dict[int, float]:
     """For each card of the hand, roughly the chance that it wins a trick."""
     unseen = game.setup.in_play & ~hand
     rivals = game.active - 1
@@ -56,13 +57,13 @@ def _at_most(most: int, cards: int, chance: float) -> float:
     return total
 
 
-def expected_tricks(game: Game, trumps: Trumps, hand: int, tricks: int) -> float:
+def expected_tricks(game: LoadedGame, trumps: Trumps, hand: int, tricks: int) -> float:
     raw = sum(winning_chances(game, trumps, hand, tricks).values())
     return min(raw * _scale(game, trumps.suit, tricks), tricks)
 
 
 @lru_cache(maxsize=256)
-def _scale(game: Game, suit: str, tricks: int) -> float:
+def _scale(game: LoadedGame, suit: str, tricks: int) -> float:
     """Whatever the pack and the table, an average hand must come to an even share of the tricks."""
     random, trumps = Random(0), game.trumps(suit)
     total, hands = 0.0, 0

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.watch import Watch
 from tarokk.engine.moves import HAND_VERBS
-from tarokk.engine.view import HIDDEN
+from tarokk.model.events import HIDDEN
 
 STOCK = -1
 

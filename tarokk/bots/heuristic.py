@@ -9,12 +9,12 @@ from tarokk.bots.outlook import Outlook
 from tarokk.bots.parting import rate_partings
 from tarokk.bots.payoff import aims_of
 from tarokk.bots.watch import Watch
-from tarokk.engine.game import Game
 from tarokk.engine.view import View
+from tarokk.loading.games import LoadedGame
 
 
 class HeuristicBot:
-    def __init__(self, game: Game) -> None:
+    def __init__(self, game: LoadedGame) -> None:
         self._game = game
 
     def choose(self, view: View, legal: Sequence[str]) -> str:

@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from functools import cached_property
 
-from tarokk.engine.game import Game, Trumps
-from tarokk.engine.view import HIDDEN, View
+from tarokk.engine.trumps import Trumps
+from tarokk.engine.view import View
+from tarokk.loading.games import LoadedGame
 from tarokk.mechanisms.contracts.keys import Contract
 from tarokk.model.cards import TRUMP
+from tarokk.model.events import HIDDEN
 
 
 class Outlook:
     """`game` is the rules of the contract, once there is one."""
 
-    def __init__(self, game: Game, view: View) -> None:
+    def __init__(self, game: LoadedGame, view: View) -> None:
         self.view, self.seat = view, view.seat
         self.game = game.in_contract(view.contract) if view.contract else game
         self.seating = game.seatings[view.dealer]
@@ -50,7 +52,7 @@ class Outlook:
             return self.seating.sides
         return self.sides_under(self.view.declarer, self.game)
 
-    def sides_under(self, declarer: int, game: Game) -> tuple[tuple[int, ...], ...]:
+    def sides_under(self, declarer: int, game: LoadedGame) -> tuple[tuple[int, ...], ...]:
         setup, known = game.setup, self.view.sides
         if setup.teams != "by_auction":
             return self.seating.sides

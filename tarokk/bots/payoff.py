@@ -6,8 +6,9 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from tarokk.engine.facts import Facts
-from tarokk.engine.game import Game, Trumps
 from tarokk.engine.result import Result, Standing
+from tarokk.engine.trumps import Trumps
+from tarokk.loading.games import LoadedGame
 from tarokk.mechanisms.contracts.keys import Contract
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.model.cards import indices
@@ -22,7 +23,7 @@ _SOME_STANDING = Standing((0,), 0, 1, 1, 1, 1, 1, True)
 class Terms(NamedTuple):
     """What is settled before the first card. `bids` has an item for each seat."""
 
-    game: Game
+    game: LoadedGame
     suit: str
     tricks: int
     sides: tuple[tuple[int, ...], ...]
@@ -45,7 +46,7 @@ class Aims(NamedTuple):
     trick: tuple[float, ...]
 
 
-def lead_of(game: Game, result: Result, seat: int) -> float:
+def lead_of(game: LoadedGame, result: Result, seat: int) -> float:
     """How far a result puts a seat ahead of its rivals; higher is better whichever way the match is won."""
     if result.facts is None:
         return 0.0
@@ -70,7 +71,7 @@ def points_in_play(terms: Terms) -> float:
 
 
 @lru_cache(maxsize=128)
-def _points_in_play(game: Game, suit: str, tricks: int) -> float:
+def _points_in_play(game: LoadedGame, suit: str, tricks: int) -> float:
     return float(game.trumps(suit).points(game.setup.in_play) + game.setup.scoring.per_trick * tricks)
 
 
@@ -124,7 +125,7 @@ def _steepest(curve: Sequence[float], reach: int) -> float:
 
 
 @lru_cache(maxsize=128)
-def last_trick_cards(game: Game, suit: str) -> int:
+def last_trick_cards(game: LoadedGame, suit: str) -> int:
     """The cards that earn a bonus in the last trick."""
     cards = 0
     for line in game.setup.scoring.lines:
@@ -135,7 +136,7 @@ def last_trick_cards(game: Game, suit: str) -> int:
 
 
 @lru_cache(maxsize=128)
-def card_points(game: Game, suit: str) -> tuple[float, ...]:
+def card_points(game: LoadedGame, suit: str) -> tuple[float, ...]:
     """Where no card has points, a line for capturing cards is shared out among them."""
     trumps, scoring = game.trumps(suit), game.setup.scoring
     points = [float(trumps.points(1 << index)) for index in range(len(game.codes))]
@@ -147,7 +148,7 @@ def card_points(game: Game, suit: str) -> tuple[float, ...]:
 
 
 @lru_cache(maxsize=128)
-def cards_by_points(game: Game, suit: str) -> tuple[tuple[int, float], ...]:
+def cards_by_points(game: LoadedGame, suit: str) -> tuple[tuple[int, float], ...]:
     """Masks of cards with the same points, those that matter most first."""
     masks: dict[float, int] = {}
     for index, points in enumerate(card_points(game, suit)):
@@ -155,14 +156,14 @@ def cards_by_points(game: Game, suit: str) -> tuple[tuple[int, float], ...]:
     return tuple((masks[points], points) for points in sorted(masks, key=abs, reverse=True) if points)
 
 
-def _gain(game: Game, line: Line) -> float:
+def _gain(game: LoadedGame, line: Line) -> float:
     """Roughly what the line does for the side that earns it."""
     is_reward = (game.setup.match.winner == "highest") == (line.to == "itself")
     return float(evaluator(line.worth)(_SOME_STANDING)) * (1 if is_reward else -1)
 
 
 @lru_cache(maxsize=128)
-def card_worths(game: Game, suit: str) -> tuple[float, ...]:
+def card_worths(game: LoadedGame, suit: str) -> tuple[float, ...]:
     """Each card's points, with a premium on cards that lower the target or that can be caught."""
     trumps, scoring = game.trumps(suit), game.setup.scoring
     worths = list(card_points(game, suit))

@@ -6,7 +6,7 @@ from tarokk.bots.outlook import Outlook
 from tarokk.bots.payoff import lead_of
 from tarokk.bots.watch import Watch
 from tarokk.engine.deal import Deal
-from tarokk.engine.game import Game
+from tarokk.loading.games import LoadedGame
 
 # Work is counted in cards played. Anything that needs a view costs about this many.
 VIEW_WORK = 20
@@ -15,7 +15,7 @@ VIEW_WORK = 20
 class Rollouts:
     """Tries moves in one deal, which it leaves as it is. `work` is what they have cost so far."""
 
-    def __init__(self, game: Game, deal: Deal) -> None:
+    def __init__(self, game: LoadedGame, deal: Deal) -> None:
         self._game, self._deal = game, deal
         self.work = 0
         if deal.phase == "tricks":

@@ -9,14 +9,15 @@ from random import Random
 from tarokk.bots.clues import STOCK, Clues, Place
 from tarokk.bots.outlook import Outlook
 from tarokk.engine.deal import Deal, new_deal
-from tarokk.engine.game import Game
 from tarokk.engine.moves import verb_of
-from tarokk.engine.view import HIDDEN, View
+from tarokk.engine.view import View
+from tarokk.loading.games import LoadedGame
 from tarokk.model.cards import indices
+from tarokk.model.events import HIDDEN
 
 
 class Sampler:
-    def __init__(self, game: Game, view: View, random: Random) -> None:
+    def __init__(self, game: LoadedGame, view: View, random: Random) -> None:
         self._game, self._view, self._random = game, view, random
         self._outlook = Outlook(game, view)
         self._clues = Clues(self._outlook)

@@ -9,8 +9,8 @@ from tarokk.bots.outlook import Outlook
 from tarokk.bots.rollout import VIEW_WORK, Rollouts
 from tarokk.bots.sampling import Sampler
 from tarokk.bots.watch import Watch
-from tarokk.engine.game import Game
 from tarokk.engine.view import View
+from tarokk.loading.games import LoadedGame
 
 FULL_WORK = 80_000
 # How many moves are tried in each phase. Elsewhere the samples would miss what the others' words imply.
@@ -21,7 +21,7 @@ _HOPELESS, _CONVINCING = 2.0, 1.3
 
 
 class SearchBot:
-    def __init__(self, game: Game, seed: int | str, effort: float) -> None:
+    def __init__(self, game: LoadedGame, seed: int | str, effort: float) -> None:
         self._game, self._seed, self._work = game, seed, FULL_WORK * effort
         self._heuristic = HeuristicBot(game)
 

@@ -2,7 +2,9 @@
 
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.payoff import card_points, card_worths, cards_by_points, last_trick_cards
-from tarokk.engine.game import Game, Seating, Trumps
+from tarokk.engine.seating import Seating
+from tarokk.engine.trumps import Trumps
+from tarokk.loading.games import LoadedGame
 
 
 class Watch:
@@ -13,7 +15,7 @@ class Watch:
         *("points", "seating", "to_come", "trumps", "values", "winner", "won", "worths"),
     )
 
-    def __init__(self, game: Game, trumps: Trumps, seating: Seating, tricks: int) -> None:
+    def __init__(self, game: LoadedGame, trumps: Trumps, seating: Seating, tricks: int) -> None:
         self.game, self.trumps, self.seating = game, trumps, seating
         self.worths = card_worths(game, trumps.suit)
         self.for_last = last_trick_cards(game, trumps.suit)

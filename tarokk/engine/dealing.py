@@ -70,7 +70,10 @@ def given_state(
     sizes = [size if seat in order else 0 for seat in range(game.seats)]
     if [len(hand) for hand in hands] != sizes:
         raise ValueError(f"the hands must have {sizes} cards")
-    pack, held = Counter(game.plays.every(game.plan.in_play)), Counter(code for hand in hands for code in hand)
+    pack, held = (
+        Counter(game.plays.every(game.plan.in_play)),
+        Counter(code for hand in hands for code in hand),
+    )
     stock = list((pack - held).elements()) if stock is None else stock
     given = held + Counter(stock)
     if given != pack:

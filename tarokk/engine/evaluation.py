@@ -141,7 +141,9 @@ class Evaluator:
         match fact.kind:
             case "role":
                 roles = [self.role(word) for word in words]
-                return lambda scene, seats: any(seat in seats for role in roles for seat in role(scene, seats))
+                return lambda scene, seats: any(
+                    seat in seats for role in roles for seat in role(scene, seats)
+                )
             case "contract":
                 return lambda scene, _: scene.contract is not None and scene.contract.id in words
             case "trumps":
@@ -186,7 +188,9 @@ class Evaluator:
 
     def _won_game(self, scene: Scene, seats: Seats) -> bool:
         surplus = self._surplus(scene)
-        return surplus is not None and (seats[0] in self._roles["declarers_side"](scene, ())) == (surplus >= 0)
+        return surplus is not None and (seats[0] in self._roles["declarers_side"](scene, ())) == (
+            surplus >= 0
+        )
 
     def _margin(self, scene: Scene, seats: Seats) -> Number:
         goal, margin = self._plan.tariff.goal, size_of(self._surplus(scene) or 0)

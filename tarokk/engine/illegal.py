@@ -7,7 +7,9 @@ class IllegalMove(ValueError):
     `contract` is the one in force, and `led` the code of the card whose suit was to be followed, if any.
     """
 
-    def __init__(self, move: str, rule: str, setting: str, contract: str | None = None, led: str = "") -> None:
+    def __init__(
+        self, move: str, rule: str, setting: str, contract: str | None = None, led: str = ""
+    ) -> None:
         super().__init__(move, rule, setting)
         self.move, self.rule, self.setting = move, rule, setting
         self.contract, self.led = contract, led

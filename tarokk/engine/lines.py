@@ -12,7 +12,9 @@ Counts: TypeAlias = dict[tuple[str, int], Number]
 
 
 class PreparedLine:
-    def __init__(self, line: ScoreRule, place: int, factors: tuple[Number, ...], evaluator: Evaluator) -> None:
+    def __init__(
+        self, line: ScoreRule, place: int, factors: tuple[Number, ...], evaluator: Evaluator
+    ) -> None:
         self._line, self._place, self._factors = line, place, factors
         self._declarers = evaluator.role("declarers_side")
         self._only_if = evaluator(line.only_if)
@@ -42,7 +44,9 @@ class PreparedLine:
     def _announced(self, stake: Stake, made: bool, times: Number, standing: Standing) -> ScoreLine:
         how, formula = ("announced", stake.worth) if made else ("failed", stake.cost)
         points = standing.value_of(formula) * (times if made else -times)
-        return ScoreLine(self._line.id, how, standing.seats, points, formula, standing, times, (), self._place)
+        return ScoreLine(
+            self._line.id, how, standing.seats, points, formula, standing, times, (), self._place
+        )
 
     def _unannounced(self, achieved: bool, standing: Standing, counts: Counts) -> ScoreLine | None:
         line, scene, seats = self._line, standing.scene, standing.seats

@@ -7,8 +7,8 @@ from secrets import randbits
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
 from tarokk.engine.result import Result
-from tarokk.model.scoring import MatchPlan
 from tarokk.model.numbers import Number, exact
+from tarokk.model.scoring import MatchPlan
 
 
 @dataclass(frozen=True)
@@ -36,9 +36,13 @@ class Standings:
         dealer = (self.dealer + 1) % rules.seats if sequel.next_dealer is None else sequel.next_dealer
         if result.void:
             dealer = self.dealer if rules.same_dealer_after_void else dealer
-            return replace(self, dealer=dealer, number=self.number + rules.void_counts, carried=result.carried)
+            return replace(
+                self, dealer=dealer, number=self.number + rules.void_counts, carried=result.carried
+            )
         totals = _added(self.totals, result.scores)
-        later = Standings(rules, totals, dealer, self.number + 1, result.carried, sequel.winners, sequel.losers)
+        later = Standings(
+            rules, totals, dealer, self.number + 1, result.carried, sequel.winners, sequel.losers
+        )
         if sequel.closing and later.finished:
             return replace(later, totals=_added(totals, sequel.closing), is_closed=True)
         return later
@@ -70,7 +74,9 @@ class Standings:
         worst = (min if self.rules.highest_wins else max)(self.totals)
         last = self.losers or tuple(seat for seat, total in enumerate(self.totals) if total == worst)
         stake, seats = self.rules.loser_pays, self.rules.seats
-        return tuple(-stake * (seats - len(last)) if seat in last else stake * len(last) for seat in range(seats))
+        return tuple(
+            -stake * (seats - len(last)) if seat in last else stake * len(last) for seat in range(seats)
+        )
 
 
 def _added(totals: tuple[Number, ...], scores: tuple[Number, ...]) -> tuple[Number, ...]:

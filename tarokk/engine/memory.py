@@ -26,11 +26,15 @@ class Memory:
         )
 
     def after_void(self, scene: Reckoning) -> Carried:
-        return {key: n for count, _, value in self._counts for key, n in self._new(count, value, scene).items()}
+        return {
+            key: n for count, _, value in self._counts for key, n in self._new(count, value, scene).items()
+        }
 
     def after(self, scene: Reckoning) -> tuple[Carried, Sequel]:
         """The match's own conditions read the remembered counts as the deal leaves them."""
-        counts = {key: n for count, value, _ in self._counts for key, n in self._new(count, value, scene).items()}
+        counts = {
+            key: n for count, value, _ in self._counts for key, n in self._new(count, value, scene).items()
+        }
         later = Reckoning(scene.facts, scene.seating)
         later.scores, later.carried = scene.scores, {**scene.carried, **counts}
         return counts | self._history(scene), self._sequel(later)

@@ -28,7 +28,13 @@ def prepared_duties(rules: Iterable[CardRule], evaluator: Evaluator) -> tuple[Pr
 
 
 def narrowed_cards(
-    state: State, seat: int, allowed: int, duties: Sequence[PreparedDuty], names: Lookup, why: Reasons, free: int = 0
+    state: State,
+    seat: int,
+    allowed: int,
+    duties: Sequence[PreparedDuty],
+    names: Lookup,
+    why: Reasons,
+    free: int = 0,
 ) -> int:
     """`free` are cards of the hand that only some duties bind, and that are no part of `allowed`."""
     seats = (seat,)

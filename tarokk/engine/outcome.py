@@ -44,5 +44,7 @@ def facts_of(state: State) -> Facts:
         hands = state.opening_hands or state.hands
         quiet = [seat for seat in state.seating.order if seat not in state.declared]
         held = {seat: declarable(state, seat, hands[seat]) for seat in quiet}
-        facts.undeclared = {seat: max(kinds, key=lambda kind: kind.worth) for seat, kinds in held.items() if kinds}
+        facts.undeclared = {
+            seat: max(kinds, key=lambda kind: kind.worth) for seat, kinds in held.items() if kinds
+        }
     return facts

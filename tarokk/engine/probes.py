@@ -40,7 +40,9 @@ def count_tricks(layout: Layout, probe: TricksThat, seats: Seats) -> int:
         numbers = {number if number > 0 else last + 1 + number for number in probe.numbers}
         tricks = [(number, trick) for number, trick in tricks if number in numbers]
     if probe.won_by != "anyone":
-        tricks = [(number, trick) for number, trick in tricks if (trick[2] in seats) == (probe.won_by == "self")]
+        tricks = [
+            (number, trick) for number, trick in tricks if (trick[2] in seats) == (probe.won_by == "self")
+        ]
     return sum(_fits(layout, probe, trick, seats) for _, trick in tricks)
 
 

@@ -44,7 +44,9 @@ class Scorer:
         # Accounts recur from deal to deal, and are kept where the lines read nothing that their key omits.
         self._accounts: dict[object, _Account] | None = {} if _reads_only_counts(plan) else None
 
-    def void(self, ending: str, dealer: int, number: int, carried: Mapping[tuple[str, int], Number]) -> Result:
+    def void(
+        self, ending: str, dealer: int, number: int, carried: Mapping[tuple[str, int], Number]
+    ) -> Result:
         zeros, seating = (0,) * self._plan.seats, self._seatings[dealer]
         if self._memory.is_used:
             facts = Facts(seating.sides, zeros, zeros, carried=carried, dealer=dealer, number=number)
@@ -143,7 +145,9 @@ class Scorer:
         return factors
 
     def _standings(self, scene: Reckoning) -> list[Standing]:
-        return [Standing(seats, side, scene, self._evaluator) for side, seats in enumerate(scene.sides) if seats]
+        return [
+            Standing(seats, side, scene, self._evaluator) for side, seats in enumerate(scene.sides) if seats
+        ]
 
     def _declarations(self, scene: Reckoning) -> Iterator[ScoreLine]:
         rules, sides = self._plan.counted_hands, self._standings(scene)
@@ -152,7 +156,9 @@ class Scorer:
 
         def paid(seat: int, kind: CountedHand, how: str, payers: Iterable[int]) -> ScoreLine:
             others = tuple(payer for payer in payers if payer != seat)
-            return ScoreLine(kind.id, how, (seat,), kind.worth * len(others), kind.worth, own[seat], 1, others)
+            return ScoreLine(
+                kind.id, how, (seat,), kind.worth * len(others), kind.worth, own[seat], 1, others
+            )
 
         for seat, kind in scene.facts.declared.items():
             if rules.paid == "by_each_player":

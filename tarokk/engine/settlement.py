@@ -20,7 +20,9 @@ def side_totals(sides: Sequence[Seats], lines: Sequence[ScoreLine]) -> list[Numb
     return totals
 
 
-def settled(plan: Plan, facts: Facts, totals: Sequence[Number], payments: Sequence[ScoreLine]) -> list[Number]:
+def settled(
+    plan: Plan, facts: Facts, totals: Sequence[Number], payments: Sequence[ScoreLine]
+) -> list[Number]:
     """From the sides' totals, and any lines that players pay each other directly."""
     settlement = plan.tariff.settlement
     if settlement == "declarers_write":

@@ -26,7 +26,9 @@ class Dealer:
         words = self._words.unpack((stream >> 2 & self._top_bits).to_bytes(size))
         return sorted(self._cards, key=partial(next, iter(words)))
 
-    def deal(self, pack: list[int], hand: int, order: Sequence[int], seats: int) -> tuple[list[int], list[int]]:
+    def deal(
+        self, pack: list[int], hand: int, order: Sequence[int], seats: int
+    ) -> tuple[list[int], list[int]]:
         """Each seat's hand, and the stock from the top. `order` is the seats that get cards, in turn."""
         *portions, stock = self._plans[hand]
         hands = [0] * seats

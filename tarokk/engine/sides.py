@@ -47,7 +47,9 @@ def known_sides(layout: Layout, viewer: int | None) -> dict[int, int]:
     cards = _team_cards(layout)
     known = {seat for seat in (declarer, viewer, *layout.partners, *layout.sides_shown) if seat in truth}
     # A card that all saw in the stock is traced only while it lies there, or if the declarer drew it.
-    traced = layout.stock_seen & (sum(layout.stock) | (0 if declarer is None else layout.drawn.get(declarer, 0)))
+    traced = layout.stock_seen & (
+        sum(layout.stock) | (0 if declarer is None else layout.drawn.get(declarer, 0))
+    )
     seen = {seat: _seen_with(layout, seat, viewer) & cards for seat in truth}
     for seat in truth:
         traced |= seen[seat]
@@ -55,7 +57,9 @@ def known_sides(layout: Layout, viewer: int | None) -> dict[int, int]:
             known.add(seat)
     untraced = (cards & ~traced).bit_count()
     told = (declarer, *layout.partners)
-    unexplained = [seat for seat in truth if seat in known and not (truth[seat] or seat in told or seen[seat])]
+    unexplained = [
+        seat for seat in truth if seat in known and not (truth[seat] or seat in told or seen[seat])
+    ]
     if untraced <= len(unexplained) or (len(known) == len(truth) - 1 and _partner_is_certain(layout)):
         return truth
     return {seat: side for seat, side in truth.items() if seat in known}

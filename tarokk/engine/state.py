@@ -8,7 +8,16 @@ from tarokk.engine.places import cards_in, mask_of, pile_of, points_of
 from tarokk.engine.probes import achievers, count_caught, count_tricks, measure_cards
 from tarokk.engine.scene import sides_of
 from tarokk.engine.seating import Seats
-from tarokk.model.expressions import AsAt, CardsCaught, CardsIn, Combinations, Feat, Position, Probe, TricksThat
+from tarokk.model.expressions import (
+    AsAt,
+    CardsCaught,
+    CardsIn,
+    Combinations,
+    Feat,
+    Position,
+    Probe,
+    TricksThat,
+)
 from tarokk.model.numbers import Number
 
 

@@ -39,7 +39,9 @@ def transfer_unasked(state: State, seat: int, transfer: Transfer) -> None:
         if transfer.packet:
             size, number = transfer.packet
             packets = [sum(state.stock[top : top + size]) for top in range(0, len(state.stock), size)]
-            cards = next((one for at, one in enumerate(packets, 1) if at == number or not number and one & cards), 0)
+            cards = next(
+                (one for at, one in enumerate(packets, 1) if at == number or (not number and one & cards)), 0
+            )
         elif transfer.source == "stock":
             cards = sum([card for card in state.stock if card & cards][: count_of(state, seat, transfer)])
         if cards:
@@ -47,17 +49,29 @@ def transfer_unasked(state: State, seat: int, transfer: Transfer) -> None:
     state.receivers = ()
 
 
-def move_cards(state: State, seat: int, receiver: int, cards: int, transfer: Transfer, move: str = "") -> None:
+def move_cards(
+    state: State, seat: int, receiver: int, cards: int, transfer: Transfer, move: str = ""
+) -> None:
     source, target = transfer.source, transfer.target
     public = mask_of(state, transfer.shown, (seat,)) | (state.stock_seen if source == "stock" else 0)
-    is_open = any(place == "hand" and who in state.open_hands for place, who in ((source, seat), (target, receiver)))
+    is_open = any(
+        place == "hand" and who in state.open_hands for place, who in ((source, seat), (target, receiver))
+    )
     if is_open or source in _IN_PLAIN_SIGHT or target in _IN_PLAIN_SIGHT or source == "pile":
         public = ALL
     elif (source, target) == ("stock", "pile"):
         public = ALL if state.opening_hands else public
     witnesses = (source != "stock") << seat | (target == "hand") << receiver
     state.report(
-        "moved", seat, move=move, cards=cards, public=public, witnesses=witnesses, source=source, target=target, other=receiver
+        "moved",
+        seat,
+        move=move,
+        cards=cards,
+        public=public,
+        witnesses=witnesses,
+        source=source,
+        target=target,
+        other=receiver,
     )
     _remove(state, seat, cards, source)
     _put(state, seat, receiver, cards, transfer)

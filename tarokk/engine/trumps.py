@@ -62,7 +62,9 @@ def trumps_under(plan: Plan, codes: CardCodes, suit: str, heads: int = 0, headed
     """`heads` are cards that leave their places to become the highest of the suit `headed`."""
     deck, order = plan.deck, plan.orders[suit]
     trump_order = tuple(equals & ~heads for equals in order.trumps if equals & ~heads)
-    orders = {name: tuple(one & ~heads for one in ranked if one & ~heads) for name, ranked in order.suits.items()}
+    orders = {
+        name: tuple(one & ~heads for one in ranked if one & ~heads) for name, ranked in order.suits.items()
+    }
     if headed == suit:
         trump_order = (heads, *trump_order)
     elif heads:

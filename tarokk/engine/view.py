@@ -64,7 +64,9 @@ class View:
 
 
 def tricks_of(layout: Layout) -> tuple[Trick, ...]:
-    return tuple([Trick(tuple(zip(seats, codes, strict=True)), winner) for seats, codes, winner in layout.tricks])
+    return tuple(
+        [Trick(tuple(zip(seats, codes, strict=True)), winner) for seats, codes, winner in layout.tricks]
+    )
 
 
 def dealt_to(layout: Layout, seat: int) -> tuple[str, ...]:
@@ -103,12 +105,16 @@ def view_of(layout: Layout, seat: int, phase: str, to_move: int | None) -> View:
         sides=tuple(map(sides.get, seats)),
         bids=tuple(map(layout.bids.get, seats)),
         counted_discards=tuple([layout.counted.get(other, 0) for other in seats]),
-        announced=tuple((key[0], key[1] if is_known(key) else None, n) for key, n in layout.announced.items()),
+        announced=tuple(
+            (key[0], key[1] if is_known(key) else None, n) for key, n in layout.announced.items()
+        ),
         declared=tuple([layout.declared[other].id if other in layout.declared else None for other in seats]),
         trick=Trick(tuple(zip(playing, layout.trick, strict=False)), None),
         tricks=tricks_of(layout),
         events=events,
-        open_hands=tuple([codes(layout.hands[other]) if other in layout.open_hands else None for other in seats]),
+        open_hands=tuple(
+            [codes(layout.hands[other]) if other in layout.open_hands else None for other in seats]
+        ),
         face_up=tuple(map(codes, layout.face_up)),
         stock_size=len(layout.stock),
         sitting_out=tuple([other for other in seats if other not in layout.seating.order]),

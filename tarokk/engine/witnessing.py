@@ -62,9 +62,13 @@ def _moment(event: Event) -> tuple[int, bool]:
 
 def _trick_events(layout: Layout) -> Iterator[Event]:
     after = 0
-    for number, (seats, codes, winner) in enumerate([*layout.tricks, (trick_seats(layout), layout.trick, -1)]):
+    for number, (seats, codes, winner) in enumerate(
+        [*layout.tricks, (trick_seats(layout), layout.trick, -1)]
+    ):
         for seat, code in zip(seats, codes, strict=False):
-            yield Event("played", seat, code, (code,), "hand", "trick", _chooser(layout, seat, after), "", after)
+            yield Event(
+                "played", seat, code, (code,), "hand", "trick", _chooser(layout, seat, after), "", after
+            )
             after += 1
         if winner >= 0:
             yield Event("won", winner, "", tuple(codes), word=why_won(layout, number), after=after)

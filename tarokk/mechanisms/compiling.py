@@ -32,7 +32,14 @@ def compile_plan(setup: Setup, changed: Mapping[str, Setup]) -> Plan:
 
 def parts_of_plan(plan: Plan) -> Iterator[object]:
     """Every expression, name and word in the plan's rules, at any depth."""
-    pending: list[object] = [plan.steps, plan.call, plan.counted_hands, plan.patterns, plan.tariff, plan.match]
+    pending: list[object] = [
+        plan.steps,
+        plan.call,
+        plan.counted_hands,
+        plan.patterns,
+        plan.tariff,
+        plan.match,
+    ]
     pending += [*plan.definitions.values(), *plan.contracts.values()]
     while pending:
         part = pending.pop()
@@ -59,7 +66,13 @@ def _plan(setup: Setup) -> Plan:
         trumps_change=setup.trumps_change,
         trumps_win=setup.tricks.trumps_win,
         later_wins=setup.ranking.later_wins,
-        excuse=Excuse(setup.excuse, fool.led == "calls_for_trumps", fool.exchange, fool.last_trick, fool.wins_after_sweep),
+        excuse=Excuse(
+            setup.excuse,
+            fool.led == "calls_for_trumps",
+            fool.exchange,
+            fool.last_trick,
+            fool.wins_after_sweep,
+        ),
         steps=compile_steps(setup, contracts),
         call=compile_call(setup),
         counted_hands=compile_counted_hands(setup),

@@ -155,7 +155,11 @@ class Setup(Block):
     def every_contract(self) -> tuple[Contract, ...]:
         """With the numbered bids, and one that is only ever forced."""
         auction = self.auction
-        bids = (*([auction.forced] if auction.forced else []), *auction.ladder) if auction and auction.ladder else ()
+        bids = (
+            (*([auction.forced] if auction.forced else []), *auction.ladder)
+            if auction and auction.ladder
+            else ()
+        )
         return tuple({one.id: one for one in (*bids, *self.contracts)}.values())
 
     @cached_property

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from tarokk.engine.game import game_of
+from tarokk.loading.games import game_of
 from tarokk.loading.sources import Sources
 from tarokk.loading.variant import Variant, load_variant
 from tarokk.records.fingerprint import fingerprint

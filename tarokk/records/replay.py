@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tarokk.engine.deal import Deal
-from tarokk.engine.phase import IllegalMove
+from tarokk.engine.illegal import IllegalMove
 from tarokk.loading.variant import Table
 from tarokk.records.record import GameRecord, RecordedDeal, RecordedItem
 from tarokk.table.series import Series

@@ -8,8 +8,8 @@ from functools import lru_cache
 from typing import Literal
 
 from tarokk.engine.facts import Facts
-from tarokk.engine.game import Game, game_of
 from tarokk.engine.result import Result
+from tarokk.loading.games import LoadedGame, game_of
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.contracts.keys import Auction, Contract
 from tarokk.mechanisms.setup import Setup
@@ -95,7 +95,7 @@ def scored(
 
 def _interview(
     sheet: Sheet,
-    game: Game,
+    game: LoadedGame,
     names: Sequence[Sayable],
     dealer: int,
     number: int,

@@ -2,11 +2,11 @@
 
 from tarokk.bots import Bot, play_out
 from tarokk.engine.deal import new_deal
-from tarokk.engine.game import Game
+from tarokk.loading.games import LoadedGame
 from tarokk.simulation.estimates import Estimate, Sums
 
 
-def duel(game: Game, challenger: Bot, holder: Bot, *, deals: int, seed: int | str) -> Estimate:
+def duel(game: LoadedGame, challenger: Bot, holder: Bot, *, deals: int, seed: int | str) -> Estimate:
     """By how much the challenger does better in a seat than the holder in that seat with the same cards.
 
     Each deal is played twice: the bots take alternate seats, or a team each, and then change places.

@@ -9,9 +9,10 @@ from tarokk.files import shipped
 from tarokk.loading.sources import Sources
 from tarokk.mechanisms.setup import RULE_FILE
 from tarokk.model.cards import card_spelling
+from tarokk.model.expressions import QUANTITIES
 from tarokk.studio.editing.editor import ROWS, default_of
 from tarokk.syntax.containers import NOWHERE, Entries, Named, Record, Section
-from tarokk.syntax.formula import QUANTITIES, Arithmetic
+from tarokk.syntax.formula import Arithmetic
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
 from tarokk.syntax.shapes import Shape

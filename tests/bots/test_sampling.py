@@ -9,7 +9,7 @@ import pytest
 from tarokk.api import Rules
 from tarokk.bots import make_bot
 from tarokk.bots.sampling import Sampler
-from tarokk.engine.game import game_of
+from tarokk.loading.games import game_of
 from tests.book.books import SHIPPED
 from tests.bots.odd_games import ODD, variant_called
 

@@ -4,7 +4,7 @@ import pytest
 
 from tarokk.api import Rules
 from tarokk.bots import make_bot, play_out
-from tarokk.engine.game import game_of
+from tarokk.loading.games import game_of
 from tarokk.simulation import simulate
 from tarokk.simulation.duel import duel
 from tests.book.books import SHIPPED

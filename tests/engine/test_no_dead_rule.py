@@ -14,9 +14,9 @@ import yaml
 from tarokk import RuleError, Rules
 from tarokk.loading.variant import load_variant
 from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.model.expressions import QUANTITIES
 from tarokk.syntax.card_shapes import CardsItem
 from tarokk.syntax.containers import Named, Record, Section
-from tarokk.syntax.formula import QUANTITIES
 from tarokk.syntax.lists import PLACEMENTS, ListOf
 from tarokk.syntax.overrides import Overrides
 from tests.games.table import lively_move

@@ -5,7 +5,7 @@ import pytest
 import yaml
 
 from tarokk.engine.facts import Facts
-from tarokk.engine.game import game_of
+from tarokk.loading.games import game_of
 from tests.games.table import Table, cards, playable, rules, taker, variant
 
 PUBLISHED = yaml.safe_load(Path(__file__).with_name("french_scores.yaml").read_text(encoding="utf-8"))

@@ -4,7 +4,7 @@ import pytest
 import yaml
 
 from tarokk.engine.facts import Facts
-from tarokk.engine.game import game_of
+from tarokk.loading.games import game_of
 from tests.games.table import Table, cards, playable, rules, taker, variant
 
 CASES = yaml.safe_load(Path(__file__).with_name("hungarian_cases.yaml").read_text(encoding="utf-8"))

@@ -9,8 +9,8 @@ from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import load_variant
 from tarokk.manual.keys import ANY_KEY, keys_of
 from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.model.expressions import QUANTITIES
 from tarokk.syntax.containers import Named, Record, Shared
-from tarokk.syntax.formula import QUANTITIES
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
 from tarokk.text.problems import RuleError

@@ -28,7 +28,9 @@ class AnnouncementStage(Stage):
         self._stakes = {line.id: line.stake for line in self._lines if line.stake}
         self._is_open = {id: game.evaluator(stake.when) for id, stake in self._stakes.items()}
         self._call = CallStage(plan.call, game) if plan.call and plan.call.is_late else None
-        self._counted = plan.counted_hands if plan.counted_hands and plan.counted_hands.with_announcements else None
+        self._counted = (
+            plan.counted_hands if plan.counted_hands and plan.counted_hands.with_announcements else None
+        )
         self._is_obliged = game.evaluator(rules.obliged[1] if rules.obliged else ALWAYS)
         self._duties = MoveDuties(rules.rules, game.evaluator)
 
@@ -56,10 +58,15 @@ class AnnouncementStage(Stage):
         seat, talk, rules = state.turn, state.talk, self._rules
         side = state.side_of(seat)
         is_declaring = state.declarer in state.sides[side]
-        misleading = rules.side_must_be_clear and side != talk.last_side and seat not in known_sides(state, None)
+        misleading = (
+            rules.side_must_be_clear and side != talk.last_side and seat not in known_sides(state, None)
+        )
         this_turn = [id for id in self._stakes if f"announce {id}" in talk.this_turn]
         for line in self._lines:
-            if line.stake is None or line.subject not in ("each_side", "declarer" if is_declaring else "opponents"):
+            if line.stake is None or line.subject not in (
+                "each_side",
+                "declarer" if is_declaring else "opponents",
+            ):
                 continue
             id, setting = line.id, f"scoring.lines.{line.id}.announced"
             refusal = None
@@ -114,7 +121,12 @@ class AnnouncementStage(Stage):
             if doubling in moves and not state.announced.get(self._targets(state)[doubling]):
                 return Refusal("must_double", "call.discarder_doubles")
         is_accepted = pledge is not None and pledge.by_jump and pledge.seat == seat != state.declarer
-        if rules.obliged and is_accepted and f"announce {rules.obliged[0]}" in moves and self._is_obliged(state, (seat,)):
+        if (
+            rules.obliged
+            and is_accepted
+            and f"announce {rules.obliged[0]}" in moves
+            and self._is_obliged(state, (seat,))
+        ):
             return Refusal("must_announce", "auction.jumps.obliges")
         if self._counted and declaring:
             spoken_of = {move.split()[1] for move in state.talk.this_turn}

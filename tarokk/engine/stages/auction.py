@@ -135,7 +135,9 @@ class AuctionStage(Stage):
             if yielding and self._would_yield(state) and open_moves(self._calls(state), None):
                 state.pledge = Pledge(seat, yielding.card, by_jump=False)
             out = () if self._rules.rounds == "until_all_pass" else (seat,)
-            state.auction = auction._replace(passed=auction.passed.union(out), passes_in_a_row=auction.passes_in_a_row + 1)
+            state.auction = auction._replace(
+                passed=auction.passed.union(out), passes_in_a_row=auction.passes_in_a_row + 1
+            )
         elif move == _CONTRA:
             state.auction = auction._replace(doubles=auction.doubles + 1, passes_in_a_row=0)
         else:
@@ -192,7 +194,9 @@ class AuctionStage(Stage):
         if not self._rules.first_of_suit_declares or not contract.suit:
             return auction.owner
         side = state.sides[state.side_of(auction.owner)]
-        return next(seat for seat, level in auction.bids if seat in side and self._ladder[level].suit == contract.suit)
+        return next(
+            seat for seat, level in auction.bids if seat in side and self._ladder[level].suit == contract.suit
+        )
 
     def _award(self, state: State, declarer: int, contract: Undertaking) -> None:
         appoint(state, declarer)

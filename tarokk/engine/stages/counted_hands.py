@@ -29,7 +29,11 @@ def _pools(state: State, seat: int, hand: int) -> tuple[int, int]:
 def declarable(state: State, seat: int, hand: int) -> list[CountedHand]:
     rules = _rules(state)
     held, spare = (pool.bit_count() for pool in _pools(state, seat, hand))
-    return [kind for kind in rules.kinds if kind.count <= held + spare and not (rules.exactly and held > kind.count)]
+    return [
+        kind
+        for kind in rules.kinds
+        if kind.count <= held + spare and not (rules.exactly and held > kind.count)
+    ]
 
 
 def options(state: State, seat: int) -> Iterator[Judged]:

@@ -81,13 +81,19 @@ class Deciding(RoundStage):
         if seat not in actors_of(state, self.round, (seat,)):
             return ()
         state.chosen = tuple(
-            move for move, (one, _) in self._alternatives.items() if (seat, one.deed or self.round.deed) in state.deeds
+            move
+            for move, (one, _) in self._alternatives.items()
+            if (seat, one.deed or self.round.deed) in state.deeds
         )
         if self.when is not None and not self.when(state, (seat,)):
             if why is not None:
                 rule_out(why, self.offered(state, seat, why), "not_allowed_now", self.id)
             return ()
-        return tuple(move for move in self._duties.narrowed(state, ("pass", *self.offered(state, seat, why)), why) if move != "pass")
+        return tuple(
+            move
+            for move in self._duties.narrowed(state, ("pass", *self.offered(state, seat, why)), why)
+            if move != "pass"
+        )
 
     def offered(self, state: State, seat: int, why: Reasons) -> tuple[str, ...]:
         return open_moves(self._judged(state, seat, why), why)
@@ -106,7 +112,10 @@ class Deciding(RoundStage):
                     yield move, Refusal("combination", f"combinations.{pattern.kind}")
 
     def _melds(self, state: State, seat: int, melding: Melding) -> dict[str, Meld]:
-        own, cards = [meld for meld in state.melds if meld.seat == seat], cards_in(state, melding.place, (seat,))
+        own, cards = (
+            [meld for meld in state.melds if meld.seat == seat],
+            cards_in(state, melding.place, (seat,)),
+        )
         if melding.one_a_turn and any(meld.played == state.played[seat] for meld in own):
             return {}
         for meld in () if melding.shares_cards else own:
@@ -144,7 +153,9 @@ class Deciding(RoundStage):
         meld = self._melds(state, seat, melding)[move]
         public = 0 if melding.secret else ALL
         word = meld.pattern.kind
-        state.report("said", state.turn, move=move, cards=meld.cards, public=public, witnesses=1 << seat, word=word)
+        state.report(
+            "said", state.turn, move=move, cards=meld.cards, public=public, witnesses=1 << seat, word=word
+        )
         state.melds += (meld,)
         state.exposed = added(state.exposed, seat, meld.cards & public)
         state.note_deed(seat, word)
@@ -155,7 +166,9 @@ class Giving(RoundStage):
         super().__init__(round, game)
         assert round.chosen
         self._transfer = transfer = round.chosen
-        is_taking = transfer.target == "hand" and transfer.source != "hand" and transfer.receivers == ("self",)
+        is_taking = (
+            transfer.target == "hand" and transfer.source != "hand" and transfer.receivers == ("self",)
+        )
         verb = "discard" if transfer.target == "discards" else "take" if is_taking else "give"
         self._names, self._duties = game.names(verb), prepared_duties(transfer.rules, game.evaluator)
         self.hand_verb = f"{verb} " if transfer.source == "hand" else None
@@ -202,7 +215,9 @@ class Giving(RoundStage):
         receiver = state.receivers[0]
         state.hands[seat] ^= card
         state.in_transit += ((seat, receiver, card),)
-        state.log.append(("moved", seat, move, card, 0, 1 << seat, "hand", "table", receiver, "", state.cards_gone))
+        state.log.append(
+            ("moved", seat, move, card, 0, 1 << seat, "hand", "table", receiver, "", state.cards_gone)
+        )
 
     def moves(self, state: State, why: Reasons) -> Moves:
         """Where any card may be passed, the moves on offer are kept from one card to the next."""
@@ -229,7 +244,9 @@ class Giving(RoundStage):
             state.hands[receiver] |= cards
             received[receiver] = received.get(receiver, 0) | cards
             seen_by = 1 << giver | 1 << receiver
-            state.log.append(("moved", giver, "", cards, 0, seen_by, "table", "hand", receiver, "", state.cards_gone))
+            state.log.append(
+                ("moved", giver, "", cards, 0, seen_by, "table", "hand", receiver, "", state.cards_gone)
+            )
         state.received, state.in_transit = received, ()
         if not state.opening_hands:
             settle_sides(state)

@@ -29,7 +29,8 @@ def trick_stages(rules: TrickPlay, game: Game) -> list[Stage]:
     if not cards.pauses:
         return [_Opening(rules), cards]
     before, after_card, after_trick = (
-        [stage_of(round, game) for round in rounds] for rounds in (rules.before_card, rules.after_card, rules.after_trick)
+        [stage_of(round, game) for round in rounds]
+        for rounds in (rules.before_card, rules.after_card, rules.after_trick)
     )
     return [
         *(_Opening(rules), _NextCard(_NEXT_CARD), *before, cards, *after_card),
@@ -46,7 +47,9 @@ class _Opening(Stage):
         order, counted = state.seating.order, state.game.plan.counted_hands
         state.opening_hands = tuple(state.hands)
         if counted and not counted.with_announcements:
-            state.may_declare = tuple(seat for seat in order if counted_hands.declarable(state, seat, state.hands[seat]))
+            state.may_declare = tuple(
+                seat for seat in order if counted_hands.declarable(state, seat, state.hands[seat])
+            )
         card = self._rules.opening_card
         leaders = [seat for seat in order if state.hands[seat] & card] if card else []
         leaders += state.game.evaluator.role(self._rules.first_lead)(state, ())
@@ -128,7 +131,11 @@ class CardStage(Stage):
         """
         game, hands, played, trick = state.game, state.hands, state.played, state.trick
         names, name, rounds, deciders = game.plays, game.plays.of, state.seating.rounds, state.deciders
-        effects, contenders, has_copies = state.trumps.effects, state.trumps.contenders, game.plan.deck.has_copies
+        effects, contenders, has_copies = (
+            state.trumps.effects,
+            state.trumps.contenders,
+            game.plan.deck.has_copies,
+        )
         follow, free, pauses = self._follow, state.trumps.mask(self._rules.free), self._pauses_after_cards
         on_lead, on_following, on_void, until = self._duties_in_force(state)
         (led, suit_names, shift), beating = state.lead, state.beating
@@ -225,7 +232,9 @@ class CardStage(Stage):
     def _take_offer(self, state: State, seat: int, move: str) -> None:
         """The same player is then asked again, unless the move has ended the play."""
         if not counted_hands.play(state, seat, move):
-            next(one for one in self._offers if move in one.beside_cards(state, seat, None)).take(state, seat, move)
+            next(one for one in self._offers if move in one.beside_cards(state, seat, None)).take(
+                state, seat, move
+            )
             self.stop_if_decided(state)
         state.jump = state.jump or self.id
 

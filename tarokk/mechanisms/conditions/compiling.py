@@ -80,7 +80,11 @@ def compile_holding(holding: Holding, places: tuple[str, ...], path: str) -> Exp
 
 def _parts(condition: Condition, path: str) -> Iterator[Expression]:
     """What is said aloud comes first, so that a scorepad need not ask about cards that no longer matter."""
-    for kind, words in (("role", condition.is_), ("contract", condition.contract), ("trumps", condition.trumps)):
+    for kind, words in (
+        ("role", condition.is_),
+        ("contract", condition.contract),
+        ("trumps", condition.trumps),
+    ):
         if words:
             yield Fact(kind, words)
     for kind, words in (("did", condition.did), ("announced", condition.announced)):
@@ -118,7 +122,9 @@ def _about_cards(condition: Condition, path: str) -> Iterator[Expression]:
     if condition.led:
         yield positive(CardsIn("count", condition.led, ("lead",), setting=f"{path}.led"))
     if condition.already_played:
-        yield positive(CardsIn("count", condition.already_played, ("gone",), setting=f"{path}.already_played"))
+        yield positive(
+            CardsIn("count", condition.already_played, ("gone",), setting=f"{path}.already_played")
+        )
     if condition.trick:
         yield positive(_tricks(condition.trick, f"{path}.trick"))
     yield from (replace(feat, setting=f"{path}.{feat.kind}") for feat in condition.feats)
@@ -194,8 +200,12 @@ def _source(quantity: Quantity, setup: Setup, path: str) -> Expression:
     if quantity.doubling:
         return Fact("doubling", (quantity.doubling,))
     if quantity.table:
-        rows = [(table_test(quantity.by, row, setup), value) for row, value in quantity.table if row != OTHERS]
-        return Cases(tuple((test or NEVER, value) for test, value in rows), dict(quantity.table).get(OTHERS, 0))
+        rows = [
+            (table_test(quantity.by, row, setup), value) for row, value in quantity.table if row != OTHERS
+        ]
+        return Cases(
+            tuple((test or NEVER, value) for test, value in rows), dict(quantity.table).get(OTHERS, 0)
+        )
     return quantity.is_ or 0
 
 

@@ -8,7 +8,17 @@ from tarokk.mechanisms.duties.compiling import card_rules, move_rules
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.card_sets import NO_CARDS, fixed
 from tarokk.model.duties import MoveRule, Refusal
-from tarokk.model.expressions import ALWAYS, About, Comparison, Expression, Fact, Operation, every, none, positive
+from tarokk.model.expressions import (
+    ALWAYS,
+    About,
+    Comparison,
+    Expression,
+    Fact,
+    Operation,
+    every,
+    none,
+    positive,
+)
 from tarokk.model.speech import Announcing, Bidding, Calling, Predicting, Undertaking, Yield
 from tarokk.model.steps import End, Round
 
@@ -26,7 +36,9 @@ def _undertaking(contract: Contract, *, is_bid: bool) -> Undertaking:
     if contract.quota is not None:
         when = every(Comparison(About("everyone", Fact("played", (contract.id,))), "<", contract.quota), when)
     promise = contract.value if is_bid and contract.promise is None else contract.promise
-    return Undertaking(contract.id, contract.value, promise, contract.suit, when, contract.ends_auction, setting)
+    return Undertaking(
+        contract.id, contract.value, promise, contract.suit, when, contract.ends_auction, setting
+    )
 
 
 def compile_auction(auction: Auction, contracts: dict[str, Undertaking]) -> Bidding:
@@ -50,7 +62,9 @@ def compile_auction(auction: Auction, contracts: dict[str, Undertaking]) -> Bidd
         on_trust=on_trust,
         jumps=tuple(card.twins for card in auction.jumps.promise) if auction.jumps else (),
         yield_=yield_,
-        forced=(auction.all_pass.player, contracts[auction.forced.id]) if auction.all_pass and auction.forced else None,
+        forced=(auction.all_pass.player, contracts[auction.forced.id])
+        if auction.all_pass and auction.forced
+        else None,
         rules=tuple(move_rules(auction.duties, "auction")),
     )
 

@@ -59,10 +59,19 @@ def _must(setup: Setup) -> Iterator[CardRule]:
 def _held_back(setup: Setup) -> Iterator[CardRule]:
     if isinstance(first := setup.tricks.first_lead, Card):
         refusal = Refusal("opening_card", "tricks.first_lead")
-        yield CardRule(refusal, fixed(first.twins), when=Position("leading"), lots=(LEADING,), until=_ANY_CARD, absolute=True)
+        yield CardRule(
+            refusal,
+            fixed(first.twins),
+            when=Position("leading"),
+            lots=(LEADING,),
+            until=_ANY_CARD,
+            absolute=True,
+        )
     for nth in range(setup.call.count) if setup.call and not setup.call.suit_may_open else ():
         suit = narrowed(positional("called_suit", nth), without=positional("called_card"))
-        yield CardRule(Refusal("called_suit", "call.suit_may_open"), suit, True, lots=(LEADING,), until=_ANY_CARD)
+        yield CardRule(
+            Refusal("called_suit", "call.suit_may_open"), suit, True, lots=(LEADING,), until=_ANY_CARD
+        )
     for line in setup.scoring.lines if setup.announcements else ():
         if line.announced and (cards := line.announced.holds_back):
             unplayed = About("own_side", Comparison(CardsIn("count", cards, ("played_before",)), "==", 0))

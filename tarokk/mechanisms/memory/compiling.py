@@ -17,7 +17,9 @@ def compile_match(setup: Setup) -> MatchPlan:
             id=one.id,
             subject=one.for_,
             starts=one.starts,
-            becomes=compile_quantity(one.becomes, setup, f"remember.{one.id}.becomes") if one.becomes else one.id,
+            becomes=compile_quantity(one.becomes, setup, f"remember.{one.id}.becomes")
+            if one.becomes
+            else one.id,
             after_void=one.id if one.after_void is None else one.after_void,
         )
         for one in setup.remember

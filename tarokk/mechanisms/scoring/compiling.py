@@ -8,7 +8,9 @@ from tarokk.model.scoring import Goal, ScoreRule, Stake, Tariff
 
 def compile_tariff(setup: Setup) -> Tariff:
     scoring, discard, auction, target = setup.scoring, setup.discard, setup.auction, setup.scoring.target
-    doubles = (setup.announcements.doubles if setup.announcements else ()) or (auction.doubles if auction else ())
+    doubles = (setup.announcements.doubles if setup.announcements else ()) or (
+        auction.doubles if auction else ()
+    )
     stock_for = discard.rest_counts_for
     if discard.by == "nobody" and discard.counts_for in ("declarer", "opponents"):
         stock_for = discard.counts_for
@@ -21,7 +23,8 @@ def compile_tariff(setup: Setup) -> Tariff:
         discards_for=discard.counts_for,
         partners_discards_for=discard.partner_counts_for,
         stock_for=stock_for,
-        goal=target and Goal(target.points, target.depends_on, target.margin == "rounded_up", target.round_to),
+        goal=target
+        and Goal(target.points, target.depends_on, target.margin == "rounded_up", target.round_to),
         factors=(1, *(double.times for double in doubles)),
         forfeit=(auction.last_seat.pays_each or 0) if auction and auction.last_seat else 0,
         settlement=scoring.settlement,

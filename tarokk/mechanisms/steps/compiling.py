@@ -17,7 +17,16 @@ from tarokk.mechanisms.steps.keys import CARD_MOMENTS, Action, CardMove, Choice,
 from tarokk.model.card_sets import fixed, narrowed, positional
 from tarokk.model.cards import Card
 from tarokk.model.duties import Refusal
-from tarokk.model.expressions import ALWAYS, NEVER, CardsIn, Comparison, Expression, every, none, positive, some
+from tarokk.model.expressions import (
+    ALWAYS,
+    NEVER,
+    CardsIn,
+    Comparison,
+    Expression,
+    none,
+    positive,
+    some,
+)
 from tarokk.model.plan import PlannedStep, TrickPlay
 from tarokk.model.speech import Undertaking
 from tarokk.model.steps import (
@@ -41,7 +50,9 @@ from tarokk.model.steps import (
 
 def compile_steps(setup: Setup, contracts: dict[str, Undertaking]) -> tuple[PlannedStep, ...]:
     def own(moment: str) -> tuple[Round, ...]:
-        return tuple(_round(step, setup, contracts) for step in setup.steps if setup.moments[step.id] == moment)
+        return tuple(
+            _round(step, setup, contracts) for step in setup.steps if setup.moments[step.id] == moment
+        )
 
     call, tricks = compile_call(setup), setup.tricks
     first_lead = tricks.first_lead
@@ -50,7 +61,10 @@ def compile_steps(setup: Setup, contracts: dict[str, Undertaking]) -> tuple[Plan
         opening_card=first_lead.twins if isinstance(first_lead, Card) else 0,
         rules=trick_rules(setup),
         free=tricks.always_playable | fixed(setup.excuse),
-        upsets=tuple((one.wins, compile_guard(one.when, one.unless, f"tricks.upsets.{one.id}")) for one in tricks.upsets),
+        upsets=tuple(
+            (one.wins, compile_guard(one.when, one.unless, f"tricks.upsets.{one.id}"))
+            for one in tricks.upsets
+        ),
         until=compile_condition(tricks.until, "tricks.until", absent=NEVER),
         before_card=own("before_card"),
         own_turn=own("own_turn"),
@@ -84,7 +98,12 @@ def compile_steps(setup: Setup, contracts: dict[str, Undertaking]) -> tuple[Plan
 def _comparing(setup: Setup) -> Iterator[Round]:
     for step in [step for step in setup.steps if step.declare and step.declare.only_best][:1]:
         is_first = Comparison("tricks_played", "==", 1)
-        yield Round(f"steps.{step.id}.declare.only_best", when=is_first, actions=(Simple("compare_combinations"),), once=True)
+        yield Round(
+            f"steps.{step.id}.declare.only_best",
+            when=is_first,
+            actions=(Simple("compare_combinations"),),
+            once=True,
+        )
 
 
 def is_chosen(move: CardMove | None) -> bool:
@@ -129,7 +148,9 @@ def _phase(choice: Choice | None) -> str:
 def _happens_once(action: Action) -> bool:
     is_personal = action.show or action.move or action.open_hand or action.played_by
     is_shared = action.becomes or action.contract or action.turn_up or action.trumps or action.trumps_from
-    return not (is_personal or action.sits_out or action.shows_side) and bool(is_shared or action.leads or action.ends)
+    return not (is_personal or action.sits_out or action.shows_side) and bool(
+        is_shared or action.leads or action.ends
+    )
 
 
 def _effects(action: Action, path: str) -> Iterator[Effect]:
@@ -149,7 +170,11 @@ def _effects(action: Action, path: str) -> Iterator[Effect]:
         yield Simple("open_hand")
     if action.played_by:
         yield PlayedBy(action.played_by)
-    for kind, happens in (("sit_out", action.sits_out), ("show_side", action.shows_side), ("lead", action.leads)):
+    for kind, happens in (
+        ("sit_out", action.sits_out),
+        ("show_side", action.shows_side),
+        ("lead", action.leads),
+    ):
         if happens:
             yield Simple(kind)
     if action.ends:
@@ -180,15 +205,24 @@ def _decision(step: Step, setup: Setup, contracts: dict[str, Undertaking]) -> De
     )
     closed = Refusal("not_allowed_now", path)
     alternatives = [
-        Alternative(f"bid {id}", (SetContract(id),), contracts[id].when, Refusal("contract_closed", contracts[id].setting))
+        Alternative(
+            f"bid {id}",
+            (SetContract(id),),
+            contracts[id].when,
+            Refusal("contract_closed", contracts[id].setting),
+        )
         for id in choice.contracts
         if id in contracts
     ]
     for suit, when in _suits(choice.trumps, setup).items():
-        alternatives.append(Alternative(f"trump {setup.pack.letters.get(suit, suit)}", (SetTrumps(suit),), when, closed))
+        alternatives.append(
+            Alternative(f"trump {setup.pack.letters.get(suit, suit)}", (SetTrumps(suit),), when, closed)
+        )
     for suit, when in _suits(choice.suits, setup).items():
         naming = NameSuit(suit, choice.as_suit_led, choice.heads_suit)
-        alternatives.append(Alternative(f"call {setup.pack.letters.get(suit, suit)}", (naming,), when, closed))
+        alternatives.append(
+            Alternative(f"call {setup.pack.letters.get(suit, suit)}", (naming,), when, closed)
+        )
     alternatives += (_alternative(option, f"{path}.choose.options.{option.id}") for option in choice.options)
     return Decision(
         alternatives=tuple(alternatives),
@@ -223,6 +257,8 @@ def _alternative(option: Option, path: str) -> Alternative:
     for one in option.then:
         key = f"{path}.then.{one.id}"
         when = compile_guard(one.when, one.unless, key)
-        effects.append(Round(key, one.by, when=when, actions=tuple(_effects(one, key)), once=_happens_once(one)))
+        effects.append(
+            Round(key, one.by, when=when, actions=tuple(_effects(one, key)), once=_happens_once(one))
+        )
     when = compile_guard(option.when, option.unless, path)
     return Alternative(option.spelling, tuple(effects), when, Refusal("not_allowed_now", path), option.id)

@@ -8,7 +8,18 @@ from tarokk.mechanisms.duties.compiling import card_rules
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.card_sets import positional
 from tarokk.model.duties import CardRule, Refusal
-from tarokk.model.expressions import ALWAYS, About, CardsIn, Comparison, Expression, Fact, Position, every, none, some
+from tarokk.model.expressions import (
+    ALWAYS,
+    About,
+    CardsIn,
+    Comparison,
+    Expression,
+    Fact,
+    Position,
+    every,
+    none,
+    some,
+)
 from tarokk.model.steps import Alternative, Decision, End, Round, SetTrumps, Show, Transfer, TurnUp
 
 _RECEIVERS = {"next": "next", "previous": "previous", "opposite": "opposite", "nobody": ""}
@@ -16,15 +27,23 @@ _RECEIVERS = {"next": "next", "previous": "previous", "opposite": "opposite", "n
 
 def trumps_at_the_deal(setup: Setup) -> Iterator[Round]:
     if setup.trumps == "turned_up":
-        yield Round("trumps", actions=(TurnUp("on_stock"), SetTrumps(cards=positional("turned_card"))), once=True)
+        yield Round(
+            "trumps", actions=(TurnUp("on_stock"), SetTrumps(cards=positional("turned_card"))), once=True
+        )
     elif setup.trumps == "last_card":
         card = positional("last_dealt")
-        yield Round("trumps", ("before_dealer" if setup.deal.dealer_sits_out else "dealer",), actions=(Show(card), SetTrumps(cards=card)))
+        yield Round(
+            "trumps",
+            ("before_dealer" if setup.deal.dealer_sits_out else "dealer",),
+            actions=(Show(card), SetTrumps(cards=card)),
+        )
 
 
 def trumps_named(setup: Setup) -> Iterator[Round]:
     if setup.trumps == "named":
-        suits = tuple(Alternative(f"trump {setup.pack.letters[suit]}", (SetTrumps(suit),)) for suit in setup.trump_suits)
+        suits = tuple(
+            Alternative(f"trump {setup.pack.letters[suit]}", (SetTrumps(suit),)) for suit in setup.trump_suits
+        )
         yield Round("trumps", ("declarer",), decision=Decision(suits, may_pass=False), phase="trumps")
 
 
@@ -71,7 +90,11 @@ def exchange(setup: Setup) -> Iterator[Round]:
     if rules.by == "nobody":
         yield from forfeit_rounds(setup)
     elif rules.before_taking:
-        yield from (*_putting_away(setup, rules.packets_of or "stock_cards"), *_taking(setup), *forfeit_rounds(setup))
+        yield from (
+            *_putting_away(setup, rules.packets_of or "stock_cards"),
+            *_taking(setup),
+            *forfeit_rounds(setup),
+        )
     else:
         yield from (*_taking(setup), *forfeit_rounds(setup), *_putting_away(setup, Position("last_drawn")))
 
@@ -85,8 +108,16 @@ def packet_choice(transfer: Transfer, size: int, cards: int) -> Decision:
     """One alternative for each packet that a stock of at most so many cards can have."""
     alternatives = []
     for number in range(1, -(-cards // size) + 1):
-        taking = Transfer(transfer.source, transfer.target, receivers=transfer.receivers, packet=(size, number), shown=transfer.shown)
-        alternatives.append(Alternative(f"take {number}", (taking,), Comparison("stock_cards", ">", (number - 1) * size)))
+        taking = Transfer(
+            transfer.source,
+            transfer.target,
+            receivers=transfer.receivers,
+            packet=(size, number),
+            shown=transfer.shown,
+        )
+        alternatives.append(
+            Alternative(f"take {number}", (taking,), Comparison("stock_cards", ">", (number - 1) * size))
+        )
     return Decision(tuple(alternatives), may_pass=False)
 
 
@@ -95,12 +126,19 @@ def _taking(setup: Setup) -> Iterator[Round]:
     if rules.stock_shown:
         yield Round("discard.stock_shown", by, actions=(TurnUp("whole_stock", rules.packets_of or 0),))
     if rules.shares:
-        yield Round("discard.shares", when=_has_taker(setup), starting_with=rules.by, actions=(Transfer("stock", "hand", shares=rules.shares),))
+        yield Round(
+            "discard.shares",
+            when=_has_taker(setup),
+            starting_with=rules.by,
+            actions=(Transfer("stock", "hand", shares=rules.shares),),
+        )
     elif rules.packets_of and rules.takes_packet:
         packet = (rules.packets_of, rules.takes_packet)
         yield Round("discard.takes_packet", by, actions=(Transfer("stock", "hand", packet=packet),))
     elif rules.packets_of:
-        choice = packet_choice(Transfer("stock", "hand"), rules.packets_of, setup.stock_size(min(setup.deal.hand)))
+        choice = packet_choice(
+            Transfer("stock", "hand"), rules.packets_of, setup.stock_size(min(setup.deal.hand))
+        )
         yield Round("discard.packets_of", by, decision=choice, phase="discard")
     else:
         yield Round("discard.by", by, actions=(Transfer("stock", "hand"),))
@@ -115,8 +153,12 @@ def _putting_away(setup: Setup, count: Expression) -> Iterator[Round]:
     own = Transfer("hand", "discards", count, rules.shares[:1], shown=rules.shown, rules=duties)
     yield Round("discard", (rules.by,), chosen=own, phase="discard")
     if rules.shares[1:]:
-        theirs = Transfer("hand", "discards", shares=(0, *rules.shares[1:]), counted=rules.counted, rules=duties)
-        yield Round("discard.counted", when=_has_taker(setup), starting_with=rules.by, chosen=theirs, phase="discard")
+        theirs = Transfer(
+            "hand", "discards", shares=(0, *rules.shares[1:]), counted=rules.counted, rules=duties
+        )
+        yield Round(
+            "discard.counted", when=_has_taker(setup), starting_with=rules.by, chosen=theirs, phase="discard"
+        )
 
 
 def _discard_rules(setup: Setup) -> Iterator[CardRule]:
