@@ -69,7 +69,7 @@ def play_trials(game: LoadedGame, log: Log) -> None:
         deal = new_deal(game, seed, dealer=seed % game.seats, number=seed + 1)
         _play_out(deal, Random(seed))
         if not deal.finished:
-            log.error("no_legal_move", setup.at(deal.phase), n=setup.seats, key=deal.phase, seed=str(seed))
+            log.error("no_legal_move", setup.at(deal.step), n=setup.seats, key=deal.step, seed=str(seed))
             return
         moves += len(deal.history)
         played += not deal.result().void

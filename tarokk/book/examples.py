@@ -29,7 +29,7 @@ class Verdict:
 
 def judge(variant: Variant, game: LoadedGame, example: Example) -> Verdict:
     verdict = Verdict(example)
-    setup, log = game.setup, verdict.log
+    setup, log = game.in_contract(example.contract).setup, verdict.log
     trick, hand = ([card.code for card in cards] for cards in (example.trick, example.hand))
     shown = [*trick, *hand, *(card.code for card in example.played)]
     asks = [
@@ -56,14 +56,20 @@ def judge(variant: Variant, game: LoadedGame, example: Example) -> Verdict:
     elif example.winner:
         if len(trick) != setup.active:
             log.error("example_trick_size", example.at("trick"), n=setup.active)
-        elif (winner := winning_card(game, trick, example.trumps)) != example.winner.code:
+        elif (winner := winning_card(game, trick, example.trumps, example.contract)) != example.winner.code:
             log.error("example_winner", example.at("winner"), code=winner, written=example.winner.code)
     elif len(trick) >= setup.active:
         log.error("example_trick_full", example.at("trick"), n=setup.active - 1)
     else:
         played = [card.code for card in example.played]
         legal, verdict.refusals = judge_hand(
-            game, trick, hand, trumps=example.trumps, first_trick=example.first_trick, played=played
+            game,
+            trick,
+            hand,
+            trumps=example.trumps,
+            contract=example.contract,
+            first_trick=example.first_trick,
+            played=played,
         )
         if set(legal) != {card.code for card in example.legal}:
             log.error("example_legal", example.at("legal"), codes=all_of(legal))

@@ -58,7 +58,7 @@ def _subject_of(setup: Setup, verb: str, word: str) -> Sayable:
     if verb == "trump":
         return suit_name(setup.pack.suit_called(word) or word)
     if verb == "bid":
-        contracts = setup.auction.contracts if setup.auction else ()
+        contracts = setup.every_contract
         return next((contract_name(one) for one in contracts if one.id == word), word)
     entries = (*setup.scoring.lines, *(setup.declarations.kinds if setup.declarations else ()))
     return next((entry.title for entry in entries if entry.id == word), word.replace("_", " "))
@@ -164,7 +164,9 @@ def _standing(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[
     if facts.contract and facts.declarer is not None:
         kind = "tricks" if facts.contract.id.isdigit() else "named"
         declarer = names[facts.declarer]
-        yield msg(f"result.contract.{kind}", who=declarer, contract=contract_name(facts.contract))
+        yield msg(
+            f"result.contract.{kind}", who=declarer, contract=_subject_of(setup, "bid", facts.contract.id)
+        )
         if setup.call:
             side = facts.sides[facts.declarers_side]
             partners = all_of(names[seat] for seat in side if seat != facts.declarer)
@@ -234,7 +236,12 @@ def _lines(setup: Setup, facts: Facts, lines: list[ScoreLine], names: Sequence[S
     else:
         for who, line in zip(whos, lines, strict=True):
             if is_personal and facts.bids:
-                yield msg("result.bid_and_tricks", who=who, bid=line.standing.bid, n=line.standing.tricks)
+                yield msg(
+                    "result.bid_and_tricks",
+                    who=who,
+                    bid=line.standing.value_of("bid"),
+                    n=line.standing.value_of("tricks"),
+                )
             yield _line(setup, facts, line, names)
 
 
@@ -243,7 +250,7 @@ def _working(line: ScoreLine) -> Sayable | None:
     formula = line.formula if line.times == 1 else Operation((("*", line.formula), ("*", line.times)))
     if not isinstance(formula, Operation) or len(formula.terms) == 1:
         return None
-    return arithmetic(formula, lambda quantity: getattr(line.standing, quantity))
+    return arithmetic(formula, line.standing.value_of)
 
 
 def _line(setup: Setup, facts: Facts, line: ScoreLine, names: Sequence[Sayable]) -> Sayable:

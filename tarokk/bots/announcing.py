@@ -25,7 +25,9 @@ class Talker:
     def __init__(self, outlook: Outlook) -> None:
         self._outlook, self._terms = outlook, terms_of(outlook)
         self._side = self._terms.side_of(outlook.seat)
-        self._announced = {(id, side): doubles for id, side, doubles in outlook.view.announced}
+        self._announced = {
+            (id, 1 if side is None else side): doubles for id, side, doubles in outlook.view.announced
+        }
 
     def rate(self, move: str) -> float:
         """Above 0 for what is worth saying."""

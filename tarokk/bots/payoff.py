@@ -3,21 +3,23 @@
 from collections.abc import Mapping, Sequence
 from fractions import Fraction
 from functools import lru_cache
+from types import SimpleNamespace
 from typing import NamedTuple
 
 from tarokk.engine.facts import Facts
-from tarokk.engine.result import Result, Standing
+from tarokk.engine.result import Result
 from tarokk.engine.trumps import Trumps
 from tarokk.loading.games import LoadedGame
 from tarokk.mechanisms.contracts.keys import Contract
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.model.cards import indices
+from tarokk.model.expressions import QUANTITIES
 from tarokk.model.numbers import Number
 from tarokk.syntax.formula import evaluator
 
 # As a multiple of the dearest card's points.
 _CATCH_PREMIUM = 8
-_SOME_STANDING = Standing((0,), 0, 1, 1, 1, 1, 1, True)
+_SOME_STANDING = SimpleNamespace(**dict.fromkeys(QUANTITIES, 1))
 
 
 class Terms(NamedTuple):
@@ -89,7 +91,15 @@ def imagined(terms: Terms, seat: int, tricks: Mapping[int, int], share: float) -
     bids = {other: bid for other, bid in enumerate(terms.bids) if bid is not None}
     target = terms.game.setup.scoring.target
     usual_cards = target.depends_on.under(terms.trumps.cards).bit_count() // 2 if target else 0
-    return Facts(terms.sides, points, counts, terms.declarer, terms.contract, bids, usual_cards)
+    return Facts(
+        terms.sides,
+        points,
+        counts,
+        terms.declarer,
+        terms.game.plan.contracts[terms.contract.id] if terms.contract else None,
+        bids,
+        usual_cards,
+    )
 
 
 def payoff_of_tricks(terms: Terms, seat: int, tricks: int) -> float:

@@ -25,7 +25,7 @@ class Watch:
         self.values = cards_by_points(game, trumps.suit)
         self.lacks, self.won = [0] * game.seats, [0] * game.seats
         self.left = tricks
-        self.led, self.beating, self.winner = 0, game.contenders, -1
+        self.led, self.beating, self.winner = 0, self.trumps.contenders, -1
         self.on_table, self.to_come = 0.0, game.active
 
     @classmethod
@@ -63,7 +63,7 @@ class Watch:
         if not self.to_come:
             self.won[self.winner] += 1
             self.left -= 1
-            self.led, self.beating, self.winner = 0, game.contenders, -1
+            self.led, self.beating, self.winner = 0, self.trumps.contenders, -1
             self.on_table, self.to_come = 0.0, game.active
 
     def _denied(self, bit: int) -> int:

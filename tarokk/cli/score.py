@@ -14,7 +14,7 @@ from tarokk.text.message import Sayable, all_of, capitalised, msg
 from tarokk.text.problems import NOT_A_FILE, Origin, RuleError, error
 
 if TYPE_CHECKING:
-    from tarokk.engine.match import Standings
+    from tarokk.loading.games import LoadedStandings
     from tarokk.records.evening import Evening
     from tarokk.records.evening_file import EveningFile
     from tarokk.scorepad import Scored
@@ -97,10 +97,10 @@ class _ScoreCommand:
             common.echo("\n".join(lines))
 
     def one_deal(self) -> None:
-        from tarokk.engine.match import Standings
+        from tarokk.loading.games import LoadedStandings
 
         lineup = self._lineup()
-        place = self._placed(lineup, Standings.opening(lineup.variant.table(lineup.seats).setup))
+        place = self._placed(lineup, LoadedStandings.opening(lineup.variant.table(lineup.seats).setup))
         self._report(lineup, self._scored(lineup, place, self.facts, for_totals=False), None)
 
     def evening(self, path: Path, correct: int | None, remove: int | None, only_totals: bool) -> None:
@@ -226,7 +226,7 @@ class _ScoreCommand:
         self.language = voice(lineup.variant, self.language.code)
         return file
 
-    def _placed(self, lineup: "Lineup", due: "Standings") -> "Standings":
+    def _placed(self, lineup: "Lineup", due: "LoadedStandings") -> "LoadedStandings":
         from tarokk.table.narration import names_at
         from tarokk.table.players import seat_called
 
@@ -243,7 +243,12 @@ class _ScoreCommand:
             raise self._refusal(mistake.fact, mistake.message) from None
 
     def _scored(
-        self, lineup: "Lineup", place: "Standings", facts: dict[str, tuple[str, ...]], *, for_totals: bool
+        self,
+        lineup: "Lineup",
+        place: "LoadedStandings",
+        facts: dict[str, tuple[str, ...]],
+        *,
+        for_totals: bool,
     ) -> "Scored":
         from tarokk.scorepad import AnswerError, MissingAnswer
         from tarokk.terminal.console import Console, has_input, has_person

@@ -5,7 +5,7 @@ Lists are changed in place. Every other value is replaced, so that a copy may sh
 
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
-from types import MappingProxyType
+from operator import attrgetter
 from typing import Any, NamedTuple, Self, TypeAlias
 
 from tarokk.engine.game import Game
@@ -15,12 +15,20 @@ from tarokk.model.numbers import Number
 from tarokk.model.plan import Pattern
 from tarokk.model.speech import CountedHand, Undertaking
 
-EMPTY: Mapping[Any, Any] = MappingProxyType({})
+
+class _Empty(dict[Any, Any]):
+    """Hashable, so that it may be the default of every field that is never changed in place."""
+
+    def __hash__(self) -> int:  # type: ignore[override]
+        return 0
+
+
+EMPTY: Mapping[Any, Any] = _Empty()
 ALL = -1
 
 # A finished trick: its seats in order of play, their cards, and its winner.
 PlayedTrick: TypeAlias = tuple[Seats, list[str], int]
-# An event before anyone has witnessed it: (kind, seat, move, cards, the cards that all see, the seats that see
+# An event before anyone has witnessed it: (kind, seat, move, cards, those that all see, the seats that see
 # them all as a mask, source, target, other, word, after). A plain tuple, since many moves make one.
 Happening: TypeAlias = tuple[str, int | None, str, int, int, int, str, str, int | None, str, int]
 
@@ -213,11 +221,11 @@ class Layout:
         )
 
     def copy(self) -> Self:
-        values = [getattr(self, name) for name in _FIELDS]
-        return type(self)(*[value.copy() if type(value) is list else value for value in values])
+        values: list[Any] = [value.copy() if type(value) is list else value for value in _values(self)]
+        return type(self)(*values)
 
 
-_FIELDS = tuple(entry.name for entry in fields(Layout))
+_values = attrgetter(*(entry.name for entry in fields(Layout)))
 
 
 def added(masks: Mapping[int, int], seat: int, cards: int) -> dict[int, int]:

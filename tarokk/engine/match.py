@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from secrets import randbits
+from typing import Self
 
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.game import Game
@@ -27,11 +28,7 @@ class Standings:
     losers: tuple[int, ...] = ()
     is_closed: bool = False
 
-    @classmethod
-    def opening(cls, game: Game, dealer: int = 0) -> "Standings":
-        return cls(game.plan.match, (0,) * game.seats, dealer)
-
-    def after(self, result: Result) -> "Standings":
+    def after(self, result: Result) -> Self:
         rules, sequel = self.rules, result.sequel
         dealer = (self.dealer + 1) % rules.seats if sequel.next_dealer is None else sequel.next_dealer
         if result.void:
@@ -40,8 +37,14 @@ class Standings:
                 self, dealer=dealer, number=self.number + rules.void_counts, carried=result.carried
             )
         totals = _added(self.totals, result.scores)
-        later = Standings(
-            rules, totals, dealer, self.number + 1, result.carried, sequel.winners, sequel.losers
+        later = replace(
+            self,
+            totals=totals,
+            dealer=dealer,
+            number=self.number + 1,
+            carried=result.carried,
+            winners=sequel.winners,
+            losers=sequel.losers,
         )
         if sequel.closing and later.finished:
             return replace(later, totals=_added(totals, sequel.closing), is_closed=True)
@@ -91,7 +94,7 @@ class Match:
             raise ValueError(f"the dealer must be a seat from 0 to {game.seats - 1}")
         self._game = game
         self._seed = randbits(128) if seed is None else seed
-        self._before = Standings.opening(game, dealer)
+        self._before = Standings(game.plan.match, (0,) * game.seats, dealer)
         self._deals: list[Deal] = []
 
     def next_deal(self) -> Deal:

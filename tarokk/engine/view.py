@@ -27,7 +27,7 @@ class View:
     `stock` holds the cards of the stock that everyone has seen, and `face_up` the heaps of it that lie open
     now. `counted_discards` is what each player had to admit of their discard. `announced` holds (line, side,
     doubles), where a side that this player cannot know is None. `events` is all that they witnessed besides
-    the tricks. `open_hands` has None for a hand that does not lie open. `player` is the seat whose card is due.
+    the tricks. `open_hands` has None for a hand that does not lie open. `player`'s card is due.
     """
 
     seat: int

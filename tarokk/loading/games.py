@@ -1,11 +1,15 @@
 """A variant at one table size, compiled and ready to play."""
 
+from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import Self
 
 from tarokk.engine.game import Game
+from tarokk.engine.match import Standings
 from tarokk.loading.variant import Table, Variant
 from tarokk.mechanisms.compiling import compile_plan
+from tarokk.mechanisms.memory.compiling import compile_match
+from tarokk.mechanisms.setup import Setup
 from tarokk.model.plan import Plan
 from tarokk.text.message import all_of
 from tarokk.text.problems import RuleError, error
@@ -20,6 +24,17 @@ class LoadedGame(Game):
 
     def _changed(self, id: str) -> Self:
         return type(self)(self.plan.changed[id], self.table, id, self)
+
+
+@dataclass(frozen=True)
+class LoadedStandings(Standings):
+    """Where a match stands, with the rules likewise."""
+
+    setup: Setup = field(repr=False, kw_only=True)
+
+    @classmethod
+    def opening(cls, setup: Setup, dealer: int = 0) -> Self:
+        return cls(compile_match(setup), (0,) * setup.seats, dealer, setup=setup)
 
 
 def game_of(variant: Variant, players: int | None = None) -> LoadedGame:

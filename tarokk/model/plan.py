@@ -105,10 +105,10 @@ PlannedStep: TypeAlias = Round | Bidding | Predicting | Calling | Announcing | T
 
 @dataclass(frozen=True, eq=False)
 class Plan:
-    """`trumps` is the key of `orders` with which a deal starts, and `trumps_change` whether it can move on.
+    """`trumps` is the key of `orders` with which a deal starts.
 
-    `definitions` has the named `conditions` and quantities. `changed` has a plan for each contract that alters
-    any rule.
+    `definitions` has the named `conditions` and quantities. `changed` has a plan for each contract that
+    alters any rule.
     """
 
     deck: Deck

@@ -13,7 +13,7 @@ GAME = "game"
 
 @dataclass(frozen=True)
 class Undertaking:
-    """A contract as the engine knows it. `promise` is the quantity `bid`; None leaves an earlier bid standing."""
+    """A compiled contract. `promise` is the quantity `bid`; None leaves an earlier bid standing."""
 
     id: str
     value: Number = 1

@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from tarokk.engine.match import Standings
 from tarokk.engine.result import Result
+from tarokk.loading.games import LoadedStandings
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.numbers import Number, exact
 from tarokk.scorepad import AnswerError, Scored, scored
@@ -26,7 +26,7 @@ class ScoredEntry:
 
     entry: EveningEntry
     scored: Scored
-    standings: Standings
+    standings: LoadedStandings
     ends_match: bool
 
     @property
@@ -62,23 +62,25 @@ class Evening:
         return tuple(row.entry for row in self.rows)
 
     @property
-    def due(self) -> Standings:
+    def due(self) -> LoadedStandings:
         """Who deals next, which deal of its match that is, and what is carried into it."""
         if not self.rows:
-            return Standings.opening(self.setup, self.first_dealer)
+            return LoadedStandings.opening(self.setup, self.first_dealer)
         last = self.rows[-1]
-        return Standings.opening(self.setup, last.standings.dealer) if last.ends_match else last.standings
+        return (
+            LoadedStandings.opening(self.setup, last.standings.dealer) if last.ends_match else last.standings
+        )
 
     @property
     def totals(self) -> tuple[Number, ...]:
         seats = range(self.lineup.seats)
         return tuple(exact(sum(row.result.scores[seat] for row in self.rows)) for seat in seats)
 
-    def before(self, index: int) -> Standings:
+    def before(self, index: int) -> LoadedStandings:
         """The dealer, number and tallies with which that entry's deal began."""
         return replace(self, rows=self.rows[:index])._place_of(self.rows[index].entry)
 
-    def _place_of(self, entry: EveningEntry) -> Standings:
+    def _place_of(self, entry: EveningEntry) -> LoadedStandings:
         return replace(self.due, dealer=entry.dealer, number=entry.number or self.due.number)
 
     def added(self, entry: EveningEntry) -> "Evening":

@@ -104,7 +104,7 @@ def _interview(
     zeros, seating = (0,) * game.seats, game.seatings[dealer]
     ending = _ending(sheet, game.setup)
     if ending in ("all_passed", "annulled"):
-        return Result(zeros, zeros, ending, (), None, carried)
+        return game.scorer.void(ending, dealer, number, carried)
     forfeited, sides, contract, declarer = ending == "forfeited", seating.sides, None, None
     if auction := game.setup.auction:
         contract = _contract(sheet, auction, forfeited)
@@ -114,7 +114,18 @@ def _interview(
             others = seating.rounds[declarer][1:]
             partners = () if forfeited else _partners(sheet, game.setup, names, others)
             sides = ((declarer, *partners), tuple(seat for seat in others if seat not in partners))
-    facts = Facts(sides, [0] * len(sides), zeros, declarer, contract, carried=carried, forfeited=forfeited)
+    undertaking = game.plan.contracts[contract.id] if contract else None
+    facts = Facts(
+        sides,
+        [0] * len(sides),
+        zeros,
+        declarer,
+        undertaking,
+        carried=carried,
+        forfeited=forfeited,
+        dealer=dealer,
+        number=number,
+    )
     if not forfeited:
         seats = Seats(game.setup, names, dealer, number, seating.order, sides, declarer)
         used = Names(game.setup)

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from tarokk.engine.facts import Facts
 from tarokk.mechanisms.combinations.keys import Declaration
 from tarokk.mechanisms.scoring.keys import Line
+from tarokk.model.speech import CountedHand
 from tarokk.scorepad.naming import Names
 from tarokk.scorepad.question import AnswerError, Question
 from tarokk.scorepad.seats import Seats
@@ -109,7 +110,13 @@ def ask_declarations(sheet: Sheet, seats: Seats, names: Names, facts: Facts) -> 
             raise AnswerError(id, msg("scorepad.declared_too_many", n=needed, most=pool))
         return chosen
 
-    facts.declared = {s: k for id, kind in names.declared.items() for s, k in ask(id, kind, True).items()}
+    facts.declared = {
+        s: CountedHand(k.id, k.count, k.worth)
+        for id, kind in names.declared.items()
+        for s, k in ask(id, kind, True).items()
+    }
     facts.undeclared = {
-        s: k for id, kind in names.undeclared.items() for s, k in ask(id, kind, False).items()
+        s: CountedHand(k.id, k.count, k.worth)
+        for id, kind in names.undeclared.items()
+        for s, k in ask(id, kind, False).items()
     }

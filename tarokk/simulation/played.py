@@ -6,9 +6,9 @@ from functools import cached_property
 
 from tarokk.bots import Bot
 from tarokk.engine.deal import Deal
-from tarokk.engine.match import Match, Standings
+from tarokk.engine.match import Match
 from tarokk.engine.result import Result
-from tarokk.loading.games import LoadedGame
+from tarokk.loading.games import LoadedGame, LoadedStandings
 from tarokk.model.numbers import Number
 
 # This seat deals a single deal and opens a match, so a seat's number is its place after that dealer.
@@ -96,7 +96,7 @@ def play_deal(game: LoadedGame, deal: Deal, bot: Bot, stopped: Callable[[], bool
 
 def play_match(game: LoadedGame, seed: str, bot: Bot, stopped: Callable[[], bool]) -> PlayedMatch | None:
     """None if it was stopped."""
-    match, standings = Match(game, seed, DEALER), Standings.opening(game.setup, DEALER)
+    match, standings = Match(game, seed, DEALER), LoadedStandings.opening(game.setup, DEALER)
     most_deals = max(_DEALS_BEFORE_GIVING_UP, _TRIES_FOR_EACH_DEAL * (game.setup.deals_in_match or 0))
     deals: list[PlayedDeal] = []
     leaders = []

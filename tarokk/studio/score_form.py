@@ -8,7 +8,7 @@ from functools import cached_property
 from typing import Any
 
 from tarokk.book.explaining import result_words
-from tarokk.engine.match import Standings
+from tarokk.loading.games import LoadedStandings
 from tarokk.scorepad import AnswerError, MissingAnswer, Question, Scored, fact_names, scored
 from tarokk.scorepad.question import NOBODY
 from tarokk.scorepad.typed import numbers_in, written
@@ -31,7 +31,7 @@ class ScoreForm:
     """
 
     lineup: Lineup
-    place: Standings
+    place: LoadedStandings
     given: Mapping[str, Words]
     for_totals: bool
     asked: list[tuple[Question, Words | None]] = field(default_factory=list, init=False)

@@ -4,9 +4,9 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import groupby
 
 from tarokk.book.explaining import double_named, move_label, move_words, trick_words
-from tarokk.engine.match import Standings
 from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.view import View
+from tarokk.loading.games import LoadedStandings
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import seat_names
 from tarokk.model.cards import TRUMP
@@ -136,12 +136,14 @@ def by_player(numbers: Sequence[Number], names: Sequence[Sayable], *forms: str) 
     return Listing(tuple(msg("table.now.taken", who=name, n=Styled(n, forms)) for name, n in pairs), "comma")
 
 
-def standings_words(standings: Standings, names: Sequence[Sayable], *, is_over: bool) -> Iterator[Sayable]:
+def standings_words(
+    standings: LoadedStandings, names: Sequence[Sayable], *, is_over: bool
+) -> Iterator[Sayable]:
     yield msg("table.totals", list=by_player(standings.totals, names))
     yield from match_words(standings, names, is_over=is_over)
 
 
-def match_words(standings: Standings, names: Sequence[Sayable], *, is_over: bool) -> Iterator[Sayable]:
+def match_words(standings: LoadedStandings, names: Sequence[Sayable], *, is_over: bool) -> Iterator[Sayable]:
     """The winners of a match that is over, or what is carried into the next deal."""
     setup = standings.setup
     if is_over:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from tarokk.engine.deal import Deal, new_deal
-from tarokk.engine.match import Standings
-from tarokk.loading.games import game_of
+from tarokk.loading.games import LoadedStandings, game_of
 from tarokk.table.lineup import Lineup
 
 
@@ -16,10 +15,10 @@ class Series:
         self.lineup, self.seed, self.is_match = lineup, seed, is_match
         self.game = game_of(lineup.variant, lineup.seats)
         self.deals: list[Deal] = []
-        self._before = [Standings.opening(self.game.setup, dealer)]
+        self._before = [LoadedStandings.opening(self.game.setup, dealer)]
 
     @property
-    def standings(self) -> Standings:
+    def standings(self) -> LoadedStandings:
         """After the last deal if it is finished, and otherwise before it."""
         if self.deals and self.deals[-1].finished:
             return self._before[-1].after(self.deals[-1].result())

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from tarokk.book.explaining import result_words
-from tarokk.engine.match import Standings
+from tarokk.loading.games import LoadedStandings
 from tarokk.model.numbers import Number
 from tarokk.records.evening import Evening
 from tarokk.scorepad import MissingAnswer, Scored, fact_names, scored, spelt_answers
@@ -38,7 +38,7 @@ class DealScorer:
     """`place` gives the dealer, the deal's number and the tallies. With `for_totals`, no seat is guessed."""
 
     lineup: Lineup
-    place: Standings
+    place: LoadedStandings
     for_totals: bool = False
 
     def score(self, given: Mapping[str, Sequence[str]], console: Console | None) -> Scored:

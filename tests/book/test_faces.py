@@ -8,19 +8,17 @@ import pytest
 import tarokk
 from tarokk.book.explaining import refusal_words
 from tarokk.book.statements import statements
-from tarokk.engine.deal import PHASES
-from tarokk.engine.game import DUTIES
 from tarokk.loading.variant import load_variant
 from tarokk.text.language import get_language
 from tests.book.books import LANGUAGES, SHIPPED
 
-ENGINE = Path(tarokk.__file__).parent / "engine"
+SOURCE = Path(tarokk.__file__).parent
 
 
 def refusal_codes():
     """The first argument of each Refusal(...), and the rule of each rule_out(...) in the engine."""
-    codes = set(DUTIES)
-    for path in ENGINE.rglob("*.py"):
+    codes = {"follow", "beat", "trump", "overtrump", "must", "never"}
+    for path in (*SOURCE.glob("engine/**/*.py"), *SOURCE.glob("mechanisms/**/*.py")):
         for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
             if isinstance(node, ast.Call) and isinstance(node.func, ast.Name):
                 place = {"Refusal": 0, "rule_out": 2}.get(node.func.id)
@@ -38,7 +36,17 @@ def test_every_refusal_is_worded(code):
 
 def test_every_phase_of_the_engine_has_sentences():
     keys = {rule.key.partition(".")[0] for id in SHIPPED for rule in statements(load_variant(id))}
-    assert {phase.name for phase in PHASES} <= keys
+    assert {
+        "annul",
+        "passing",
+        "auction",
+        "trumps",
+        "call",
+        "discard",
+        "bids",
+        "announcements",
+        "tricks",
+    } <= keys
 
 
 @pytest.mark.parametrize("id", SHIPPED)

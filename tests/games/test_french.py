@@ -26,7 +26,7 @@ def scores(players, contract, oudlers, points, events, name="french"):
         card_points=(points, 91 - points),
         tricks=(setup.deal.hand[0] - lost, *[0] * (players - 2), lost),
         declarer=0,
-        contract=next(one for one in setup.auction.contracts if one.id == contract),
+        contract=game.plan.contracts[contract],
         target_cards=oudlers,
         feats={
             petit: frozenset(side for side, word in enumerate(("petit_won", "petit_lost")) if word in events)

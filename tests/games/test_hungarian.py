@@ -87,7 +87,7 @@ def scored(contract, points, tricks=5, ours=(), theirs=(), made=(), lost=(), alo
         card_points=(points, 94 - points),
         tricks=(tricks, 0, 0, 9 - tricks),
         declarer=0,
-        contract=next(one for one in setup.auction.contracts if one.id == contract),
+        contract=game.plan.contracts[contract],
         feats={
             setup.scoring.line(id).when.feats[0]: frozenset({side})
             for side, ids in enumerate((made, lost))

@@ -66,7 +66,9 @@ def _ways(kind: Combination, setup: Setup) -> Iterator[_Way]:
 
 def compile_counted_hands(setup: Setup) -> CountedHands | None:
     rules = setup.declarations
-    return rules and CountedHands(
+    if rules is None:
+        return None
+    return CountedHands(
         kinds=tuple(CountedHand(kind.id, kind.count, kind.worth) for kind in rules.kinds),
         cards=rules.cards,
         with_announcements=rules.when == "with_announcements",

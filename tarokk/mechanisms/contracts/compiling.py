@@ -111,7 +111,9 @@ def compile_announcements(setup: Setup) -> Announcing | None:
     rules, obliged = setup.announcements, None
     if setup.auction and setup.auction.jumps and (obliges := setup.auction.jumps.obliges):
         obliged = (obliges.announce, compile_holding(obliges.holding, ("bid_hand",), "auction.jumps.obliges"))
-    return rules and Announcing(
+    if rules is None:
+        return None
+    return Announcing(
         by_everyone=rules.by == "everyone",
         doubles=len(rules.doubles),
         side_must_be_clear=rules.side_must_be_clear,

@@ -1,7 +1,7 @@
 """The score lines, and how they are settled."""
 
 from tarokk.mechanisms.conditions.compiling import compile_condition
-from tarokk.mechanisms.scoring.keys import Line
+from tarokk.mechanisms.scoring.keys import Announced, Line, Target
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.scoring import Goal, ScoreRule, Stake, Tariff
 
@@ -23,8 +23,7 @@ def compile_tariff(setup: Setup) -> Tariff:
         discards_for=discard.counts_for,
         partners_discards_for=discard.partner_counts_for,
         stock_for=stock_for,
-        goal=target
-        and Goal(target.points, target.depends_on, target.margin == "rounded_up", target.round_to),
+        goal=_goal(target) if target else None,
         factors=(1, *(double.times for double in doubles)),
         forfeit=(auction.last_seat.pays_each or 0) if auction and auction.last_seat else 0,
         settlement=scoring.settlement,
@@ -33,9 +32,12 @@ def compile_tariff(setup: Setup) -> Tariff:
     )
 
 
-def _line(line: Line) -> ScoreRule:
-    path, terms = f"scoring.lines.{line.id}", line.announced
-    stake = terms and Stake(
+def _goal(target: Target) -> Goal:
+    return Goal(target.points, target.depends_on, target.margin == "rounded_up", target.round_to)
+
+
+def _stake(terms: Announced, path: str) -> Stake:
+    return Stake(
         worth=terms.worth,
         cost=terms.cost,
         when=compile_condition(terms.when, f"{path}.announced.when"),
@@ -44,6 +46,10 @@ def _line(line: Line) -> ScoreRule:
         not_after=terms.not_after,
         not_in_turn_with=terms.not_in_turn_with,
     )
+
+
+def _line(line: Line) -> ScoreRule:
+    path = f"scoring.lines.{line.id}"
     return ScoreRule(
         id=line.id,
         worth=line.worth,
@@ -54,6 +60,6 @@ def _line(line: Line) -> ScoreRule:
         otherwise=line.otherwise,
         to=line.to,
         tally=(line.tally.counts, line.tally.every) if line.tally else None,
-        stake=stake,
+        stake=_stake(line.announced, path) if line.announced else None,
         may_be_doubled=line.may_be_doubled,
     )

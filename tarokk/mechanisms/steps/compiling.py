@@ -196,12 +196,16 @@ def _transfer(move: CardMove, path: str) -> Transfer:
 
 def _decision(step: Step, setup: Setup, contracts: dict[str, Undertaking]) -> Decision:
     choice, declaring, path = step.choose or Choice(), step.declare, f"steps.{step.id}"
-    melding = declaring and Melding(
-        kinds=declaring.kinds or tuple(kind.id for kind in setup.combinations),
-        place=declaring.from_,
-        shares_cards=declaring.shares_cards,
-        one_a_turn=declaring.one_a_turn,
-        secret=declaring.only_best,
+    melding = (
+        None
+        if declaring is None
+        else Melding(
+            kinds=declaring.kinds or tuple(kind.id for kind in setup.combinations),
+            place=declaring.from_,
+            shares_cards=declaring.shares_cards,
+            one_a_turn=declaring.one_a_turn,
+            secret=declaring.only_best,
+        )
     )
     closed = Refusal("not_allowed_now", path)
     alternatives = [

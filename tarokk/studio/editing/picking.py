@@ -8,9 +8,8 @@ from operator import or_
 from tarokk.model.card_sets import NO_CARDS, CardSet
 from tarokk.model.cards import NAMED_RANKS, Deck
 from tarokk.studio.editing.values import Keys, Value, setting_at, value_of
-from tarokk.syntax.card_shapes import CardsItem
+from tarokk.syntax.card_shapes import CardsItem, card_scope
 from tarokk.syntax.containers import NOWHERE
-from tarokk.syntax.scope import Scope
 from tarokk.syntax.settings import Log, Setting, UnusableError
 
 # The one set of cards that is chosen from the whole deck, and not from the cards in play.
@@ -20,7 +19,7 @@ REMOVED = ("removed",)
 class Picker:
     def __init__(self, settings: Setting, deck: Deck) -> None:
         self._settings, self.deck = settings, deck
-        self._scope = Scope(settings, deck, Log())
+        self._scope = card_scope(settings, deck, Log())
         self.in_play = self._scope.pack.in_play
 
     @property

@@ -6,7 +6,7 @@ from typing import Any
 from flask import Blueprint, request
 
 from tarokk.book.voice import voice
-from tarokk.engine.match import Standings
+from tarokk.loading.games import LoadedStandings
 from tarokk.records.evening import EntryError, Evening, EveningEntry
 from tarokk.records.evening_file import EveningFile
 from tarokk.studio.evenings import evening_json, renamed
@@ -23,7 +23,7 @@ _LAST_DEAL = 10_000
 def score(id: str) -> dict[str, Any]:
     variant = asking.variant(id)
     players = asking.players(variant)
-    form = _form(Lineup(variant, players, ()), Standings.opening(variant.table(players).setup))
+    form = _form(Lineup(variant, players, ()), LoadedStandings.opening(variant.table(players).setup))
     return form.json(voice(variant, asking.language().code))
 
 
@@ -108,7 +108,7 @@ def _form_in(evening: Evening) -> ScoreForm:
     return _form(evening.lineup, evening.due if index is None else evening.before(index))
 
 
-def _form(lineup: Lineup, due: Standings) -> ScoreForm:
+def _form(lineup: Lineup, due: LoadedStandings) -> ScoreForm:
     dealer, number = asking.given("dealer", int, due.dealer), asking.given("number", int, due.number)
     given = asking.given("answers", dict, {})
     are_words = all(
