@@ -5,10 +5,14 @@ INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 RESOLVE := $(BIN)/uv pip compile --quiet --no-header --no-annotate pyproject.toml
 LOWEST := build/lowest
 
-.PHONY: rulebook test test-lowest lint lock
+.PHONY: rulebook web test test-web test-lowest lint lock
 
 rulebook: .venv/installed
 	$(BIN)/tarokk render italian
+
+# CLUB may name a folder with a club's own plugins and locales.
+web: .venv/installed
+	$(BIN)/python -m web $(if $(CLUB),--club "$(CLUB)")
 
 test: .venv/installed-dev
 	$(BIN)/pytest -n auto
@@ -24,6 +28,9 @@ test-lowest: .venv/installed-dev
 lock: | $(BIN)/python
 	$(INSTALL) uv
 	$(RESOLVE) --extra dev --universal --python-version 3.11 --output-file constraints.txt $(if $(UPGRADE),--upgrade)
+
+test-web: .venv/installed-dev
+	$(BIN)/pytest tests/web/site
 
 lint: .venv/installed-dev
 	$(BIN)/ruff check .

@@ -16,6 +16,8 @@ from tarokk.text.problems import RuleError
 
 # A file of the largest size before and after an edit, with room for what JSON adds to it.
 LARGEST_REQUEST = 4 * MAX_BYTES + 10_000
+# An edit builds many short-lived objects, and looking for cycles among them took a fifth of its time.
+COLLECTION_THRESHOLD = 50_000
 
 
 def create_app(folder: Path, language: str = "en", *, is_asked_for: bool = False) -> Flask:

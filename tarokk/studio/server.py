@@ -7,14 +7,12 @@ from pathlib import Path
 
 from waitress.server import create_server
 
-from tarokk.studio.app import LARGEST_REQUEST, create_app
+from tarokk.studio.app import COLLECTION_THRESHOLD, LARGEST_REQUEST, create_app
 from tarokk.studio.refusals import RefusedError
 
 LOOPBACK = "127.0.0.1"
 # The same address from run to run lets a page that was left open carry on.
 USUAL_PORT = 8078
-# An edit builds many short-lived objects, and looking for cycles among them took a fifth of its time.
-COLLECTION_THRESHOLD = 50_000
 
 
 class Server:

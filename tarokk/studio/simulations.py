@@ -4,7 +4,6 @@ from threading import Event, Lock, Thread
 
 from tarokk.loading.variant import Variant
 from tarokk.simulation import Report, simulate
-from tarokk.simulation.workers import usable_cores
 from tarokk.text.problems import RuleError
 
 SEED = 1
@@ -24,6 +23,9 @@ class Run:
         self.cancelled = Event()
 
     def play(self) -> None:
+        # Imported late: a browser has no processes.
+        from tarokk.simulation.workers import usable_cores
+
         try:
             self.report = simulate(
                 self.variant,

@@ -1,6 +1,7 @@
 // Edits that the server does not have yet. They outlive the page: any other page sends what a closed one left.
 
-const PREFIX = "outbox.";
+// Several sites may share an origin, and so its storage.
+const PREFIX = `outbox ${location.pathname.replace(/[^/]*$/, "")} `;
 
 export const newId = () => [...crypto.getRandomValues(new Uint8Array(8))].map((byte) => byte.toString(16).padStart(2, "0")).join("");
 

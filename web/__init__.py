@@ -1,0 +1,1 @@
+"""Builds the studio as a static web site: python -m web"""
