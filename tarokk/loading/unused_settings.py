@@ -11,7 +11,7 @@ from tarokk.syntax.settings import Log, Setting, steps_of
 from tarokk.text.message import all_of
 
 # Saying these again is no mistake: a translation or an example is often copied whole.
-_PROSE = ("about", "names", "glossary", "choices", "open_questions", "table_rules", "examples")
+_PROSE = ("about", "names", "glossary", "choices", "open_questions", "table_rules", "examples", "variations")
 
 
 def warn_of_idle_settings(
@@ -59,28 +59,51 @@ def _own_rows(own: Setting) -> Mapping[str, Setting]:
 def _played(table: Sequence[Setup]) -> Sequence[Setup]:
     """A table's own setup is never played when every contract changes it."""
     auction = table[0].auction
-    return table[1:] if auction and auction.contracts and len(auction.contracts) == len(table) - 1 else table
+    is_always_changed = auction and auction.contracts and len(auction.ladder) == len(table) - 1
+    return table[1:] if is_always_changed and not table[0].contracts else table
 
 
 def _overruled(setup: Setup) -> Iterator[tuple[str, str]]:
     """Keys that can do nothing under these rules, each with the key that makes it so."""
     discard, auction = setup.discard, setup.auction
+    has_own_discard = any(action.move and action.move.to == "discards" for action in setup.actions)
+    about_discards = () if has_own_discard else ("scoring.for_discard", "discard.partner_counts_for")
     if not setup.stock_size(min(setup.deal.hand)):
-        yield from ((key, "deal.hand") for key in ("deal.stock", "discard", "scoring.for_discard"))
+        keys = ("deal.stock",) if has_own_discard else ("deal.stock", "discard", "scoring.for_discard")
+        yield from ((key, "deal.hand") for key in keys)
     elif discard.by == "nobody":
-        keys = ("shares", "never", "last_resort", "only_if", "shown", "counted", "partner_counts_for")
-        yield from (
-            (key, "discard.by") for key in ("scoring.for_discard", *(f"discard.{key}" for key in keys))
+        names = (
+            "shares",
+            "never",
+            "last_resort",
+            "only_if",
+            "shown",
+            "counted",
+            "duties",
+            "packets_of",
+            "before_taking",
         )
+        yield from ((key, "discard.by") for key in (*about_discards, *(f"discard.{name}" for name in names)))
     elif not discard.shares:
         yield "discard.counted", "discard.shares"
     if discard.counts_for == "nobody":
         yield "discard.partner_counts_for", "discard.counts_for"
     if auction and auction.rounds == "one":
-        yield from ((key, "auction.rounds") for key in ("auction.hold", "auction.yield"))
-    if not setup.annul and (auction is None or auction.all_pass):
-        yield "match.after_void", "annul"
-    if not (setup.announcements and setup.announcements.doubles):
+        yield "auction.yield", "auction.rounds"
+        if auction.holders != "anyone":
+            yield "auction.hold", "auction.rounds"
+    if auction and not auction.hold:
+        yield "auction.holders", "auction.hold"
+    if setup.teams != "by_cards":
+        yield "team_cards", "teams"
+    if setup.trumps != "by_bid":
+        yield "auction.suits", "trumps"
+    if setup.announcements and not setup.announcements.doubles:
+        yield "announcements.doubler_must_know", "announcements.doubles"
+    is_voided = setup.annul or any(action.ends == "void" for action in setup.actions)
+    if not is_voided and (auction is None or auction.all_pass):
+        yield from ((key, "annul") for key in ("match.after_void", "match.void_counts"))
+    if not any(rules and rules.doubles for rules in (setup.announcements, auction)):
         for line in setup.scoring.lines:
             yield f"scoring.lines.{line.id}.may_be_doubled", "announcements.doubles"
     for rule in setup.tricks.held_back:
@@ -91,10 +114,12 @@ def _overruled(setup: Setup) -> Iterator[tuple[str, str]]:
 def _warn_of_the_overruled(own: Setting, played: Sequence[Setup], log: Log) -> None:
     everywhere = [dict(_overruled(setup)) for setup in played]
     for key, cause in everywhere[0].items():
-        setting = own.find(key)
+        # An inherited rule that this file has left dead is blamed on the setting that did it.
+        is_own_doing = (reason := played[0].source.find(cause)) is not None and reason.layer == own.layer
+        setting = own.find(key) or (played[0].source.find(key) if is_own_doing else None)
         if setting and setting.data not in (None, (), False) and all(key in one for one in everywhere):
             log.warn("idle_setting", setting, played[0].at(cause), key=key, other=cause)
-    contracts = played[0].auction.contracts if played[0].auction else ()
+    contracts = played[0].auction.ladder if played[0].auction else ()
     for path, setting in own.leaves() if contracts else ():
         changes = [contract.changes and contract.changes.find(path) for contract in contracts]
         if all(change and not change.is_section for change in changes):

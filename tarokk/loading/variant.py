@@ -11,7 +11,7 @@ from tarokk.loading.inheritance import merged, overridden
 from tarokk.loading.sources import Layer, Sources, shown
 from tarokk.loading.unused_settings import warn_of_idle_settings
 from tarokk.mechanisms.cards.keys import enlarged
-from tarokk.mechanisms.checks import check_sense
+from tarokk.mechanisms.checks import check_rules, check_together
 from tarokk.mechanisms.prose import Example
 from tarokk.mechanisms.setup import RULE_FILE, Setup
 from tarokk.model.cards import Deck
@@ -148,6 +148,8 @@ def assembled(layers: tuple[Layer, ...], sources: Sources) -> Variant:
     if not has_errors(log.problems):
         setups = {size: [table.setup, *table.contracts.values()] for size, table in tables.items()}
         warn_of_idle_settings(layers, setups, builder.used_groups, log)
+        if not tables[usual].setup.draft:
+            check_together([setup for table in setups.values() for setup in table], log)
     problems = sifted(log.problems, layers)
     if has_errors(problems):
         raise RuleError(problems)
@@ -200,7 +202,7 @@ class _Builder:
             else:
                 self.log.error("missing_in_child" if self.own_layer else "missing_key", section, key=path)
         spoilt = scope.spoilt | (set() if self.sizes else {"players"}) | (set() if self.deck else {"deck"})
-        check_sense(setup, spoilt, self.log)
+        check_rules(setup, spoilt, self.log)
         self.used_groups |= scope.pack.used_groups if self.deck else set(dict(setup.groups))
         return setup
 

@@ -1,7 +1,9 @@
 """From the rules at one table size to the Plan that the engine runs."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from dataclasses import fields, is_dataclass, replace
+from functools import cache
+from typing import Any, cast
 
 from tarokk.mechanisms.cards.compiling import compile_orders, opening_trumps
 from tarokk.mechanisms.combinations.compiling import compile_counted_hands, compile_patterns
@@ -14,6 +16,8 @@ from tarokk.mechanisms.steps.compiling import compile_steps
 from tarokk.model.card_sets import Positional
 from tarokk.model.expressions import AsAt
 from tarokk.model.plan import DealPattern, Excuse, Plan
+from tarokk.syntax.settings import Setting
+from tarokk.text.message import Text
 
 
 def compile_plan(setup: Setup, changed: Mapping[str, Setup]) -> Plan:
@@ -31,25 +35,31 @@ def compile_plan(setup: Setup, changed: Mapping[str, Setup]) -> Plan:
 
 
 def parts_of_plan(plan: Plan) -> Iterator[object]:
-    """Every expression, name and word in the plan's rules, at any depth."""
-    pending: list[object] = [
-        plan.steps,
-        plan.call,
-        plan.counted_hands,
-        plan.patterns,
-        plan.tariff,
-        plan.match,
-    ]
-    pending += [*plan.definitions.values(), *plan.contracts.values()]
+    named = (*plan.definitions.values(), *plan.contracts.values())
+    return parts_in(
+        (plan.steps, plan.call, plan.counted_hands, plan.patterns, plan.tariff, plan.match, named)
+    )
+
+
+def parts_in(rules: object) -> Iterator[object]:
+    """Every record and word at any depth, apart from ids and what only says where a rule was written."""
+    pending = [rules]
     while pending:
         part = pending.pop()
         if isinstance(part, tuple):
             pending += part
         elif isinstance(part, str):
             yield part
-        elif is_dataclass(part):
+        elif names := _fields_of(cast(Hashable, type(part))):
             yield part
-            pending += [getattr(part, field.name) for field in fields(part)]
+            pending += [value for name in names if (value := getattr(part, name))]
+
+
+@cache
+def _fields_of(kind: Any) -> tuple[str, ...]:
+    if not is_dataclass(kind) or kind in (Setting, Text):
+        return ()
+    return tuple(field.name for field in fields(kind) if field.compare and field.name != "id")
 
 
 def _plan(setup: Setup) -> Plan:

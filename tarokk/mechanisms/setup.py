@@ -17,7 +17,7 @@ from tarokk.mechanisms.prose import Example, TableRule
 from tarokk.mechanisms.scoring.keys import Line, Scoring
 from tarokk.mechanisms.steps.dealing_keys import Annulment, Dealing, Passing
 from tarokk.mechanisms.steps.discard_keys import Discard
-from tarokk.mechanisms.steps.keys import Step
+from tarokk.mechanisms.steps.keys import Action, Step
 from tarokk.model.card_sets import NO_CARDS, CardSet, Positional, resolved
 from tarokk.model.cards import (
     MOST_PLAYERS,
@@ -30,7 +30,7 @@ from tarokk.model.cards import (
     usual_name,
 )
 from tarokk.syntax.card_shapes import Cards, Suit
-from tarokk.syntax.containers import Block, Entries, Entry, Named, Record
+from tarokk.syntax.containers import Block, Entries, Entry, Named, Record, blocks_in
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
 from tarokk.syntax.pack import CHANGING_TRUMPS
@@ -161,6 +161,27 @@ class Setup(Block):
             else ()
         )
         return tuple({one.id: one for one in (*bids, *self.contracts)}.values())
+
+    @cached_property
+    def blocks(self) -> tuple[tuple[str, Block], ...]:
+        """Every block of the rules at any depth, with its dotted key. Items of a list share their list's."""
+        return tuple(blocks_in(self, ""))
+
+    @cached_property
+    def actions(self) -> tuple[Action, ...]:
+        """Every step, with its options and what follows from them."""
+        options = [option for step in self.steps if step.choose for option in step.choose.options]
+        return (*self.steps, *options, *(then for option in options for then in option.then))
+
+    @property
+    def has_declarer(self) -> bool:
+        return self.auction is not None or any(action.becomes == "declarer" for action in self.actions)
+
+    @property
+    def most_tricks(self) -> int:
+        """No deal has more tricks, unless its steps hand played cards back."""
+        draws = any(action.move and action.move.from_ in ("stock", "turned_up") for action in self.actions)
+        return self.in_play.bit_count() // self.active if draws else max(self.deal.hand)
 
     @cached_property
     def moments(self) -> dict[str, str]:

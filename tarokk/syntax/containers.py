@@ -1,7 +1,7 @@
 """Shapes that hold others under keys: sections with fixed keys, and entries that the author names."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from inspect import get_annotations
@@ -47,6 +47,17 @@ class Entry(Block):
     @property
     def title(self) -> Sayable:
         return self.name or self.id.replace("_", " ")
+
+
+def blocks_in(block: Block, path: str) -> Iterator[tuple[str, Block]]:
+    """The blocks that were written under this one."""
+    for name in block.source.entries:
+        value = getattr(block, f"{name}_", None) or getattr(block, name, None)
+        for item in value if isinstance(value, tuple) else (value,):
+            if isinstance(item, Block):
+                own = f"{path}{name}.{item.id}" if isinstance(item, Entry) else path + name
+                yield own, item
+                yield from blocks_in(item, f"{own}.")
 
 
 def _snake(name: str) -> str:

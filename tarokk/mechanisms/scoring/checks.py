@@ -2,16 +2,14 @@
 
 from collections.abc import Iterator
 
+from tarokk.mechanisms.companions import A_DECLARER, Need, report_needs
+from tarokk.mechanisms.conditions.contradictions import cannot_hold
 from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.scoring.card_values import card_values, total_points
 from tarokk.mechanisms.scoring.keys import CARD_POINTS_LINE, Line
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.numbers import Number
 from tarokk.syntax.settings import Log
-
-
-def needs(setup: Setup, path: str, needed: str, log: Log) -> None:
-    log.error("needs", setup.at(path), setup.at(needed.partition(":")[0]), what=path, needed=needed)
 
 
 def check_values(setup: Setup, log: Log) -> None:
@@ -24,11 +22,7 @@ def check_scoring(setup: Setup, log: Log) -> None:
     if not scoring.lines or (scoring.lines == (CARD_POINTS_LINE,) and not scoring.counts_cards):
         log.error("nothing_scored", scoring.source)
         return
-    reported = set()
-    for path, needed, present in _needs(setup):
-        if not present and needed not in reported:
-            reported.add(needed)
-            needs(setup, path, needed, log)
+    report_needs(setup, _needs(setup), log)
     target = scoring.target
     if target and len(target.points) != (count := target.depends_on.cards.bit_count()) + 1:
         involved = (target.at("points"), target.at("depends_on"), setup.at("groups"), setup.at("removed"))
@@ -37,33 +31,43 @@ def check_scoring(setup: Setup, log: Log) -> None:
         _check_line(setup, line, log)
 
 
-def _needs(setup: Setup) -> Iterator[tuple[str, str, bool]]:
+def _needs(setup: Setup) -> Iterator[Need]:
     scoring, auction = setup.scoring, setup.auction
-    has_bid = setup.bids is not None or bool(auction and auction.tricks)
-    sources = {
+    has_bid = setup.bids is not None or bool(auction and (auction.tricks or auction.numbers))
+    bids = ("bids", "auction.tricks", "auction.numbers")
+    sources: dict[str, tuple[str | tuple[str, ...], bool]] = {
         "card_points": ("scoring.cards", scoring.counts_cards),
         "tricks": ("tricks", True),
-        "bid": ("bids", has_bid),
-        "extra_tricks": ("bids", has_bid),
-        "contract": ("auction", auction is not None),
+        "bid": (bids, has_bid),
+        "extra_tricks": (bids, has_bid),
+        "contract": (("auction", "contracts"), bool(auction or setup.contracts)),
         "margin": ("scoring.target", scoring.target is not None),
     }
+    has_declarers_side = setup.has_declarer or setup.teams == "by_cards"
+    if scoring.settlement == "declarers_write":
+        yield "scoring.settlement", A_DECLARER, has_declarers_side
     if scoring.target:
-        yield "scoring.target", "auction", auction is not None
+        yield "scoring.target", A_DECLARER, has_declarers_side
         yield "scoring.target", *sources["card_points"]
     if scoring.settlement == "paid_in_equal_shares":
-        yield "scoring.settlement", "teams: by_auction", setup.teams == "by_auction"
+        yield (
+            "scoring.settlement",
+            ("teams: by_auction", "teams: by_cards"),
+            setup.teams in ("by_auction", "by_cards"),
+        )
     for line in scoring.lines:
         path = f"scoring.lines.{line.id}"
-        for quantity in line.quantities:
+        for quantity in (name for name in line.quantities if name in sources):
             yield path, *sources[quantity]
         for name, condition in (("when", line.when), ("unless", line.unless)):
             for quantity in _quantities(condition):
                 yield f"{path}.{name}", *sources[quantity]
         if line.for_ in ("declarer", "opponents"):
-            yield f"{path}.for", *sources["contract"]
+            yield f"{path}.for", A_DECLARER, has_declarers_side
+        if line.to == "from_declarer":
+            yield f"{path}.to", A_DECLARER, setup.has_declarer
         if line.tally:
-            yield f"{path}.tally", "teams: opposite", setup.teams != "by_auction"
+            yield f"{path}.tally", ("teams: opposite", "teams: none"), setup.teams in ("opposite", "none")
     obliges = auction.jumps.obliges if auction and auction.jumps else None
     if obliges:
         announced = f"scoring.lines.{obliges.announce}.announced"
@@ -88,16 +92,17 @@ def _check_line(setup: Setup, line: Line, log: Log) -> None:
     if (
         line.for_ == "each_player"
         and setup.teams != "none"
+        and line.to in ("itself", "others")
         and (about_sides or "card_points" in line.quantities)
     ):
         log.error("line_needs_sides", line.at("for"), setup.at("teams"))
     if line.announced and (
-        line.for_ == "each_player" or line.tally or line.may_be_doubled or line.to == "others"
+        line.for_ == "each_player" or line.tally or line.may_be_doubled or line.to != "itself"
     ):
         log.error("cannot_be_announced", line.at("announced"), line.source)
     elif line.announced and not setup.announcements:
         log.warn("never_announced", line.at("announced"), setup.at("announcements"), key=line.id)
-    hand = max(setup.deal.hand)
+    hand = setup.most_tricks
     most: Number = 0
     if line.when.points_at_least is not None:
         suit = setup.trump_suits[0]
@@ -110,6 +115,7 @@ def _check_line(setup: Setup, line: Line, log: Log) -> None:
         or (line.when.points_at_least or 0) > most
         or line.id in line.unless.achieves
         or (line.when.wins and line.when.wins == line.unless.wins)
+        or cannot_hold(line.when, setup)
         or _impossible_catch(setup, line.when)
         or (last_cards and last_cards.under(-1) == setup.excuse and not setup.tricks.fool.wins_after_sweep)
     ):

@@ -6,7 +6,7 @@ from functools import cached_property
 from tarokk.mechanisms.conditions.keys import CONDITION, LINES, UNLESS, Condition, Unless
 from tarokk.mechanisms.conditions.quantity_keys import Rounding
 from tarokk.model.card_sets import NO_CARDS, CardSet
-from tarokk.model.cards import card_spelling
+from tarokk.model.cards import NAMED_RANKS, PLURAL_PIPS, card_spelling
 from tarokk.model.expressions import Feat, Formula, quantities_in
 from tarokk.model.numbers import Number
 from tarokk.syntax.card_names import standard_name
@@ -50,11 +50,19 @@ class CardValues(Named):
             try:
                 label = replace(written, data=name, origin=written.key_origin)
                 cards = None if name == OTHERS else scope.pack.named(name, label, [OTHERS])
+                _warn_of_plural(name, label, setting, scope)
                 refuse_position_words(cards or NO_CARDS, label, scope)
                 values.append(CardValue(name, cards, points))
             except UnusableError:
                 scope.spoil()
         return tuple(values)
+
+
+def _warn_of_plural(name: str, label: Setting, values: Setting, scope: Scope) -> None:
+    """Beside `aces`, `10s` was probably meant as the tens, but is the ten of spades."""
+    plural = next((word for word, rank in PLURAL_PIPS.items() if name == f"{rank}S"), None)
+    if plural and label.typed.endswith("s") and (NAMED_RANKS | PLURAL_PIPS).keys() & values.entries.keys():
+        scope.log.warn("plural_is_a_card", label, word=label.typed, code=name, suggestion=plural)
 
 
 @dataclass(frozen=True, kw_only=True)

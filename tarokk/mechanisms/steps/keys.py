@@ -61,6 +61,9 @@ class Action(Guarded):
     ends: str = key(Word("play", "void"), "")
 
 
+ACTIONS = tuple(name for name in Record(Action).shapes if name not in Record(Guarded).shapes)
+
+
 @dataclass(frozen=True, kw_only=True)
 class Consequence(Action):
     by: tuple[str, ...] = key(ListOf(Who(), least=1, distinct=True), ("self",))
