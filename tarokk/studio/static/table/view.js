@@ -20,7 +20,7 @@ function around(table, seat) {
   return `--x: ${x}; --y: ${y}; --row: ${Math.sign(y)}`;
 }
 
-function felt(table) {
+function felt(table, doing) {
   const seat = ({ name, cards, roles, said }, index) =>
     h(
       "div.seat",
@@ -31,7 +31,14 @@ function felt(table) {
     );
   const played = (card) =>
     h("div.played", { key: `${card.seat} ${card.code}`, style: around(table, card.seat), class: card.seat === table.winner && "winner" }, cardPicture(card));
-  return h("div.felt", null, table.seats.map(seat), table.trick.map(played));
+  return h(
+    "div.felt",
+    null,
+    table.seats.map(seat),
+    table.trick.map(played),
+    button(say("play.hint"), () => doing.act("hint"), { disabled: !table.is_asked }),
+    button(say("play.undo"), () => doing.act("undo"), { class: "take-back", disabled: !table.may_undo }),
+  );
 }
 
 function overview({ match, facts, on_show }) {
@@ -115,8 +122,6 @@ function aside(table, bots, doing) {
     h(
       "div.controls",
       null,
-      button(say("play.hint"), () => doing.act("hint"), { disabled: !table.is_asked }),
-      button(say("play.undo"), () => doing.act("undo"), { disabled: !table.may_undo }),
       button(say("play.again"), doing.replay),
       button(say("play.new_match"), doing.newMatch),
     ),
@@ -130,6 +135,6 @@ function aside(table, bots, doing) {
 
 export function tableView(shown, bots, doing) {
   const { table, isClosed } = shown;
-  const parts = [overview(table), felt(table), prompt(shown, doing), handView(shown, doing), table.outcome && !isClosed && outcomeView(table, doing)];
+  const parts = [overview(table), felt(table, doing), prompt(shown, doing), handView(shown, doing), table.outcome && !isClosed && outcomeView(table, doing)];
   return h("div.play", null, h("div.table", null, parts), aside(table, bots, doing));
 }
