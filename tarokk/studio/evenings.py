@@ -37,9 +37,10 @@ class Evenings:
         data = None
         with self._lock, suppress(OSError):
             data = self.folder.read(file)
-        root = read_bytes(data, file).root if data and b"entries" in data.lower() else None
+        head, entries, _ = (data or b"").partition(b"\nentries:")
+        root = read_bytes(head + entries + b" []", file).root if entries else None
         top = {fold(label.text): value for label, value in root.pairs} if isinstance(root, Mapping) else {}
-        if "entries" not in top or not isinstance(game := top.get("game"), Scalar):
+        if not isinstance(game := top.get("game"), Scalar):
             return None
         listed = top.get("players")
         names = listed.items if isinstance(listed, Items) else [listed]

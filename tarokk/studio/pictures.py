@@ -10,7 +10,10 @@ from tarokk.model.cards import NAMED_RANKS, Card, roman, usual_name
 from tarokk.studio.editing.picking import Picker
 from tarokk.syntax.shapes import Words
 from tarokk.text.language import Language, get_language
+from tarokk.text.language.shipped import ENGLISH
 from tarokk.text.message import Sayable, Styled, capitalised, msg
+
+_CARDS_NAMED = 3
 
 
 def card_json(card: Card, setup: Setup | None, language: Language) -> dict[str, str]:
@@ -52,6 +55,10 @@ def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[s
             return choice(word, msg(f"suit.{word}"))
         id = f"rank.{NAMED_RANKS[word]}" if word in NAMED_RANKS else f"group.{word}"
         id, spaced = "term.trump" if word == "trumps" else id, word.replace("_", " ")
+        if not language.has(id) and language.code != ENGLISH and not picker.is_own_group(word):
+            # A key is English, so a group with no name goes by its first cards.
+            names = [language.say(usual_name(card)) for card in deck.among(picker.named(word))]
+            spaced = ", ".join(names[:_CARDS_NAMED]) + "…" * (len(names) > _CARDS_NAMED) or spaced
         return {
             "word": word,
             "label": language.say(capitalised(Styled(msg(id), ("many",)) if language.has(id) else spaced)),

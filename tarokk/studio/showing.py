@@ -7,6 +7,7 @@ from typing import Any
 from tarokk.book.voice import voice
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.scorepad import fact_names
 from tarokk.studio.complaints import problems_json
 from tarokk.studio.drafts import Draft
 from tarokk.studio.editing.edit import Edit
@@ -22,8 +23,19 @@ from tarokk.syntax.containers import Section
 from tarokk.syntax.settings import Setting
 from tarokk.syntax.shapes import Shape
 from tarokk.text.language import Language
-from tarokk.text.message import all_of
+from tarokk.text.message import all_of, capitalised
 from tarokk.text.words import loose
+
+_USUAL_ANSWERS = (
+    "declarer",
+    "partner",
+    "opponents",
+    "nobody",
+    "played",
+    "all_passed",
+    "annulled",
+    "forfeited",
+)
 
 
 def draft_json(workshop: Workshop, draft: Draft, players: int | None, language: Language) -> dict[str, Any]:
@@ -95,10 +107,23 @@ def _form(
         "own": _in_order(value_of(loaded.own)),
         "own_row": _in_order(value_of(setting_at(loaded.own, (ROWS, str(players))))),
         "pack": pack_json(picker, last_good.setup if last_good else None, language),
+        "scorepad_words": _scorepad_words(last_good, players, language) if last_good else {},
         "chosen": {
             ".".join(keys): [card.code for card in picker.deck.among(picker.chosen(setting))]
             for keys, setting in _card_sets(RULE_FILE, settings, ())
         },
+    }
+
+
+def _scorepad_words(variant: Variant, players: int | None, language: Language) -> dict[str, dict[str, str]]:
+    """The facts and answers of a scored example, in words that the scorepad takes back as they are."""
+    players = players if players in variant.tables else None
+    setup = variant.table(players).setup
+    entries = (*setup.scoring.lines, *(setup.auction.contracts if setup.auction else ()))
+    answers = {word: language.text(f"scorepad.words.{word}").partition(",")[0] for word in _USUAL_ANSWERS}
+    return {
+        "facts": {id: language.say(capitalised(name)) for id, name in fact_names(variant, players).items()},
+        "answers": answers | {entry.id: language.say(entry.title) for entry in entries},
     }
 
 

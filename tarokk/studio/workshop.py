@@ -72,7 +72,8 @@ class Workshop:
             for code in Words.SHIPPED_LANGUAGES
         }
         file = self.folder.unused_name(language.text("studio.new_file", id=game))
-        return Draft(id, file, f"extends: {inline(game)}\nname:{after_colon((), name, 0)}\n")
+        text = f"extends: {inline(game)}\nname:{after_colon((), name, 0)}\n"
+        return Draft(id, file, text, last_good=text)
 
     def forget(self) -> None:
         with self._lock:

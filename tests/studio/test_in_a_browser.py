@@ -84,6 +84,8 @@ def test_formulas_and_names_are_edited_in_turkish(page):
     open_chapter(page, "Puanlama")
     formula = setting(page, "scoring.lines.game.worth").get_by_role("textbox")
     expect(formula).to_have_value("(25 + fark) × kontrat değeri")
+    formula.fill("2 × Kağıt puanı")
+    expect(book(page).locator("#changes")).to_contain_text("2 times the card points")
     formula.fill("(30 + Fark) × KONTRAT DEGERİ")
     setting(page, "scoring.lines.slam.worth").get_by_role("combobox").select_option(label="alınan el sayısı")
     open_chapter(page, "Adlar ve notlar")
@@ -94,6 +96,18 @@ def test_formulas_and_names_are_edited_in_turkish(page):
     go_to(page, "Metin")
     for line in ("worth: (30 + margin) * contract", "worth: 200 * tricks", "kings: {en: King, tr: Rua}"):
         expect(page.locator(".source textarea")).to_have_value(re.compile(re.escape(line)))
+
+
+def test_no_english_key_reaches_a_turkish_form(page):
+    upload(page, "extends: batak\n")
+    page.locator(".studio").get_by_role("button", name="Türkçe").click()
+    for chapter in ("Ellerin oynanışı", "Adlar ve notlar", "Örnekler"):
+        open_chapter(page, chapter)
+    setting(page, "examples.no_trick").get_by_role("button", name="Ayrıntılar").click()
+    expect(setting(page, "examples.no_trick.facts.tricks").locator("label")).to_have_text("Eller")
+    labels = " ".join(page.locator(".pane :is(label:not(.wording), th)").all_inner_texts())
+    assert "Bekletilen kâğıtlar › 1. satır" in labels
+    assert not re.search(r"breaking|beat|trump|trick|contract", labels)
 
 
 def test_the_reader_is_led_to_the_very_setting(page):

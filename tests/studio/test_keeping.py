@@ -48,6 +48,18 @@ def test_the_first_edit_begins_a_draft_of_its_own_whose_title_names_the_file(cli
     assert one["proposed_file"] == "bizim_usul_italyan_tarocchi.yaml"
 
 
+def test_a_first_edit_with_an_error_leaves_the_title_and_the_book(client):
+    edit = {"game": "hearts", "action": "set", "path": ["players"], "value": ["3"], "revision": 0}
+    draft = client.post(f"/api/drafts/{'a' * 16}/edits", json=edit).json
+    assert (draft["valid"], draft["has_book"], draft["title"]) == (False, True, "Hearts, Our Way")
+
+
+@pytest.mark.parametrize(("is_asked_for", "first"), [(True, "tr"), (False, None)])
+def test_only_a_language_that_was_asked_for_comes_before_the_browsers(folder, is_asked_for, first):
+    languages = create_app(folder, "tr", is_asked_for=is_asked_for).test_client().get("/api/languages").json
+    assert (languages["asked_for"], languages["usual"]) == (first, "tr")
+
+
 def test_edits_outlive_the_server_without_touching_the_file(folder, opened):
     (folder / "club.yaml").write_text(CLUB, encoding="utf-8")
     draft = opened("club.yaml")

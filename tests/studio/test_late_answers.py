@@ -51,6 +51,17 @@ def test_a_late_answer_does_not_hide_a_newer_edit(page):
     assert "5S" in page.locator(".source textarea").input_value()
 
 
+def test_an_edit_that_the_disk_refuses_is_sent_again(page):
+    start_from(page, "Italian Tarocchi")
+    refusal = {"code": "studio_disk", "message": "No room."}
+    page.route(re.compile("/edits"), lambda route: route.fulfill(status=507, json=refusal), times=1)
+    page.locator("[data-card='5S']").click()
+    expect(page.locator(".notice")).to_have_text("No room.")
+    expect(page.locator(".saving")).to_contain_text("not saved to a file")
+    expect(page.locator(".notice")).to_have_count(0)
+    expect(page.locator("[data-card='5S']")).to_have_attribute("aria-pressed", "true")
+
+
 def test_a_late_answer_does_not_hide_a_running_comparison(page):
     start_from(page, "Italian Tarocchi")
     held = hold_next(page, re.compile(r"/simulation\?"))

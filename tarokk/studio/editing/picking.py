@@ -27,6 +27,11 @@ class Picker:
         groups = self._settings.find("groups")
         return tuple(groups.entries) if groups else ()
 
+    def is_own_group(self, word: str) -> bool:
+        """Whether these house rules define it, so that its key is their author's own word."""
+        group = setting_at(self._settings, ("groups", word))
+        return group is not None and group.layer == self._settings.layer > 0
+
     @property
     def built_in_sets(self) -> tuple[str, ...]:
         ranks = (word for word, rank in NAMED_RANKS.items() if rank in self.deck.ranks)

@@ -14,20 +14,20 @@ let isBehind = false;
 const frame = () => document.querySelector(".book iframe");
 const edition = () => [state.visit.key, state.language, state.players, state.draft.has_file && state.draft.file].join();
 /** Somebody who only reads a game is not led into its settings. */
-const isReading = () => state.tab === "book" && !state.draft.is_draft;
+const isReading = () => state.tab === "book" && !state.draft?.is_draft;
 
 whenChanged(follow);
 
 async function follow() {
   const shown = frame();
-  if (!shown?.isReady || shown.dataset.revision === String(state.draft.revision)) return;
+  if (!state.draft || !shown?.isReady || shown.dataset.revision === String(state.draft.revision)) return;
   isBehind = isFetching;
   if (isFetching) return;
   isFetching = true;
   const { revision } = state.draft;
   try {
     const html = await (await request(ofDraft("book"))).text();
-    if (shown === frame()) replace(shown, html, revision);
+    if (state.draft && shown === frame()) replace(shown, html, revision);
   } catch (failure) {
     // The last book stays; whatever stopped this one is reported with the edit.
     if (!failure.isWorded) throw failure;

@@ -44,7 +44,8 @@ function progress({ done, deals: total }) {
 }
 
 export function comparePane() {
-  const { id, parent, valid, revision } = state.draft;
+  const { id, is_draft, valid, revision } = state.draft;
+  const parent = is_draft && state.draft.parent;
   if (watched.id !== id) {
     watched = { id, run: {} };
     look();
@@ -57,11 +58,13 @@ export function comparePane() {
   return h(
     "div.compare",
     null,
+    hasReport && (run.revision !== revision || run.players !== state.players) && h("p.problem.warning", null, say("compare.outdated")),
+    hasReport && h("iframe", { key: report, src: report, title: say("compare.report") }),
     h(
       "div.card",
       null,
-      h("h2", null, parent ? say("compare.title", { parent }) : say("compare.title_alone")),
-      h("p.hint", null, say(parent ? "compare.lead" : "compare.lead_alone")),
+      !hasReport && h("h2", null, parent ? say("compare.title", { parent }) : say("compare.title_alone")),
+      !hasReport && h("p.hint", null, say(parent ? "compare.lead" : "compare.lead_alone")),
       run.running
         ? progress(run)
         : h(
@@ -71,8 +74,6 @@ export function comparePane() {
             button(say("compare.start"), () => look({ deals }), { class: "primary", disabled: !valid }),
             hasReport && h("a.button", { href: report, download: say("compare.file") }, say("compare.download")),
           ),
-      hasReport && (run.revision !== revision || run.players !== state.players) && h("p.problem.warning", null, say("compare.outdated")),
     ),
-    hasReport && h("iframe", { key: report, src: report, title: say("compare.report") }),
   );
 }

@@ -5,7 +5,7 @@ import { say, state } from "../state.js";
 import { button, chooser, iconButton, select } from "../widgets.js";
 import { deckPicture } from "./deck.js";
 import { formulaAsRead, formulaAsWritten } from "./formulas.js";
-import { choicesOf, inWords, localNumber, wordingIn } from "./naming.js";
+import { choicesOf, holdsFacts, inWords, localNumber, scorepadWord, wordingIn } from "./naming.js";
 import { fold } from "./place.js";
 
 const asText = (value) => (typeof value === "string" ? value : "");
@@ -133,7 +133,7 @@ function list(place, label) {
     const items = event.target.value.split(parting).filter(Boolean);
     place.type(items.length ? items : "");
   };
-  const shown = asList(place.value).map((one) => localNumber(asText(one)));
+  const shown = asList(place.value).map((one) => localNumber(holdsFacts(place.path) ? scorepadWord("answers", asText(one)) : asText(one)));
   return textBox(place, label, shown.join(shown.some((one) => one.includes(",")) ? "; " : ", "), { oninput });
 }
 

@@ -8,10 +8,23 @@ export const pack = () => state.draft.form.pack;
 const cardChoices = (cards) => cards.map(({ code, name, usual }) => ({ word: code, label: name, usual }));
 const inPlay = () => cardChoices(pack().cards.filter((card) => card.in_play));
 
-export function entryTitle(key, entry) {
-  const name = entry instanceof Map ? entry.get("name") : null;
-  return wordingIn(name, state.interface.language) || key.replaceAll("_", " ");
+export const inside = (tree, path) => path.reduce((value, key) => (value instanceof Map ? value.get(key) : undefined), tree);
+
+/** A row with no name goes by its key, unless that is somebody else's English: then by its number. */
+export function entryTitle(path) {
+  const { values, inherited } = state.draft.form;
+  const { language } = state.interface;
+  const [key, holder] = [path.at(-1), inside(values, path) === undefined ? inherited : values];
+  const name = wordingIn(inside(holder, [...path, "name"]), language);
+  const rows = inside(holder, path.slice(0, -1));
+  const isAuthors = inherited && inside(inherited, path) === undefined;
+  if (name || language === "en" || isAuthors || !rows?.has?.(key)) return name || key.replaceAll("_", " ");
+  return say("form.row", { n: [...rows.keys()].indexOf(key) + 1 });
 }
+
+/** The words of a scored example, which are the scorepad's. */
+export const scorepadWord = (kind, word) => state.draft.form.scorepad_words[kind]?.[word] ?? word;
+export const holdsFacts = (path) => path[0] === "examples" && path[2] === "facts";
 
 export function wordingIn(text, code) {
   const wording = text instanceof Map ? text.get(code) : null;
@@ -20,7 +33,7 @@ export function wordingIn(text, code) {
 
 function entriesOf(section) {
   const entries = section.split(".").reduce((value, key) => value?.get?.(key), state.draft.form.values);
-  return entries instanceof Map ? [...entries].map(([word, entry]) => ({ word, label: entryTitle(word, entry) })) : [];
+  return entries instanceof Map ? [...entries.keys()].map((word) => ({ word, label: entryTitle([...section.split("."), word]) })) : [];
 }
 
 /** Null for a field that takes whatever is typed. */
@@ -83,13 +96,17 @@ export function fieldAt(path) {
 }
 
 export function settingLabel(dotted) {
-  let [fields, values] = [topFields(), state.draft.form.values];
-  const labels = dotted.split(".").map((key) => {
-    const field = fields?.find((one) => one.key === key);
-    [fields, values] = [field?.fields ?? fields, values?.get?.(key)];
-    return field?.label ?? entryTitle(key, values);
-  });
-  return labels.join(" › ");
+  const label = (key, depth, steps) => {
+    const path = steps.slice(0, depth + 1);
+    const holder = fieldAt(path.slice(0, -1));
+    if (holder?.item) return inWords(holder.item, key);
+    if (holder?.rows === "cards") return cardWordLabel(key);
+    if (holdsFacts(path) && depth === 3) return scorepadWord("facts", key);
+    return (holder?.kind !== "text" && fieldAt(path)?.label) || entryTitle(path);
+  };
+  const [first, ...rest] = dotted.split(".");
+  if (fieldAt([first])?.rows === "settings" && rest.length) return `${fieldAt([first]).label} › ${settingLabel(rest.join("."))}`;
+  return [first, ...rest].map(label).join(" › ");
 }
 
 export function localNumber(text) {

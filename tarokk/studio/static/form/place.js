@@ -3,8 +3,7 @@
 import { edit, pending } from "../edits.js";
 import { problems } from "../problems.js";
 import { redraw, state } from "../state.js";
-
-export const inside = (tree, path) => path.reduce((value, key) => (value instanceof Map ? value.get(key) : undefined), tree);
+import { inside } from "./naming.js";
 
 export const isWithin = (dotted, outer) => `${dotted}.`.startsWith(`${outer}.`);
 

@@ -2,7 +2,7 @@
 
 import { linkTo } from "../opening.js";
 import { redraw, state } from "../state.js";
-import { inside } from "./place.js";
+import { inside } from "./naming.js";
 
 function nearestField(dotted) {
   const steps = dotted.split(".");

@@ -5,7 +5,7 @@ import { say } from "../state.js";
 import { button, chooser, icon, iconButton } from "../widgets.js";
 import { control } from "./controls.js";
 import { field, fieldList, holdsOthers, notes, ownProblems, resetButton } from "./fields.js";
-import { cardWordLabel, cardWords, entryTitle, settingLabel, settingWords, usualName, usualNames } from "./naming.js";
+import { cardWordLabel, cardWords, entryTitle, holdsFacts, scorepadWord, settingLabel, settingWords, usualName, usualNames } from "./naming.js";
 import { fold } from "./place.js";
 
 const COLUMN_KINDS = ["number", "whole", "formula"];
@@ -14,9 +14,9 @@ const MOST_COLUMNS = 2;
 /** Rows that the parent has and this file takes out. */
 function removedRows(place, title) {
   const gone = [...(place.inherited instanceof Map ? place.inherited : [])].filter(([key]) => !place.keys.includes(key));
-  return gone.map(([key, entry]) => {
+  return gone.map(([key]) => {
     const row = place.child({}, key);
-    return h("p.was.gone", { key: `gone ${key}` }, h("s", null, title(key, entry)), " ", row.isChanged && resetButton(row, title(key, entry)));
+    return h("p.was.gone", { key: `gone ${key}` }, h("s", null, title(key)), " ", row.isChanged && resetButton(row, title(key)));
   });
 }
 
@@ -38,10 +38,17 @@ function adder(place) {
 
 const removeButton = (row, name) => iconButton("close", say("form.remove", { name }), () => row.send("remove"));
 
+function rowTitles({ field, path, dotted }) {
+  if (field.rows === "settings") return settingLabel;
+  if (dotted === "names") return usualName;
+  if (holdsFacts(path)) return (key) => scorepadWord("facts", key);
+  return field.rows === "cards" || dotted === "groups" ? cardWordLabel : (key) => entryTitle([...path, key]);
+}
+
 export function namedTable(place) {
   const { entry, rows } = place.field;
   const isOfNames = place.dotted === "names";
-  const title = rows === "settings" ? settingLabel : isOfNames ? usualName : cardWordLabel;
+  const title = rowTitles(place);
   const row = (key) => {
     const name = title(key);
     const inner = place.child({ ...entry, label: name }, key);
@@ -64,7 +71,7 @@ export function namedTable(place) {
 function entryRow(place, key, index, columns) {
   const { fields, titled } = place.field;
   const entry = place.child({ kind: "section", fields }, key);
-  const name = entryTitle(key, entry.written);
+  const name = entryTitle(entry.path);
   const cells = columns.map((column) => entry.child(column));
   const others = fields.filter((one) => !columns.includes(one)).map((one) => entry.child(one));
   const isNew = entry.isChanged && entry.inherited === undefined;
@@ -105,7 +112,7 @@ export function entriesTable(place) {
         titled && h("thead", null, h("tr", null, columns.map(({ label, help }) => h("th", { scope: "col", title: help }, label)), h("td"))),
         place.keys.map((key, index) => entryRow(place, key, index, columns)),
       ),
-    removedRows(place, entryTitle),
+    removedRows(place, (key) => entryTitle([...place.path, key])),
     adder(place),
   ];
 }

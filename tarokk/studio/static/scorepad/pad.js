@@ -18,7 +18,7 @@ export class Pad {
 
   /** `entry` is {answers, dealer, number, index}, all but the first optional. `ask` gets the form for one. */
   constructor(entry, ask, remember = () => {}) {
-    Object.assign(this, { entry, ask, remember, form: null, failure: null, isTyping: false, isUnfolded: false });
+    Object.assign(this, { entry, ask, remember, form: null, failure: null, isTyping: false, isWanted: false, isUnfolded: false });
     this.update();
   }
 
@@ -42,7 +42,7 @@ export class Pad {
   /** Whether the deal can be entered, with nothing said of it that the scorer has had no time to read. */
   async isReady() {
     const noticed = this.aside?.since < Date.now() - TIME_TO_NOTICE ? this.aside.words : "";
-    this.isTyping = false;
+    Object.assign(this, { isTyping: false, isWanted: true });
     await this.update();
     const isReady = !this.failure && this.form.scores && [noticed, ""].includes(this.form.set_aside);
     if (!isReady) document.querySelector(".pad .problem, .pad .open")?.scrollIntoView({ block: "center" });
@@ -98,7 +98,7 @@ export class Pad {
       h(
         "label",
         null,
-        label,
+        h("span", null, label),
         h("input", {
           type: "text",
           inputmode: question.may_be_negative ? null : "decimal",
@@ -170,9 +170,15 @@ export class Pad {
       rest.filter((one) => !one.is_optional).map(shown),
       rare.length > 0 && this.#fold(rare),
       rare.filter((one) => this.isUnfolded || !isUsual(one) || one === faulty).map(shown),
-      this.#setAside(),
-      failure && failure.code !== "offline" && h("p.problem.error", { key: "failure" }, failure.message),
-      h("div.closing", { key: "closing", "aria-live": "polite" }, scores && !failure && scoreboard(names, scores), actions),
+      h(
+        "div.closing",
+        { key: "closing", "aria-live": "polite" },
+        this.#setAside(),
+        failure && failure.code !== "offline" && h("p.problem.error", { key: "failure" }, failure.message),
+        this.isWanted && !scores && !form.mistake && h("p.hint", { key: "open" }, say("score.answer_first")),
+        scores && !failure && scoreboard(names, scores),
+        actions,
+      ),
       scores && !failure && h("ul.working", { key: "working" }, form.working.map((line) => h("li", null, line))),
     );
   }
