@@ -102,7 +102,8 @@ def double_named(words: Sayable, setup: Setup, view: View, move: str, at: int) -
         first_side = next(side for id, side, _ in view.announced if id == stake[0])
         if (first_side == view.sides[view.declarer]) == (stake[1] == "declarer"):
             level += moves[:at].count(f"{verb} {stake[0]}")
-    return replace(words, values=(*words.values, ("double", setup.announcements.doubles[level].title)))
+    double = setup.announcements.doubles[: level + 1][-1]
+    return replace(words, values=(*words.values, ("double", double.title)))
 
 
 def trick_words(setup: Setup, trick: Trick, trumps: str | None, names: Sequence[Sayable]) -> Sayable:

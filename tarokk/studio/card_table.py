@@ -55,7 +55,7 @@ def table_json(
         "may_undo": any(seat == SEAT for one in session.series.deals for seat, _ in one.history),
         "to_move": deal.to_move,
         "is_asked": is_asked,
-        "sits_out": not view.dealt,
+        "sits_out": SEAT in view.sitting_out,
         "task": say(task(setup, view, legal)) if legal else None,
         "refusal": reason(refusal or (due.refusal if due else None)),
         "forced": reason(why_only_pass(session) if is_asked else None),
@@ -75,7 +75,7 @@ def table_json(
             {
                 "move": move,
                 "label": say(_label(setup, view, move, len(view.history))),
-                "card": card(move) if move in setup.pack.by_code else None,
+                "card": card(code) if (code := _card_in(move)) in setup.pack.by_code else None,
             }
             for move in legal
             if move not in {one["move"] for one in hand}
@@ -85,7 +85,7 @@ def table_json(
         "on_show": [
             {"label": say(capitalised(label)), "cards": [card(code) for code in _in_order(setup, codes)]}
             for label, codes in _on_show(view, names)
-            if codes
+            if _in_order(setup, codes)
         ],
         "facts": [say(fact) for fact in _facts(view, setup, names)],
         "news": [say(words) for words in news(setup, view, names)],
@@ -101,22 +101,28 @@ def table_json(
 
 def _in_order(setup: Setup, codes: Sequence[str]) -> list[str]:
     copies = Counter(codes)
-    distinct = dict.fromkeys(card.code for suit in sorted_hand(setup, codes).values() for card in suit)
+    ranked = (card.code for suit in sorted_hand(setup, codes).values() for card in suit)
+    distinct = dict.fromkeys((*ranked, *(code for code in codes if code in setup.pack.by_code)))
     return [code for code in distinct for _ in range(copies[code])]
 
 
 def _selection_json(due: Selection, language: Language) -> dict[str, Any]:
     own = f"play.confirm.{due.verb}"
     label = language.text(own if language.has(own) else "play.confirm.any")
-    return {"size": due.size, "chosen": due.chosen, "label": label}
+    return {"size": due.size, "chosen": due.chosen, "is_enough": due.is_enough, "label": label}
 
 
 def _playing(code: str, view: View, legal: Sequence[str], due: Selection | None) -> dict[str, Any]:
     """A click on a card makes its move even if that is illegal, so that the refusal can be explained."""
-    is_card_due = any(move in view.hand for move in legal)
+    is_card_due = bool(legal) and view.player == SEAT
     move = f"{due.verb} {code}" if due else code if is_card_due else ""
     is_new = code in view.drawn + view.received and not view.tricks
     return {"move": move, "legal": move in (due.open + due.chosen if due else legal), "is_new": is_new}
+
+
+def _card_in(move: str) -> str:
+    verb, _, card = move.partition(" ")
+    return card if verb in HAND_VERBS else move
 
 
 def _label(setup: Setup, view: View, move: str, at: int) -> Sayable:
@@ -153,8 +159,16 @@ def _roles(view: View, seat: int) -> Iterator[Sayable]:
 
 
 def _on_show(view: View, names: Sequence[Sayable]) -> Iterator[tuple[Sayable, Sequence[str]]]:
+    for seat, hand in enumerate(view.open_hands):
+        if hand and seat != SEAT:
+            yield msg("play.open_hand", who=names[seat]), hand
     is_turned_up = len(view.stock) == 1
-    if is_turned_up or len(view.tricks) < _TRICKS_ON_SHOW:
+    for number, heap in enumerate(view.face_up, 1):
+        if view.face_up[1:]:
+            yield msg("play.heap", n=number), heap
+        else:
+            yield msg("play.turned_up" if len(heap) == 1 else "term.stock"), heap
+    if not any(view.face_up) and len(view.tricks) < _TRICKS_ON_SHOW:
         yield msg("play.turned_up" if is_turned_up else "term.stock"), view.stock
     if len(view.tricks) < _TRICKS_ON_SHOW:
         yield msg("play.received"), view.received
@@ -172,6 +186,8 @@ def _facts(view: View, setup: Setup, names: Sequence[Sayable]) -> Iterator[Sayab
         yield msg("play.trumps", suit=capitalised(suit_name(suit)))
     if view.contract:
         yield msg("play.contract", name=move_label(setup, f"bid {view.contract}"))
+    if view.stock_size and view.phase == "tricks":
+        yield msg("play.stock_left", n=view.stock_size)
     for code in view.called:
         yield msg("play.called", card=move_label(setup, code))
     spoken: dict[int, list[Sayable]] = {}

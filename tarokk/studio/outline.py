@@ -113,7 +113,8 @@ def _control(shape: Shape, words: str, language: Language) -> Field:
     if isinstance(shape, ListOf):
         return control | {"item": _control(shape.item, words, language), "distinct": shape.distinct}
     if isinstance(shape, Arithmetic):
-        quantities = [{"word": word, "label": language.text(f"quantity.{word}")} for word in QUANTITIES]
+        named = (word for word in QUANTITIES if language.has(f"quantity.{word}"))
+        quantities = [{"word": word, "label": language.text(f"quantity.{word}")} for word in named]
         return control | {"quantities": quantities}
     schema = shape.schema(None)
     choices = [word for word in schema.get("enum") or schema.get("examples", ()) if word]

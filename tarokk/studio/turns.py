@@ -47,26 +47,32 @@ def refusal_of(deal: Deal, move: str) -> IllegalMove | None:
 class Selection:
     """Cards of the hand that are passed, put away or shown together. Nothing is played until it is confirmed.
 
-    `chosen` holds moves, and `open` those that could be added to them.
+    `chosen` holds moves, and `open` those that could be added to them. `size` is the most, and fewer may be
+    enough.
     """
 
     verb: str
     size: int
     chosen: tuple[str, ...]
     open: tuple[str, ...]
+    is_enough: bool
     refusal: IllegalMove | None
 
 
 def selection(deal: Deal, wanted: Sequence[str]) -> Selection | None:
     """As many of the `wanted` moves as the rules allow together, or None if no such cards are due."""
-    verb = next((verb_of(move) for move in deal.legal_moves() if verb_of(move) in HAND_VERBS), None)
+    verb = next((verb_of(move) for move in deal.legal_moves() if _is_from_hand(deal, move)), None)
     if verb is None:
         return None
     trial, chosen, refusal = deal.copy(), [], None
 
     def open_moves() -> tuple[str, ...]:
         is_same_turn = (trial.to_move, trial.phase) == (deal.to_move, deal.phase)
-        return tuple(move for move in trial.legal_moves() if is_same_turn and verb_of(move) == verb)
+        return tuple(
+            move
+            for move in trial.legal_moves()
+            if is_same_turn and verb_of(move) == verb and _is_from_hand(deal, move)
+        )
 
     for move in wanted:
         if move in open_moves():
@@ -75,10 +81,16 @@ def selection(deal: Deal, wanted: Sequence[str]) -> Selection | None:
         elif open_moves():
             refusal = refusal_of(trial, move)
     still_open, size = open_moves(), len(chosen)
+    is_enough = bool(chosen) and (not still_open or still_open != trial.legal_moves())
     while moves := open_moves():
         trial.play(moves[0])
         size += 1
-    return Selection(verb, size, tuple(chosen), still_open, refusal)
+    return Selection(verb, size, tuple(chosen), still_open, is_enough, refusal)
+
+
+def _is_from_hand(deal: Deal, move: str) -> bool:
+    verb, _, card = move.partition(" ")
+    return verb in HAND_VERBS and card in deal.hand(SEAT)
 
 
 def move_on(session: Session) -> None:
@@ -103,12 +115,12 @@ def take_back(session: Session) -> None:
 
 def hinted_moves(session: Session) -> list[str]:
     """One move, or a whole selection."""
-    deal, due = session.deal, selection(session.deal, ())
-    if due is None:
-        return [session.hint()]
-    session.series.deals[-1], moves = deal.copy(), []
-    for _ in range(due.size):
-        moves.append(session.hint())
+    deal, moves = session.deal, [session.hint()]
+    session.series.deals[-1] = deal.copy()
+    while _is_from_hand(deal, moves[-1]) and (due := selection(deal, moves)) and due.open:
         session.deal.play(moves[-1])
+        if (move := session.hint()) not in due.open:
+            break
+        moves.append(move)
     session.series.deals[-1] = deal
     return moves

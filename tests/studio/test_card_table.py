@@ -75,7 +75,12 @@ def test_cards_are_passed_only_when_confirmed_and_those_received_are_seen(table_
     table = table_of("extends: hearts\n").until_asked()
     before, moves = table.codes(), [card["move"] for card in table["hand"][:4]]
     assert table.do("confirm", chosen=moves[:2]).codes() == before
-    assert table.do("", chosen=moves)["selection"] == {"size": 3, "chosen": moves[:3], "label": "Pass these"}
+    assert table.do("", chosen=moves)["selection"] == {
+        "size": 3,
+        "chosen": moves[:3],
+        "is_enough": True,
+        "label": "Pass these",
+    }
     table.do("confirm", chosen=moves[:3]).until_asked()
     [received] = table["on_show"]
     assert {card["code"] for card in received["cards"]} == set(table.codes()) - set(before[3:])

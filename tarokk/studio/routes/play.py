@@ -34,7 +34,7 @@ def play(id: str) -> dict[str, Any]:
         hint = hinted_moves(session)
     elif action == "confirm" and is_persons_turn(session):
         due = selection(session.deal, chosen)
-        if due and not due.open:
+        if due and due.is_enough:
             for move in due.chosen:
                 session.deal.play(move)
             chosen = []

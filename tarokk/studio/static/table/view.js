@@ -73,7 +73,7 @@ function prompt({ table, chosen, isClosed, isHurried }, doing) {
       null,
       choices.map(choice),
       selection &&
-        button(`${selection.label} (${chosen.length}/${selection.size})`, () => doing.act("confirm"), { key: "confirm", class: "primary confirm", disabled: chosen.length < selection.size }),
+        button(`${selection.label} (${chosen.length}/${selection.size})`, () => doing.act("confirm"), { key: "confirm", class: "primary confirm", disabled: !selection.is_enough || chosen.length !== selection.chosen.length }),
       table.sits_out && !outcome && button(say("play.hurry"), doing.hurry, { key: "hurry", disabled: isHurried }),
       outcome && isClosed && [button(say("score.result"), () => doing.showOutcome(true), { key: "result" }), goOn(table, doing)],
     ),
