@@ -45,8 +45,8 @@ def start(folder: str) -> Studio:
 
 def _reworded(response: Response) -> Response:
     """What the studio says of folders and terminals has another wording in a browser."""
-    if request.path == "/api/interface" and response.json:
-        interface = response.json
+    if request.path == "/api/interface" and response.status_code == 200:
+        interface = json.loads(response.data)
         words = interface["words"]
         words |= {id.removeprefix(_INSTEAD): words[id] for id in words if id.startswith(_INSTEAD)}
         response.set_data(json.dumps(interface))
