@@ -178,12 +178,17 @@ class _Builder:
     def table(self, settings: Setting, size: int) -> Table:
         known = len(self.log.problems)
         setup = self._setup(settings.without("examples"), size)
-        is_sound = not has_errors(self.log.problems[known:])
+        is_sound, before_contracts = not has_errors(self.log.problems[known:]), len(self.log.problems)
         contracts = {
             contract.id: self._setup(overridden(setup.source, contract.changes, self.log), size)
             for contract in setup.named_contracts
             if contract.changes and is_sound
         }
+        # A contract may switch off a section that the game as a whole still uses.
+        in_use = ("choice_without_setting", "never_announced" if setup.announcements else "")
+        self.log.problems[before_contracts:] = [
+            problem for problem in self.log.problems[before_contracts:] if problem.code not in in_use
+        ]
         return Table(self._with_examples(setup, settings), contracts)
 
     def _setup(self, settings: Setting, size: int) -> Setup:
