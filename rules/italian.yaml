@@ -8,7 +8,7 @@ format: 1
 name: {en: Italian Tarocchi, tr: İtalyan Tarocchi}
 about:
   en: >-
-    An introductory form of the Italian tarot game, with no bidding. These rules follow a Turkish
+    An introductory form of the Italian tarot game, with no bidding. These rules follow a
     community translation, whose author calls it intuitive and made from few sources.
   tr: >-
     İtalyan tarot oyununun ihalesiz, başlangıç düzeyindeki biçimi. Bu kurallar, yazarının az sayıda
@@ -65,12 +65,12 @@ match:
 
 names:
   bouts: {en: bout, tr: ana kâğıt}
+  pile: {en: pile, tr: hazine}
 glossary:
   bouts:
     en: Trump 1 is also called the Petit, or Petite.
     tr: Kaynakta “bout” diye geçer; 1 numaralı koza Petit (Petite) de denir.
-  trump: {en: The source uses the English word in its Turkish text too., tr: Kaynakta “trump” diye geçer.}
-  dealer: {en: The source uses the English word in its Turkish text too., tr: Kaynakta “dealer” diye geçer.}
+  trump: {en: The source has the same word., tr: Kaynakta “trump” diye geçer.}
   pile: {en: The source calls it the hazine., tr: Bu ad kaynaktan alınmıştır.}
   swords: {en: Spades in a French-suited deck., tr: Fransız destesinde Maça; kaynakta “Swords”.}
   wands: {en: Clubs in a French-suited deck., tr: Fransız destesinde Sinek; kaynakta “Wands”.}

@@ -65,8 +65,8 @@ declarations:                 # the poignées
   discards_stand_in: true
   paid: to_winners
   kinds:
-    single_poignee: {name: {en: single poignée, tr: tek poignée}, count: 10, worth: 20}
-    double_poignee: {name: {en: double poignée, tr: çift poignée}, count: 13, worth: 30}
+    single_poignee: {name: {en: single poignée, tr: tekli poignée}, count: 10, worth: 20}
+    double_poignee: {name: {en: double poignée, tr: ikili poignée}, count: 13, worth: 30}
     triple_poignee: {name: {en: triple poignée, tr: üçlü poignée}, count: 15, worth: 40}
 
 tricks:

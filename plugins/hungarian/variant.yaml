@@ -9,7 +9,7 @@ about:
     often matter more than the game. Where sources differ, these rules mostly follow the account on the
     Pagat website.
   tr: >-
-    Paskievics (húszashívásos), Macaristan'ın klasik tarokk oyunudur: ortaklar gizlidir, ikramiyeler ise
+    Paskievics (húszashívásos), Macaristan'ın klasik tarokk oyunudur: ortaklar gizlidir, primler ise
     çoğu zaman oyunun kendisinden önemlidir. Kaynakların ayrıştığı yerlerde çoğunlukla Pagat sitesindeki
     anlatım izlenmiştir.
 

@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from tarokk.book.document import Document, Row, Section, Table
 from tarokk.book.voice import Chorus
 from tarokk.loading.variant import Variant
-from tarokk.mechanisms.contracts.sentences import contract_name
 from tarokk.mechanisms.duties.sentences import has_trumps
 from tarokk.mechanisms.scoring.sentences import cards_by_value, fixed_total
 from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.bids import contract_name
 from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, suit_name
 from tarokk.model.cards import Card
 from tarokk.text.language import get_language

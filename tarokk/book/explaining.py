@@ -15,11 +15,11 @@ from tarokk.engine.result import Result, ScoreLine
 from tarokk.engine.settlement import side_totals
 from tarokk.engine.view import Trick, View
 from tarokk.loading.variant import Variant
-from tarokk.mechanisms.contracts.sentences import contract_name
 from tarokk.mechanisms.scoring.keys import Target
 from tarokk.mechanisms.scoring.sentences import is_plain_count
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import arithmetic
+from tarokk.mechanisms.wording.bids import contract_name
 from tarokk.mechanisms.wording.phrases import cards_phrase, named, seat_names, suit_name
 from tarokk.model.cards import PIPS
 from tarokk.model.events import HIDDEN

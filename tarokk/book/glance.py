@@ -1,17 +1,24 @@
 """The game at a glance: what it is, what the players are after, and how a deal goes."""
 
+from collections import Counter
 from collections.abc import Iterator
-from types import SimpleNamespace
+from fractions import Fraction
+from math import prod
 
+from tarokk.book.contracts import setups_played
 from tarokk.book.document import Block
 from tarokk.book.layout import Typesetter
+from tarokk.book.outline import step_topics
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.scoring.keys import Line
+from tarokk.mechanisms.scoring.usage import formula_names
 from tarokk.mechanisms.setup import Setup
-from tarokk.model.expressions import QUANTITIES
+from tarokk.mechanisms.wording.amounts import linear, plain_quantity
+from tarokk.model.expressions import Expression, Operation
 from tarokk.model.numbers import Number
-from tarokk.syntax.formula import evaluator
 from tarokk.text.message import Sayable, all_of, any_of, msg
+
+_COUNTS = ("tricks", "bid", "extra_tricks", "contract", "margin")
 
 
 def subtitle(variant: Variant, sizes: list[int]) -> Sayable:
@@ -23,10 +30,20 @@ def glance(variant: Variant, setup: Setup, sizes: list[int], typesetter: Typeset
         yield typesetter.prose(setup.about, settings=("about",))
     if not setup.draft:
         opening = msg("glance.game", sizes=any_of(sizes), n=setup.in_play.bit_count())
-        yield typesetter.prose(opening, msg("glance.trick"), msg(f"glance.aim.{_aim(setup)}"))
+        yield typesetter.prose(opening, msg("glance.trick"), *_aims(variant, setup))
         yield typesetter.prose(
             msg("glance.stages", stages=all_of(msg(f"stage.{stage}") for stage in _stages(setup)))
         )
+
+
+def _aims(variant: Variant, setup: Setup) -> list[Sayable]:
+    aims = Counter(map(_aim, setups_played(variant.table(setup.seats)).values()))
+    (usual, count), *others = aims.most_common()
+    if not others:
+        return [msg(f"glance.aim.{usual}")]
+    if 2 * count > aims.total():
+        return [msg("glance.aim.usually", aim=msg(f"glance.aim.{usual}"))]
+    return [msg("glance.aim.varies")]
 
 
 def _aim(setup: Setup) -> str:
@@ -37,12 +54,43 @@ def _aim(setup: Setup) -> str:
         return "exact" if is_exact else "prediction"
     if setup.auction and setup.auction.tricks:
         return "contract" if setup.teams == "none" else "team_contract"
+    if (
+        setup.auction
+        and setup.scoring.counts_cards
+        and "card_points" in formula_names(setup)
+        and setup.teams == "by_auction"
+    ):
+        return "target"
     if pull := _pull_of_cards(setup):
         return "cards" if pull > 0 else "avoidance"
     if setup.match.winner == "lowest":
         return "few_points"
-    is_all_penalties = all(_worth(line) < 0 and line.to == "itself" for line in setup.scoring.lines)
+    is_all_penalties = all(_is_penalty(setup, line) for line in setup.scoring.lines)
     return "penalties" if is_all_penalties and not setup.scoring.counts_cards else "points"
+
+
+def _is_penalty(setup: Setup, line: Line) -> bool:
+    """Whether the line can only cost points, whatever happens."""
+    formulas = [line.worth, line.otherwise or 0, line.announced.worth if line.announced else 0]
+    return line.to in ("itself", "player") and all(_sign(setup, formula) in (0, -1) for formula in formulas)
+
+
+def _sign(setup: Setup, formula: Expression) -> int | None:
+    """1 where it is never below 0, −1 where it is never above, 0 for 0, and None where it may be either."""
+    if isinstance(formula, int | Fraction):
+        return (formula > 0) - (formula < 0)
+    if isinstance(formula, str):
+        own = plain_quantity(setup, formula)
+        return 1 if (own and (own.count or own.caught or own.tricks)) or formula in _COUNTS else None
+    assert isinstance(formula, Operation)
+    signs = [
+        None if (n := _sign(setup, term)) is None else -n if sign == "-" else n
+        for sign, term in formula.terms
+    ]
+    known = [sign for sign in signs if sign is not None]
+    if len(known) < len(signs) or (formula.is_sum and {1, -1} <= set(known)):
+        return None
+    return max(known, key=abs) if formula.is_sum else prod(known)
 
 
 def _pull_of_cards(setup: Setup) -> Number:
@@ -51,29 +99,33 @@ def _pull_of_cards(setup: Setup) -> Number:
     signs = {1 if value.points > 0 else -1 for value in scoring.cards if value.points}
     if len(signs) != 1 or any("tricks" in line.quantities for line in scoring.lines):
         return 0
-    slope = sum(
-        (_worth(line, card_points=2) - _worth(line)) * (1 if line.to == "itself" else -1)
-        for line in scoring.lines
-    )
+    slope = sum(_slope(line) * (-1 if line.to == "others" else 1) for line in scoring.lines)
     return slope * signs.pop() * (1 if setup.match.winner == "highest" else -1)
 
 
-def _worth(line: Line, **quantities: int) -> Number:
-    return evaluator(line.worth)(SimpleNamespace(**dict.fromkeys(QUANTITIES, 1) | quantities))
+def _slope(line: Line) -> Number:
+    """What one more card point adds to the line, where the formula plainly says."""
+    return sum(n for n, name in linear(line.worth) or () if name == "card_points")
 
 
 def _stages(setup: Setup) -> Iterator[str]:
+    own = set(step_topics(setup).values())
     stages = {
         "deal": True,
         "passing": setup.passing,
+        **{topic: topic in own for topic in ("early_trumps", "early_game")},
         "auction": setup.auction,
-        "trumps": setup.trumps == "named",
+        "trumps": setup.trumps == "named" or "trumps" in own,
+        "game": "game" in own,
         "call": setup.call and setup.call.when == "before_discard",
         "discard": setup.discard.by != "nobody" and setup.stock_size(min(setup.deal.hand)),
+        **{topic: topic in own for topic in ("late_trumps", "late_game")},
         "bids": setup.bids,
         "late_call": setup.call and setup.call.when != "before_discard",
         "announcements": setup.announcements,
         "play": True,
         "scoring": True,
     }
-    return (stage.removeprefix("late_") for stage, present in stages.items() if present)
+    return (
+        stage.removeprefix("late_").removeprefix("early_") for stage, present in stages.items() if present
+    )

@@ -21,11 +21,16 @@ def glossary(setup: Setup, say: Chorus) -> Glossary:
     return Glossary(tuple(sorted(entries, key=lambda entry: say.languages[0].sort_key(plain(entry.term[0])))))
 
 
+def _meaning(setup: Setup, term: str) -> Sayable:
+    is_reworded = term in ("declarer", "opponent", "contract") and not setup.auction
+    return msg(f"glossary.{term}.chosen" if is_reworded else f"glossary.{term}")
+
+
 def _terms(setup: Setup, used: set[str]) -> Iterator[tuple[str, Sayable, list[Sayable]]]:
     noted = dict(setup.glossary)
     for term in (*TERMS, *_FIXED_TERMS):
         if term in used or term in noted:
-            yield term, msg(f"term.{term}"), [msg(f"glossary.{term}")]
+            yield term, msg(f"term.{term}"), [_meaning(setup, term)]
     groups = {id: (cards, name) for id, cards, name in named_groups(setup)}
     for id, (cards, name) in groups.items():
         yield id, name, [msg("glossary.group", cards=cards_phrase(setup, cards, groups=False))]

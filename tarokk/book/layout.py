@@ -5,12 +5,12 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from tarokk.book.document import Block, Cards, Face, Paragraph, Row, Section, Sentence, Table
+from tarokk.book.document import Block, Bullets, Cards, Face, Paragraph, Row, Section, Sentence, Table
 from tarokk.book.letters import rank_letter
 from tarokk.book.voice import Chorus
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import trump_number
-from tarokk.mechanisms.wording.statement import Statement, run_in
+from tarokk.mechanisms.wording.statement import Listed, Statement, punctuated, run_in
 from tarokk.model.cards import Card
 from tarokk.text.message import Sayable, capitalised, in_a_row
 
@@ -53,6 +53,7 @@ class Typesetter:
         return any(statement.concerns(path) for path, _ in self.setup.choices)
 
     def blocks(self, statements: Sequence[Statement]) -> Iterator[Block]:
+        statements = [statement for statement in statements if not statement.for_quoting]
         has_one_scope = len({statement.scope for statement in statements}) == 1
         for place, (_, paragraph) in enumerate(groupby(statements, lambda statement: statement.paragraph)):
             members = [replace(one, scope=()) if place and has_one_scope else one for one in paragraph]
@@ -76,11 +77,25 @@ class Typesetter:
             else:
                 titles = leads + ([] if first.title is None else [run_in(first.title)])
                 opening = [Sentence(self.say(title), first.settings) for title in titles]
-                yield Paragraph((*opening, *map(self.sentence, members)))
+                yield from self._paragraphs(opening, members)
 
-    def sentence(self, statement: Statement) -> Sentence:
+    def _paragraphs(self, opening: list[Sentence], statements: list[Statement]) -> Iterator[Block]:
+        """One paragraph, broken wherever a sentence has a list."""
+        sentences = [*opening]
+        for statement in statements:
+            for told in statement.shown or (statement.says,):
+                sentences.append(self.sentence(statement, told.lead if isinstance(told, Listed) else told))
+                if isinstance(told, Listed):
+                    yield Paragraph(tuple(sentences))
+                    items = (self.sentence(statement, item) for item in punctuated(told.items))
+                    yield Bullets(tuple(Paragraph((item,)) for item in items))
+                    sentences = []
+        if sentences:
+            yield Paragraph(tuple(sentences))
+
+    def sentence(self, statement: Statement, words: Sayable | None = None) -> Sentence:
         return Sentence(
-            self.say(statement.says),
+            self.say(statement.says if words is None else words),
             statement.settings,
             self.is_changed(statement),
             self.is_choice(statement),

@@ -37,10 +37,12 @@ def language_code(written: str) -> str:
 
 
 def split_form(id: str) -> tuple[str, str]:
-    """`term.trump.many` as (`term.trump`, `many`); any other id with an empty form."""
+    """`term.trump.many` as (`term.trump`, `many`); any other id with an empty form. Forms may be chained."""
     stem, _, form = id.rpartition(".")
     if form in ALL_FORMS and (stem in shipped_messages(ENGLISH)):
         return stem, form
+    if form in ALL_FORMS and (earlier := split_form(stem))[1]:
+        return earlier[0], f"{earlier[1]}.{form}"
     return id, ""
 
 

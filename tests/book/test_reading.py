@@ -19,7 +19,7 @@ from tests.writers.extract import pages_of
     ("id", "section", "english", "turkish"),
     [
         ("scarto", "cards", "numbered 20 is called the Angel", "Numarası 20 olan koza Melek"),
-        ("scarto", "play", "your own pile", "oyuncunun hazinesine"),
+        ("scarto", "play", "your own pile", "oyuncunun aldığı ellere"),
         ("scarto", "scoring", "minus 26", "puanının 26 eksiği"),
         ("italian", "match", "Anyone may deal first", "İlk dağıtımı"),
         ("italian", "play", "neither a card of the suit led nor a trump", "ne de koz vardır"),
@@ -79,7 +79,7 @@ def test_a_rounded_margin_is_explained():
 
 def test_a_link_covers_the_whole_turkish_word_and_each_example_is_labelled():
     text = write(rulebook(load_variant("hungarian"), ["tr"]), "md").decode()
-    assert "[hazinesindeki](#term-pile)" in text
+    assert "[aldığı ellerdeki](#term-pile)" in text
     assert text.count("**Örnek.** Güney ihaleci olarak") == 2
 
 

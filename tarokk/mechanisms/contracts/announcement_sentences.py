@@ -1,27 +1,63 @@
 """Announcements, doubles and declarations."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
+from tarokk.mechanisms.conditions.clause_sentences import worded
+from tarokk.mechanisms.contracts.announcement_keys import Double
+from tarokk.mechanisms.duties.duty_sentences import move_duties
+from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.clauses import ALWAYS, Worded, conditional
 from tarokk.mechanisms.wording.phrases import cards_phrase, line_names
-from tarokk.mechanisms.wording.statement import Figure, Statement
-from tarokk.text.message import all_of, capitalised, in_a_row, msg
+from tarokk.mechanisms.wording.statement import Figure, Statement, stated
+from tarokk.mechanisms.wording.subjects import Subject
+from tarokk.text.message import all_of, any_of, capitalised, in_a_row, msg
 
 
 def announcements(setup: Setup) -> Iterator[Statement]:
     rules = setup.announcements
     if rules is None:
         return
-    yield Statement("announcements.by", msg(f"rule.announce.{rules.by}"))
-    announceable = [line for line in setup.scoring.lines if line.announced]
+    announceable = _announceable(setup)
     if announceable:
-        what = msg(f"rule.announce.what.{rules.by}", lines=all_of(line.title for line in announceable))
+        yield Statement("announcements.by", msg(f"rule.announce.{rules.by}"))
+        kind = "once_a_deal" if rules.once_a_deal and rules.by == "everyone" else rules.by
+        what = msg(f"rule.announce.what.{kind}", lines=all_of(line.title for line in announceable))
         where = msg("rule.announce.see_scoring", n=len(announceable))
-        yield Statement("announcements.lines", in_a_row([what, where]))
+        yield Statement("announcements.lines", in_a_row([what, where]), ("announcements.once_a_deal",))
+    elif rules.by == "everyone":
+        yield Statement("announcements.by", msg("rule.announce.turns"))
+
+
+def _announceable(setup: Setup) -> list[Line]:
+    return [line for line in setup.scoring.lines if line.announced]
+
+
+def _who_may_announce(setup: Setup) -> Iterator[Statement]:
+    alike: dict[Worded, list[Line]] = {}
+    for line in setup.scoring.lines:
+        if line.announced and (when := worded(Subject(setup, "you"), line.announced.when)) != ALWAYS:
+            alike.setdefault(when, []).append(line)
+    for when, lines in alike.items():
+        yield _only_if(when, lines)
+    if telling := [line for line in setup.scoring.lines if line.announced and line.announced.shows_side]:
+        first, *others = (f"scoring.lines.{line.id}.announced.shows_side" for line in telling)
+        says = msg("rule.announce.shows_side", lines=any_of(line.title for line in telling))
+        yield Statement(first, says, tuple(others))
+
+
+def _only_if(when: Worded, lines: list[Line]) -> Statement:
+    names = any_of(line.title for line in lines)
+    first, *others = (f"scoring.lines.{line.id}.announced.when" for line in lines)
+    says = conditional(when, lambda words: msg("rule.announce.only_if", lines=names, condition=words))
+    return stated(first, says, also=tuple(others))
 
 
 def terms_of_announcing(setup: Setup) -> Iterator[Statement]:
-    for line in setup.scoring.lines if setup.announcements else ():
+    if setup.announcements is None:
+        return
+    yield from _who_may_announce(setup)
+    for line in setup.scoring.lines:
         if line.announced is None:
             continue
         key, terms = f"scoring.lines.{line.id}.announced", line.announced
@@ -42,31 +78,43 @@ def terms_of_announcing(setup: Setup) -> Iterator[Statement]:
                 "rule.announce.holds_back", line=line.title, cards=cards_phrase(setup, terms.holds_back)
             )
             yield Statement(f"{key}.holds_back", says)
+    yield from move_duties(setup, setup.announcements.duties, "announcements")
 
 
 def doubles(setup: Setup) -> Iterator[Statement]:
-    rules = setup.announcements
-    if rules is None:
+    rules, unspoken = setup.announcements, [line for line in setup.scoring.lines if line.may_be_doubled]
+    if rules is None or not rules.doubles:
         return
-    if rules.doubles:
+    names, also = (
+        all_of(line.title for line in unspoken),
+        tuple(f"scoring.lines.{one.id}.may_be_doubled" for one in unspoken),
+    )
+    if _announceable(setup):
         yield Statement("announcements.doubles", msg("rule.doubles"))
-        if unspoken := [line for line in setup.scoring.lines if line.may_be_doubled]:
-            also = tuple(f"scoring.lines.{line.id}.may_be_doubled" for line in unspoken)
-            yield Statement(
-                "announcements.doubles.unspoken",
-                msg("rule.doubles.unspoken", lines=all_of(line.title for line in unspoken)),
-                also,
-            )
-        header = (msg("column.double"), msg("column.said_by"), msg("column.times"))
-        for level, double in enumerate(rules.doubles):
-            who = msg("doubles.own_side" if level % 2 else "doubles.other_side")
-            says = msg("rule.double", name=double.title, n=double.times, place=level + 1)
-            cells = (capitalised(double.title), who, msg("amount.factor", n=double.times))
-            yield Statement(f"announcements.doubles.{double.id}", says, header=header, cells=cells)
+        if unspoken:
+            yield Statement("announcements.doubles.unspoken", msg("rule.doubles.unspoken", lines=names), also)
+    elif unspoken:
+        yield Statement("announcements.doubles", msg("rule.doubles.only_unspoken", lines=names), also)
+    else:
+        return
+    if rules.doubler_must_know and _announceable(setup):
+        yield Statement("announcements.doubler_must_know", msg("rule.doubler_must_know"))
+    own_side = "doubles.own_side" if _announceable(setup) else "doubles.declarers_side"
+    yield from table_of_doubles(rules.doubles, "announcements.doubles", own_side)
+
+
+def table_of_doubles(doubles: Sequence[Double], section: str, own_side: str) -> Iterator[Statement]:
+    """`own_side` is the message for the side that is doubled first."""
+    header = (msg("column.double"), msg("column.said_by"), msg("column.times"))
+    for level, double in enumerate(doubles):
+        who = msg(own_side if level % 2 else "doubles.other_side")
+        says = msg("rule.double", name=double.title, n=double.times, place=level + 1)
+        cells = (capitalised(double.title), who, msg("amount.factor", n=double.times))
+        yield Statement(f"{section}.{double.id}", says, header=header, cells=cells)
 
 
 def clear_sides(setup: Setup) -> Iterator[Statement]:
-    if setup.announcements and setup.announcements.side_must_be_clear:
+    if setup.announcements and setup.announcements.side_must_be_clear and _announceable(setup):
         yield Statement(
             "announcements.side_must_be_clear", msg("rule.side_must_be_clear"), title=msg("title.sides")
         )
@@ -77,7 +125,9 @@ def declarations(setup: Setup) -> Iterator[Statement]:
     if rules is None:
         return
     cards = cards_phrase(setup, rules.cards, "bare")
-    says = msg(f"rule.declare.{rules.when}", cards=cards)
+    is_declarers_turn = setup.announcements and setup.announcements.by == "declarer"
+    when = "declarer_only" if is_declarers_turn and rules.when == "with_announcements" else rules.when
+    says = msg(f"rule.declare.{when}", cards=cards)
     yield Statement("declarations.when", says, ("declarations.cards",))
     says = msg("rule.declare.exactly" if rules.exactly else "rule.declare.at_least", cards=cards)
     yield Statement("declarations.exactly", says)

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import pairwise
 
+from tarokk.mechanisms.duties.duty_sentences import card_duties
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.wording.phrases import cards_phrase, fool_name
+from tarokk.mechanisms.wording.phrases import cards_phrase, fool_name, is_one_kind
 from tarokk.mechanisms.wording.statement import Statement
 from tarokk.model.card_sets import CardSet
 from tarokk.text.message import Sayable, in_a_row, msg
@@ -15,14 +16,16 @@ def call(setup: Setup) -> Iterator[Statement]:
     if rules is None or not rules.cards:
         return
     first = cards_phrase(setup, rules.cards[0], "or")
-    yield Statement("call.when", msg(f"rule.call.{rules.when}", cards=first), ("call.cards",))
+    has_stock = setup.stock_size(min(setup.deal.hand)) > 0
+    when = rules.when if has_stock or rules.when != "before_discard" else "after_auction"
+    yield Statement("call.when", msg(f"rule.call.{when}", cards=first), ("call.cards",))
     if rules.count > 1:
         yield Statement("call.count", msg("rule.call.count", n=rules.count))
     yield Statement("call.partner", msg("rule.call.partner"))
     if len(rules.cards) > 1:
         yield Statement("call.cards", _ladder(setup, rules.cards))
     yield Statement("call.own_card", msg(f"rule.call.own.{rules.own_card}", cards=first))
-    if rules.when == "with_announcements" and setup.discard.by != "nobody":
+    if rules.when == "with_announcements" and setup.discard.by != "nobody" and has_stock:
         yield Statement("call.own_discard", msg("rule.call.own_discard"))
     if rules.free:
         after, cards = (
@@ -31,6 +34,7 @@ def call(setup: Setup) -> Iterator[Statement]:
         yield Statement("call.free", msg("rule.call.free", discarded=after, cards=cards))
     if auction and (auction.jumps or auction.yield_):
         yield Statement("call.promised", msg("rule.call.promised"))
+    yield from card_duties(setup, rules.duties, "call", "call")
 
 
 def after_the_call(setup: Setup) -> Iterator[Statement]:
@@ -56,7 +60,8 @@ def _ladder(setup: Setup, steps: tuple[CardSet, ...]) -> Sayable:
         )
     return in_a_row(
         msg(
-            "rule.call.ladder_on" if place else "rule.call.ladder",
+            ("rule.call.ladder_on" if place else "rule.call.ladder")
+            + ("" if is_one_kind(cards_phrase(setup, held)) else ".these"),
             held=cards_phrase(setup, held),
             cards=cards_phrase(setup, step, "or"),
         )

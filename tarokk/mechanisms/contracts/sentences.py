@@ -1,52 +1,20 @@
-"""The auction, and bids of tricks."""
+"""Who may bid and what a bid signals, and bids of tricks."""
 
 from collections.abc import Iterator
 
-from tarokk.mechanisms.contracts.keys import Auction, Contract
+from tarokk.mechanisms.contracts.keys import Auction
+from tarokk.mechanisms.duties.duty_sentences import move_duties
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import gain
+from tarokk.mechanisms.wording.bids import contract_name
 from tarokk.mechanisms.wording.phrases import card_name, holding_phrase
 from tarokk.mechanisms.wording.statement import Statement
-from tarokk.text.message import Sayable, all_of, capitalised, in_a_row, msg
-
-
-def contract_name(contract: Contract) -> Sayable:
-    return contract.title if contract.name or not contract.id.isdigit() else contract.value
+from tarokk.mechanisms.wording.subjects import Subject
+from tarokk.text.message import Sayable, all_of, in_a_row, msg
 
 
 def _titled(auction: Auction, id: str) -> Sayable:
     return next(contract.title for contract in auction.contracts if contract.id == id)
-
-
-def bidding(setup: Setup) -> Iterator[Statement]:
-    auction = setup.auction
-    if auction is None:
-        return
-    yield Statement("auction.rounds", msg(f"rule.auction.{auction.rounds}"))
-    if auction.tricks:
-        yield Statement(
-            "auction.tricks",
-            msg("rule.auction.tricks", low=auction.tricks.lowest, high=auction.tricks.highest),
-        )
-    yield Statement("auction.winner", msg(f"rule.auction.winner.{auction.rounds}"))
-    if auction.all_pass is None or not auction.ladder:
-        yield Statement("auction.all_pass", msg("rule.all_pass.void"))
-    elif auction.forced:
-        who = msg(f"who.{auction.all_pass.player}")
-        kind = "tricks" if auction.tricks else "contract"
-        yield Statement(
-            "auction.all_pass", msg(f"rule.all_pass.{kind}", who=who, bid=contract_name(auction.forced))
-        )
-    if setup.trumps == "named":
-        yield Statement("auction.names_trumps", msg("rule.auction.names_trumps"))
-    if auction.contracts:
-        names = all_of(msg("book.quoted", words=one.title) for one in auction.contracts)
-        yield Statement("auction.contracts", msg("rule.contracts", names=names))
-    header = (msg("column.contract"), capitalised(msg("term.contract_value")))
-    for contract in auction.contracts:
-        says = msg("rule.contract", name=contract.title, n=contract.value)
-        cells = (capitalised(contract.title), contract.value)
-        yield Statement(f"auction.contracts.{contract.id}", says, header=header, cells=cells)
 
 
 def qualification(setup: Setup) -> Iterator[Statement]:
@@ -63,23 +31,30 @@ def qualification(setup: Setup) -> Iterator[Statement]:
         )
         yield Statement("auction.last_seat", says)
         if last.pays_each is not None:
-            says = msg("rule.last_seat.pays", holding=holding, amount=gain(last.pays_each))
+            says = msg("rule.last_seat.pays", holding=holding, amount=gain(Subject(setup), last.pays_each))
             yield Statement("auction.last_seat.pays_each", says)
+
+
+def can_hold(auction: Auction) -> bool:
+    """In a single round nobody who has bid speaks again. In pairs, holding is told with the round itself."""
+    has_no_chance = auction.rounds == "one" and auction.holders == "earlier_bidders"
+    return auction.hold and not has_no_chance and auction.rounds != "in_pairs"
 
 
 def signals(setup: Setup) -> Iterator[Statement]:
     auction = setup.auction
     if auction is None:
         return
-    if auction.hold:
-        yield Statement("auction.hold", msg("rule.hold"), title=msg("title.hold"))
+    if can_hold(auction):
+        says = msg("rule.hold" if auction.holders == "earlier_bidders" else f"rule.hold.{auction.holders}")
+        yield Statement("auction.hold", says, ("auction.holders",), title=msg("title.hold"))
     if jumps := auction.jumps:
         title = msg("title.jumps")
         steps = all_of(
             msg("jump.step", n=n, card=card_name(setup, card)) for n, card in enumerate(jumps.promise, 1)
         )
         yield Statement(
-            "auction.jumps", msg("rule.jumps.with_hold" if auction.hold else "rule.jumps"), title=title
+            "auction.jumps", msg("rule.jumps.with_hold" if can_hold(auction) else "rule.jumps"), title=title
         )
         promises = [msg("rule.jumps.promise", steps=steps)]
         if jumps.promise and len(auction.ladder) > 1:
@@ -92,7 +67,7 @@ def signals(setup: Setup) -> Iterator[Statement]:
             line = setup.scoring.line(jumps.obliges.announce).title
             says = msg("rule.jumps.obliges", holding=holding_phrase(setup, jumps.obliges.holding), line=line)
             yield Statement("auction.jumps.obliges", says, title=title)
-    if (rule := auction.yield_) and rule.promise:
+    if (rule := auction.yield_) and rule.promise and auction.rounds != "one":
         bids = all_of(msg("book.quoted", words=_titled(auction, id)) for id in rule.after_bids)
         says = msg(
             "rule.yield",
@@ -108,6 +83,8 @@ def predictions(setup: Setup) -> Iterator[Statement]:
         yield Statement("bids.lowest", msg("rule.bids", n=bids.lowest))
         if setup.teams != "none":
             yield Statement("bids.team", msg("rule.bids.team"), ("teams",))
+        if bids.team_at_least is not None:
+            yield Statement("bids.team_at_least", msg("rule.bids.team_at_least", n=bids.team_at_least))
         if bids.team_at_most is not None:
             yield Statement("bids.team_at_most", msg("rule.bids.team_at_most", n=bids.team_at_most))
         if not bids.total_may_match:
@@ -115,3 +92,4 @@ def predictions(setup: Setup) -> Iterator[Statement]:
             if bids.lowest >= min(setup.deal.hand) or bids.team_at_most is not None:
                 sentences.append(msg("rule.bids.no_choice"))
             yield Statement("bids.total_may_match", in_a_row(sentences))
+        yield from move_duties(setup, bids.duties, "bids")

@@ -1,10 +1,19 @@
 """Trick play and the Fool."""
 
 from collections.abc import Iterator
+from functools import reduce
+from operator import or_
 
+from tarokk.mechanisms.conditions.clause_sentences import described, guard, worded
+from tarokk.mechanisms.conditions.dependence import is_personal, of_kind
+from tarokk.mechanisms.duties.duty_sentences import card_duties
 from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.steps.keys import CARD_MOMENTS, Action, Choice
+from tarokk.mechanisms.wording.clauses import conditional, exception, provided
 from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, fool_name, side_word
-from tarokk.mechanisms.wording.statement import Statement
+from tarokk.mechanisms.wording.statement import Statement, sentence, stated
+from tarokk.mechanisms.wording.subjects import Subject
+from tarokk.model.card_sets import fixed
 from tarokk.model.cards import Card
 from tarokk.text.message import msg
 
@@ -25,26 +34,97 @@ def leading(setup: Setup) -> Iterator[Statement]:
         says = msg("rule.first_lead", who=msg(f"who.{first}"))
     yield Statement("tricks.first_lead", says)
     yield Statement("tricks.turns", msg("rule.turns"))
-    yield Statement("tricks.winner", msg("rule.winner.trumps" if has_trumps(setup) else "rule.winner.plain"))
-    yield Statement(
-        "tricks.next_lead", msg(f"rule.next_lead.{'pile' if setup.scoring.counts_cards else 'plain'}")
+    yield from _winning(setup)
+    kind = "pile" if setup.scoring.counts_cards else "plain"
+    may_end = setup.tricks.until or any(action.ends for action in _in_play(setup))
+    yield Statement("tricks.next_lead", msg(f"rule.next_lead.{kind}{'.may_end' if may_end else ''}"))
+    if until := setup.tricks.until:
+        clauses = worded(Subject(setup), until)
+        if is_personal(setup, until):
+            yield Statement(
+                "tricks.until", sentence(msg("rule.until", condition=described("if.anyone", clauses)))
+            )
+        else:
+            yield stated(
+                "tricks.until", conditional(clauses, lambda words: msg("rule.until", condition=words))
+            )
+
+
+def _in_play(setup: Setup) -> list[Action]:
+    steps = (step for step in setup.steps if setup.moments[step.id] in (*CARD_MOMENTS, "after_trick"))
+    return [action for step in steps for action in of_kind(step, Action)]
+
+
+def _winning(setup: Setup) -> Iterator[Statement]:
+    rules = setup.tricks
+    kind = "plain" if not has_trumps(setup) else "trumps" if rules.trumps_win else "weak_trumps"
+    yield Statement("tricks.winner", msg(f"rule.winner.{kind}"), ("tricks.trumps_win",))
+    if setup.pack.has_copies or setup.ranking.equal:
+        says = msg("rule.winner.first_played")
+        if later := setup.ranking.later_wins:
+            says = msg("rule.winner.later_played", cards=cards_phrase(setup, later))
+        yield Statement("tricks.winner.ties", says, ("ranking.later_wins",))
+    outsiders = setup.pack.of_suit("odd") & setup.in_play
+    if never := outsiders & ~_ever_trumps(setup):
+        yield Statement(
+            "tricks.winner.odd", msg("rule.winner.odd", cards=cards_phrase(setup, fixed(never), "or"))
+        )
+    for upset in rules.upsets:
+        when, unless = guard(Subject(setup, "who", msg("who.its_player")), upset)
+        rule = msg("rule.upset", cards=cards_phrase(setup, upset.wins, "or"))
+        yield stated(f"tricks.upsets.{upset.id}", provided(when, rule), *exception(unless)).titled(upset.name)
+
+
+def _ever_trumps(setup: Setup) -> int:
+    return reduce(or_, map(setup.trump_cards, setup.trump_suits), 0)
+
+
+def _can_only_lose(setup: Setup) -> bool:
+    """Whether a card that is neither a trump nor of the suit led is sure not to win."""
+    surprises = [upset.wins for upset in setup.tricks.upsets]
+    surprises += [choice.heads_suit for choice in of_kind(setup, Choice)]
+    return not any(
+        cards.moving or cards.cards & ~setup.trump_cards(suit)
+        for cards in surprises
+        for suit in setup.trump_suits
     )
 
 
 def duties(setup: Setup) -> Iterator[Statement]:
-    must, trumps = setup.tricks.must, has_trumps(setup)
-    yield Statement("tricks.must.follow", msg("rule.follow" if "follow" in must else "rule.follow.not"))
+    rules = setup.tricks
+    has_more = any(duty.must for duty in rules.duties)
+    yield from _shorthand(setup, says_freedoms=not has_more)
+    yield from card_duties(setup, rules.duties, "tricks", "play")
+    if len(rules.duties) + len(rules.must) > 1 and rules.duties:
+        yield Statement("tricks.duties.in.order", msg("duty.in_order"))
+    if has_more:
+        yield Statement("tricks.must.nothing_else", msg("duty.nothing_else"))
+    if rules.always_playable:
+        says = msg("rule.always_playable", cards=cards_phrase(setup, rules.always_playable, "or"))
+        yield Statement("tricks.always_playable", says)
+
+
+def _shorthand(setup: Setup, *, says_freedoms: bool) -> Iterator[Statement]:
+    """What a player need not do is said only where no other duty can demand it."""
+    must, trumps, is_plain = setup.tricks.must, has_trumps(setup), _can_only_lose(setup)
+    if "follow" in must or says_freedoms:
+        yield Statement("tricks.must.follow", msg("rule.follow" if "follow" in must else "rule.follow.not"))
     if "beat" in must:
-        yield Statement("tricks.must.beat", msg("rule.beat.trumps" if trumps else "rule.beat"))
+        says = msg("rule.beat.trumps" if trumps and setup.tricks.trumps_win else "rule.beat")
+        yield Statement("tricks.must.beat", says)
     if "trump" in must and trumps:
-        yield Statement("tricks.must.trump", msg("rule.trump"))
-    elif "follow" in must:
-        yield Statement("tricks.must.trump", msg("rule.trump.not" if trumps else "rule.void"))
+        id = "rule.trump" if says_freedoms and is_plain else "rule.trump.briefly"
+        yield Statement(
+            "tricks.must.trump", msg(id if "follow" in must or says_freedoms else "rule.trump.alone")
+        )
+    elif "follow" in must and says_freedoms:
+        id = "rule.trump.not" if trumps else "rule.void" if is_plain else "rule.void.briefly"
+        yield Statement("tricks.must.trump", msg(id))
     if "overtrump" in must and trumps:
         yield Statement(
             "tricks.must.overtrump", msg("rule.overtrump.compulsory" if "trump" in must else "rule.overtrump")
         )
-    elif "beat" not in must:
+    elif "beat" not in must and says_freedoms:
         yield Statement("tricks.must.overtrump", msg("rule.overtrump.not"))
 
 

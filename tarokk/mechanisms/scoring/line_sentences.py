@@ -3,13 +3,28 @@
 from collections.abc import Iterator
 from dataclasses import replace
 
-from tarokk.mechanisms.conditions.keys import Condition, Unless
+from tarokk.mechanisms.conditions.clause_sentences import worded
 from tarokk.mechanisms.scoring.keys import Line
+from tarokk.mechanisms.scoring.usage import formula_names
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.wording.amounts import amount, arithmetic, gain
-from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, line_names, side_word
-from tarokk.mechanisms.wording.statement import Statement
-from tarokk.text.message import Listing, Sayable, all_of, any_of, capitalised, in_a_row, msg
+from tarokk.mechanisms.wording.amounts import amount, formula_phrase, gain, quantity_name
+from tarokk.mechanisms.wording.clauses import (
+    ALWAYS,
+    NEVER,
+    Worded,
+    as_relative,
+    conditional,
+    in_words,
+    is_long,
+    joined,
+    provided,
+    split_relative,
+)
+from tarokk.mechanisms.wording.phrases import side_word
+from tarokk.mechanisms.wording.statement import Statement, Told, inline, stated
+from tarokk.mechanisms.wording.subjects import Subject
+from tarokk.model.expressions import Formula
+from tarokk.text.message import Sayable, capitalised, msg
 
 # From this many lines that can be announced, a table reads better than prose.
 _TABLE_FROM = 3
@@ -18,142 +33,141 @@ _TABLE_FROM = 3
 def lines(setup: Setup) -> Iterator[Statement]:
     all_lines = setup.scoring.lines
     as_table = sum(line.announced is not None for line in all_lines) >= _TABLE_FROM
-    tabled = [
-        line
-        for line in all_lines
-        if as_table and line.otherwise is None and line.to == "itself" and not line.tally
-    ]
-    uses_bid = any({"bid", "extra_tricks"} & set(line.quantities) for line in all_lines)
-    if uses_bid and setup.bids is None:
+    tabled = [line for line in all_lines if as_table and _fits_a_row(setup, line)]
+    is_bid_in_tricks = not (setup.auction and setup.auction.numbers)
+    if {"bid", "extra_tricks"} & formula_names(setup) and setup.bids is None and is_bid_in_tricks:
         yield Statement("scoring.lines.bid", msg("rule.lines.winning_bid"))
     if tabled:
         yield Statement("scoring.lines.table", msg("rule.lines.table"))
-    header = (msg("column.item"), msg("column.scored_by"), msg("column.unannounced"), msg("column.announced"))
-    for line in tabled:
-        announced = arithmetic(line.announced.worth) if line.announced else msg("book.not_applicable")
-        cells = (
-            capitalised(line.title),
-            capitalised(_subject(setup, line, all_of(clauses(setup, line.when)))),
-            arithmetic(line.worth),
-            announced,
-        )
-        says = in_a_row(
-            statement.says for statement in (_earning(setup, line), *_announcing(line, brief=True))
-        )
-        also = (f"scoring.lines.{line.id}.announced.worth",) if line.announced else ()
-        yield Statement(f"scoring.lines.{line.id}", says, also, title=line.title, header=header, cells=cells)
-    if tabled:
+        yield from (_row(setup, line) for line in tabled)
         yield Statement("scoring.lines.failure", msg("rule.lines.failure"))
     for line in all_lines:
-        statements = [*_exceptions(setup, line)]
+        subject, statements = _subject(setup, line), [*_exceptions(setup, line)]
         if line not in tabled:
-            statements = [
-                _earning(setup, line),
-                *_otherwise(line),
-                *_announcing(line, brief=False),
-                *statements,
-            ]
+            statements[:0] = [_earning(setup, line), *_otherwise(setup, line), *_announcing(subject, line)]
         elif line.announced and line.announced.failed is not None:
-            statements += list(_announcing(line, brief=False))[1:]
+            statements += list(_announcing(subject, line))[1:]
         title = line.title if len(all_lines) > 1 else None
-        yield from (replace(statement, title=title) for statement in statements)
+        yield from (
+            replace(statement, title=title, unit=f"scoring.lines.{line.id}") for statement in statements
+        )
 
 
-def clauses(setup: Setup, condition: Condition) -> Iterator[Sayable]:
-    """Each part of a condition, as what follows "a side that"."""
-    if condition.bids is not None:
-        yield msg("clause.bids", n=condition.bids)
-    if condition.wins:
-        yield msg(f"clause.wins.{condition.wins}")
-    if condition.tricks_at_least is not None:
-        yield msg("clause.tricks_at_least", n=condition.tricks_at_least)
-    if condition.points_at_least is not None:
-        yield msg("clause.points_at_least", n=condition.points_at_least)
-    for feat in condition.feats:
-        if feat.kind == "captures_all":
-            several = feat.cards.cards.bit_count() > 2 or feat.cards.with_trumps
-            yield msg(
-                "clause.captures_all" if several else "clause.captures", cards=cards_phrase(setup, feat.cards)
-            )
-        elif feat.by:
-            yield msg(
-                "clause.catches_with",
-                cards=cards_phrase(setup, feat.cards, "bare"),
-                card=card_name(setup, feat.by),
-            )
-        else:
-            yield msg(
-                f"clause.{feat.kind}",
-                cards=cards_phrase(setup, feat.cards, "bare" if feat.kind == "catches" else "or"),
-            )
-    if isinstance(condition, Unless):
-        yield from _about_other_lines(setup, condition)
+def _fits_a_row(setup: Setup, line: Line) -> bool:
+    is_plain = line.otherwise is None and line.to == "itself" and not line.tally
+    return is_plain and not is_long(split_relative(_when(setup, line))[1])
 
 
-def _about_other_lines(setup: Setup, unless: Unless) -> Iterator[Sayable]:
-    if unless.announced:
-        yield msg("clause.announced", lines=line_names(setup, unless.announced))
-    for id in unless.achieves:
-        # A condition of several parts would be ambiguous among the "or"s, so it is only named.
-        parts = list(clauses(setup, setup.scoring.line(id).when))
-        yield parts[0] if len(parts) == 1 else msg("clause.achieves", lines=line_names(setup, (id,)))
+def _row(setup: Setup, line: Line) -> Statement:
+    key, subject = f"scoring.lines.{line.id}", _subject(setup, line)
+    relative, rest = split_relative(_when(setup, line))
+    who = _scorer(setup, line, relative)
+    if rest != ALWAYS:
+        who = msg("subject.provided", who=who, condition=in_words(rest))
+    announced = (
+        formula_phrase(subject, line.announced.worth) if line.announced else msg("book.not_applicable")
+    )
+    header = (msg("column.item"), msg("column.scored_by"), msg("column.unannounced"), msg("column.announced"))
+    cells = (capitalised(line.title), capitalised(who), formula_phrase(subject, line.worth), announced)
+    says = inline(*(one.says for one in (_earning(setup, line), *list(_announcing(subject, line))[:1])))
+    also = (f"{key}.announced.worth",) if line.announced else ()
+    return Statement(key, says, also, title=line.title, header=header, cells=cells)
 
 
-def _subject(setup: Setup, line: Line, conditions: Listing) -> Sayable:
+def _subject(setup: Setup, line: Line) -> Subject:
+    return Subject(setup, is_side=setup.teams != "none" and line.for_ != "each_player")
+
+
+def _stands_on_its_own(line: Line) -> bool:
+    """Whether nothing tells a failure of `when` from a failure of `only_if`."""
+    return line.otherwise is None and line.announced is None
+
+
+def _when(setup: Setup, line: Line) -> Worded:
+    conditions = [line.only_if, line.when] if _stands_on_its_own(line) else [line.when]
+    return joined(worded(_subject(setup, line), condition) for condition in conditions)
+
+
+def _scorer(setup: Setup, line: Line, conditions: Sayable | None) -> Sayable:
     unit = "player" if line.for_ == "each_player" else side_word(setup)
     if line.for_ in ("declarer", "opponents"):
         unit = f"{line.for_}_{'alone' if setup.teams == 'none' else 'side'}"
-    return msg(f"subject.{unit}.that", conditions=conditions) if conditions.items else msg(f"subject.{unit}")
+    return msg(f"subject.{unit}.that", conditions=conditions) if conditions else msg(f"subject.{unit}")
+
+
+def _awarding(setup: Setup, line: Line, who: Sayable, worth: Formula) -> Sayable:
+    is_loss, points = amount(_subject(setup, line), worth)
+    outcome = "loses" if is_loss else "scores"
+    if line.to == "others":
+        others = msg(f"subject.other_{side_word(setup)}")
+        return msg(f"award.others_{outcome}", who=who, amount=points, others=others)
+    if line.to in ("from_each", "from_declarer"):
+        kind = ".side" if _subject(setup, line).is_side else ""
+        return msg(f"award.{line.to}.{outcome}{kind}", who=who, amount=points)
+    return msg(f"award.{outcome}", who=who, amount=points)
 
 
 def _earning(setup: Setup, line: Line) -> Statement:
-    who = _subject(setup, line, all_of(clauses(setup, line.when)))
-    is_loss, points = amount(line.worth)
-    outcome = "loses" if is_loss else "scores"
-    says: Sayable
-    if line.to == "others":
-        says = msg(
-            f"rule.line.others_{outcome}",
-            who=who,
-            amount=points,
-            others=msg(f"subject.other_{side_word(setup)}"),
-        )
+    when = _when(setup, line)
+    relative, rest = (None, when) if is_long(when) else split_relative(when)
+    if line.tally:
+        return stated(f"scoring.lines.{line.id}", *_tally(setup, line, when))
+    rule = _awarding(setup, line, _scorer(setup, line, relative), line.worth)
+    return stated(f"scoring.lines.{line.id}", provided(rest, rule))
+
+
+def _tally(setup: Setup, line: Line, when: Worded) -> Iterator[Told]:
+    assert line.tally
+    subject, counts, who = _subject(setup, line), line.tally.counts, _scorer(setup, line, None)
+    if isinstance(counts, str):
+        yield msg("rule.line.tally_of", quantity=quantity_name(subject, counts))
     else:
-        says = msg(f"rule.line.{outcome}", who=who, amount=points)
-    if tally := line.tally:
-        counted = msg("rule.line.tally", count=gain(tally.counts))
-        if isinstance(tally.counts, str):
-            counted = msg("rule.line.tally_of", quantity=msg(f"quantity.{tally.counts}"))
-        says = in_a_row([counted, msg("rule.line.each_time", n=tally.every, rule=says)])
-        if line.to == "itself":
-            says = in_a_row(
-                [counted, msg(f"rule.line.tally_{outcome}", who=who, amount=points, n=tally.every)]
-            )
-    return Statement(f"scoring.lines.{line.id}", says)
+        yield msg("rule.line.tally", count=gain(subject, counts))
+    if when != ALWAYS:
+        yield conditional(when, lambda words: msg("rule.line.tally_when", who=who, condition=words))
+    if line.to == "itself":
+        is_loss, points = amount(subject, line.worth)
+        id = "rule.line.tally_loses" if is_loss else "rule.line.tally_scores"
+        yield msg(id, who=who, amount=points, n=line.tally.every)
+    else:
+        rule = msg("sentence.whole", clause=_awarding(setup, line, who, line.worth))
+        yield msg("rule.line.each_time", n=line.tally.every, rule=rule)
 
 
-def _otherwise(line: Line) -> Iterator[Statement]:
-    if line.otherwise is not None:
-        is_loss, points = amount(line.otherwise)
-        says = msg("rule.otherwise.loses" if is_loss else "rule.otherwise.scores", amount=points)
-        yield Statement(f"scoring.lines.{line.id}.otherwise", says)
+def _otherwise(setup: Setup, line: Line) -> Iterator[Statement]:
+    if line.otherwise is None:
+        return
+    is_loss, points = amount(_subject(setup, line), line.otherwise)
+    says = msg("rule.otherwise.loses" if is_loss else "rule.otherwise.scores", amount=points)
+    if line.to not in ("itself", "player"):
+        who = msg("who.that_side" if _subject(setup, line).is_side else "who.that_player")
+        says = msg("rule.otherwise", rule=_awarding(setup, line, who, line.otherwise))
+    yield Statement(f"scoring.lines.{line.id}.otherwise", says)
 
 
-def _announcing(line: Line, *, brief: bool) -> Iterator[Statement]:
+def _announcing(subject: Subject, line: Line) -> Iterator[Statement]:
     if line.announced:
         key = f"scoring.lines.{line.id}.announced"
-        yield Statement(f"{key}.worth", msg("rule.announced", amount=gain(line.announced.worth)))
-        if not brief:
-            yield Statement(f"{key}.failed", msg("rule.announced.failed", amount=gain(line.announced.cost)))
+        id = "rule.announced" if line.to == "itself" else "rule.announced.own"
+        yield Statement(f"{key}.worth", msg(id, amount=gain(subject, line.announced.worth)))
+        yield Statement(
+            f"{key}.failed", msg("rule.announced.failed", amount=gain(subject, line.announced.cost))
+        )
 
 
 def _exceptions(setup: Setup, line: Line) -> Iterator[Statement]:
-    cancellers = any_of(clauses(setup, line.unless))
-    if cancellers.items:
+    key, subject = f"scoring.lines.{line.id}", _subject(setup, line)
+    if not _stands_on_its_own(line) and (needed := worded(subject, line.only_if)) != ALWAYS:
+        id = "rule.only_if.announced" if line.announced else "rule.only_if"
+        yield stated(f"{key}.only_if", conditional(needed, lambda words: msg(id, condition=words)))
+    if (cancellers := worded(subject, line.unless)) != NEVER:
         standing = "announced" if line.announced else "doubled" if line.may_be_doubled else "plain"
-        yield Statement(
-            f"scoring.lines.{line.id}.unless",
-            msg(f"rule.unless.{standing}", who=_subject(setup, line, cancellers)),
-        )
-    if setup.is_personal(line):
-        yield Statement(f"scoring.lines.{line.id}.for", msg(f"rule.line.for_{side_word(setup)}"))
+        if relative := as_relative(cancellers):
+            says: Told = msg(f"rule.unless.{standing}", who=_scorer(setup, line, relative))
+        else:
+            says = conditional(cancellers, lambda words: msg(f"rule.unless.{standing}.if", condition=words))
+        yield stated(f"{key}.unless", says)
+    if line.to == "player":
+        yield Statement(f"{key}.to", msg("rule.line.apart"))
+    elif setup.is_personal(line) and line.to in ("itself", "others"):
+        yield Statement(f"{key}.for", msg(f"rule.line.for_{side_word(setup)}"))

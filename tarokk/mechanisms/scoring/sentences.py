@@ -1,4 +1,4 @@
-"""Card values, the target, settling up, and the match."""
+"""Card values, the target, and settling up."""
 
 from collections.abc import Iterator
 from dataclasses import replace
@@ -7,9 +7,12 @@ from math import lcm
 
 from tarokk.mechanisms.scoring.card_values import card_values, total_points
 from tarokk.mechanisms.scoring.keys import CARD_POINTS_LINE
+from tarokk.mechanisms.scoring.usage import formula_names
 from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.amounts import rounding_phrase, value_phrase
 from tarokk.mechanisms.wording.phrases import cards_phrase, side_word
 from tarokk.mechanisms.wording.statement import Statement
+from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.card_sets import CardSet
 from tarokk.model.numbers import Number, exact
 from tarokk.text.message import Sayable, all_of, capitalised, msg
@@ -28,30 +31,43 @@ def values(setup: Setup) -> Iterator[Statement]:
     if not scoring.counts_cards or not setup.pack.cards:
         return
     yield Statement("scoring.count", msg(f"rule.count.{side_word(setup)}"), ("scoring.cards",))
-    by_value = cards_by_value(setup)
+    by_value = cards_by_value(setup) if scoring.cards else {}
     commonest = max(by_value, key=lambda points: by_value[points].cards.bit_count(), default=0)
     header = (msg("column.cards"), msg("column.points_each"))
+    shifting = [
+        entry for entry in scoring.cards if entry.cards and entry.cards.moving and setup.trumps_change
+    ]
+    for entry in shifting:
+        phrase = cards_phrase(setup, entry.cards or CardSet())
+        says, cells = msg("rule.value", cards=phrase, n=entry.points), (capitalised(phrase), entry.points)
+        yield Statement(f"scoring.cards.{entry.key}", says, header=header, cells=cells)
     for points, cards in sorted(by_value.items(), key=lambda entry: entry[0] == commonest):
         phrase = cards_phrase(setup, cards)
         if points == commonest:
-            phrase = msg("cards.others" if len(by_value) > 1 else "cards.every")
+            phrase = msg("cards.others" if len(by_value) > 1 or shifting else "cards.every")
         keys = tuple(f"scoring.cards.{entry.key}" for entry in scoring.cards if entry.points == points)
         says = msg("rule.value", cards=phrase, n=points)
         yield Statement(
             f"scoring.cards.worth_{points}", says, keys, header=header, cells=(capitalised(phrase), points)
         )
+    if shifting:
+        yield Statement("scoring.cards.first_row", msg("rule.value.first_row"))
     for entry in scoring.cards:
-        if entry.cards and entry.cards.with_trumps:
+        if entry.cards and entry.cards.with_trumps and setup.trumps_change:
             yield Statement(f"scoring.cards.{entry.key}", msg("rule.value.trumps", n=entry.points))
     if scoring.per_trick:
         yield Statement("scoring.per_trick", msg("rule.per_trick", n=scoring.per_trick))
     if scoring.for_discard:
-        yield Statement("scoring.for_discard", msg("rule.for_discard", n=scoring.for_discard))
+        id = "rule.for_discard.each" if sum(map(bool, setup.discard.shares)) > 1 else "rule.for_discard"
+        yield Statement("scoring.for_discard", msg(id, n=scoring.for_discard))
     if (total := fixed_total(setup)) is not None:
         yield Statement("scoring.total", msg("rule.total", n=total), derived=True)
 
 
 def fixed_total(setup: Setup) -> Number | None:
+    moves_cards = any(action.move for action in setup.actions)
+    if moves_cards and (setup.scoring.per_trick or setup.scoring.for_discard):
+        return None
     totals = {
         total_points(setup, suit, hand)
         for suit in setup.trump_suits
@@ -71,8 +87,10 @@ def target(setup: Setup) -> Iterator[Statement]:
         says = msg("rule.target.depends", cards=cards_phrase(setup, rules.depends_on, "bare"), steps=steps)
         yield Statement("scoring.target.points", says, ("scoring.target.depends_on",))
     yield Statement("scoring.target.winner", msg("rule.target.winner"))
-    if rules.margin == "rounded_up" or any("margin" in line.quantities for line in setup.scoring.lines):
+    if rules.margin == "rounded_up" or "margin" in formula_names(setup):
         yield Statement("scoring.target.margin", msg(f"rule.margin.{rules.margin}"))
+        if rules.round_to:
+            yield Statement("scoring.target.round_to", msg("rule.margin.round_to", n=rules.round_to))
 
 
 def _target_step(count: int, points: Number) -> Sayable:
@@ -81,15 +99,18 @@ def _target_step(count: int, points: Number) -> Sayable:
 
 def settlement(setup: Setup) -> Iterator[Statement]:
     scoring = setup.scoring
+    if scoring.settlement == "declarers_write":
+        yield Statement("scoring.settlement", msg("rule.settle.declarers_write"))
+        return
     if scoring.settlement != "none":
-        if setup.teams != "by_auction":
+        if side_word(setup) != "side":
             yield Statement("scoring.settlement", msg(f"rule.settle.between.{side_word(setup)}"))
             return
         yield Statement("scoring.settlement", msg("rule.settle.difference"))
-        if not setup.call:
-            kind = "alone" if scoring.settlement == "paid" else "equal"
-        else:
-            kind = "partners" if scoring.settlement == "paid" else "equal"
+        has_partner = setup.call or any(one.becomes == "partner" for one in setup.actions)
+        kind = "partners" if has_partner else "alone"
+        if scoring.settlement != "paid" or setup.teams == "by_cards":
+            kind = "equal"
         yield Statement("scoring.settlement.shares", msg(f"rule.settle.{kind}"))
         if kind == "partners" and setup.call and 2 * (1 + setup.call.count) > setup.active:
             yield Statement("scoring.settlement.outnumbered", msg("rule.settle.outnumbered"))
@@ -108,6 +129,14 @@ def settlement(setup: Setup) -> Iterator[Statement]:
             yield Statement("scoring.draw", says, derived=True)
 
 
+def final_touches(setup: Setup) -> Iterator[Statement]:
+    scoring, subject = setup.scoring, Subject(setup, is_side=setup.teams != "none")
+    if scoring.times != 1:
+        yield Statement("scoring.times", msg("rule.score_times", value=value_phrase(subject, scoring.times)))
+    if scoring.round:
+        yield Statement("scoring.round", msg("rule.score_round", how=rounding_phrase(subject, scoring.round)))
+
+
 def _can_be_counted(setup: Setup, points: Number) -> bool:
     """Whether the values are fine enough: no pile of halves comes to 44.25."""
     scoring = setup.scoring
@@ -120,22 +149,3 @@ def is_plain_count(setup: Setup) -> bool:
     return [replace(line, id=CARD_POINTS_LINE.id, name=None) for line in setup.scoring.lines] == [
         CARD_POINTS_LINE
     ]
-
-
-def match(setup: Setup) -> Iterator[Statement]:
-    rules = setup.match
-    if rules.until is None:
-        yield Statement(
-            "match.deals", msg("rule.match.deals", n=rules.deals) if rules.deals else msg("rule.match.round")
-        )
-    else:
-        says = msg("rule.match.down_to" if rules.until < 0 else "rule.match.until", n=rules.until)
-        yield Statement("match.until", says)
-        if rules.deals:
-            yield Statement("match.deals", msg("rule.match.at_most", n=rules.deals))
-    yield Statement("match.dealer", msg("rule.match.dealer"))
-    if setup.annul or (setup.auction and not setup.auction.all_pass):
-        yield Statement("match.after_void", msg(f"rule.match.{rules.after_void}"))
-    yield Statement("match.winner", msg(f"rule.match.{rules.winner}"))
-    if rules.loser_pays:
-        yield Statement("match.loser_pays", msg("rule.match.loser_pays", n=rules.loser_pays))

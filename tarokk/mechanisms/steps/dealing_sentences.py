@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tarokk.mechanisms.duties.duty_sentences import card_duties
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import cards_phrase, holding_phrase
 from tarokk.mechanisms.wording.statement import Figure, Statement
@@ -10,6 +11,19 @@ from tarokk.text.message import Listing, Sayable, all_of, msg
 
 def _series(numbers: list[int] | tuple[int, ...]) -> Sayable:
     return numbers[0] if len(numbers) == 1 else Listing(tuple(numbers), "comma")
+
+
+def _packets_dealt(packets: tuple[int, ...], hand: int) -> list[int]:
+    sizes: list[int] = []
+    while sum(sizes) < hand:
+        sizes.append(min(packets[len(sizes) % len(packets)], hand - sum(sizes)))
+    return sizes
+
+
+def _falls_short(packets: tuple[int, ...], hand: int) -> bool:
+    """Whether the last of several packets is smaller than the rules make it."""
+    sizes = _packets_dealt(packets, hand)
+    return len(sizes) > 1 and sizes[-1] != packets[(len(sizes) - 1) % len(packets)]
 
 
 def deal(setup: Setup) -> Iterator[Statement]:
@@ -23,15 +37,20 @@ def deal(setup: Setup) -> Iterator[Statement]:
         if deals is None or deals > len(rules.hand):
             yield Statement("deal.hand.repeats", msg("rule.hand.repeats"))
     packet = (Figure(msg("figure.packet"), _series(rules.packet)),)
-    if len(rules.packet) > 1:
-        later = Listing(tuple(msg("rule.packet.then", n=n) for n in rules.packet[1:]), "comma")
-        says = msg("rule.packet.changing", first=rules.packet[0], later=later)
-        yield Statement("deal.packet", says, figures=packet)
-        if sum(rules.packet) < max(rules.hand):
+    sizes = _packets_dealt(rules.packet, max(rules.hand))
+    if len(rules.packet) > 1 and len(sizes) > 1:
+        is_cycle = len(sizes) > len(rules.packet)
+        first, *rest = rules.packet if is_cycle else sizes
+        later = Listing(tuple(msg("rule.packet.then", n=n) for n in rest), "comma")
+        yield Statement("deal.packet", msg("rule.packet.changing", first=first, later=later), figures=packet)
+        if is_cycle:
             yield Statement("deal.packet.repeats", msg("rule.packet.repeats"))
     elif setup.states("deal.packet"):
-        says = msg("rule.packet.singly") if rules.packet == (1,) else msg("rule.packet", n=rules.packet[0])
+        says = msg("rule.packet.singly") if sizes[0] == 1 else msg("rule.packet", n=sizes[0])
         yield Statement("deal.packet", says, figures=packet)
+    is_told_exactly = 1 < len(sizes) <= len(rules.packet) and len(set(rules.hand)) == 1
+    if not is_told_exactly and any(_falls_short(rules.packet, hand) for hand in rules.hand):
+        yield Statement("deal.packet.short", msg("rule.packet.short"), ("deal.packet",))
     stocks = [setup.stock_size(size) for size in rules.hand]
     if max(stocks) > 0:
         figures = (Figure(msg("figure.stock"), _series(stocks)),)
@@ -73,3 +92,8 @@ def passing(setup: Setup) -> Iterator[Statement]:
     else:
         turns = all_of(msg("passing.in_deal", n=number, way=way) for number, way in enumerate(ways, 1))
         yield Statement("passing.to", msg("rule.passing.in_turn", ways=turns))
+    if rules.never:
+        yield Statement(
+            "passing.never", msg("rule.passing.never", cards=cards_phrase(setup, rules.never, "or"))
+        )
+    yield from card_duties(setup, rules.duties, "passing", "give")

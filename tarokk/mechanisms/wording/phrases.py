@@ -6,13 +6,18 @@ from typing import Literal
 
 from tarokk.mechanisms.conditions.keys import Holding
 from tarokk.mechanisms.setup import Setup
-from tarokk.model.card_sets import CardSet
+from tarokk.model.card_sets import NO_CARDS, CardSet, Narrowed, Positional, fixed
 from tarokk.model.cards import NAMED_RANKS, PIPS, Card, roman
-from tarokk.text.message import Listing, Sayable, Styled, all_of, any_of, msg
+from tarokk.text.message import Listing, Message, Sayable, Styled, all_of, any_of, msg
 
 # "the Kings and the Fool", "a King or the Fool", "King or Fool"
 Joint = Literal["and", "or", "bare"]
 _SHORTEST_RUN = 3
+_LONGEST_LIST = 3
+_SINGLE_WORDS = ("own_play", "called_card", "turned_card", "last_dealt")
+_SUIT_WORDS = ("trump_suit", "same_colour", "suit_led", "called_suit", "named_suit", "turned_suit")
+# These can describe another kind of card, as in "a King of the suit led".
+_DESCRIBING_WORDS = ("suit_led", "trump_suit", "winning_cards", "own_hand", "dealt_cards", "drawn_cards")
 _COMPASS = {3: ("south", "east", "west"), 4: ("south", "east", "north", "west"), 2: ("south", "north")}
 _FINE_COMPASS = {
     5: ("south", "east", "north_east", "north_west", "west"),
@@ -61,12 +66,42 @@ def _round_the_compass(setup: Setup, anticlockwise: tuple[str, ...]) -> tuple[Sa
 
 
 def cards_phrase(setup: Setup, cards: CardSet, joint: Joint = "and", *, groups: bool = True) -> Sayable:
-    """The shortest natural way to name a set of cards in play."""
+    """The shortest natural way to name a set of cards in play, whether it is fixed or moves."""
+    if groups and not cards.is_fixed:
+        for _, members, name in named_groups(setup):
+            if members == cards:
+                return _kind(name, joint)
     parts = [_kind(msg("term.trump"), joint)] if cards.with_trumps else []
-    parts += _parts(setup, cards.cards, setup.in_play, joint, groups)
+    parts += _fixed(setup, cards.cards, joint, groups)
+    for part in cards.moving:
+        parts += [_word(part, joint)] if isinstance(part, Positional) else _narrowed(setup, part, joint)
     if not parts:
         return msg("cards.none")
     return parts[0] if len(parts) == 1 else Listing(tuple(parts), "and" if joint == "and" else "or")
+
+
+def every_card_phrase(setup: Setup, cards: CardSet) -> Sayable:
+    """Such as "all the Kings", but "the Ace of Spades and the Fool"."""
+    phrase = cards_phrase(setup, cards)
+    return msg("cards.whole", cards=phrase) if is_one_kind(phrase) else phrase
+
+
+def is_one_kind(phrase: Sayable) -> bool:
+    """Whether "all" can stand before a phrase of `cards_phrase`."""
+    first = phrase.items[0] if isinstance(phrase, Listing) else phrase
+    return isinstance(first, Message) and first.id in ("cards.all", "cards.run.and", "cards.trump_run.and")
+
+
+def is_single(setup: Setup, cards: CardSet) -> bool:
+    """Whether the set never has more than one card."""
+    if not cards.moving:
+        return cards.is_fixed and cards.cards.bit_count() == 1
+    (part, *others), has_more = cards.moving, cards.cards or cards.with_trumps
+    if others or has_more:
+        return False
+    if isinstance(part, Positional):
+        return part.word in _SINGLE_WORDS
+    return bool(part.pick) or len(_ranks_of_suit_word(setup, part)) == 1
 
 
 def removed_phrase(setup: Setup) -> Sayable:
@@ -81,18 +116,89 @@ def named_groups(setup: Setup) -> Iterator[tuple[str, CardSet, Sayable]]:
             yield id, cards, Styled(setup.renamings[f"group.{id}"], term=id)
 
 
+def rank_name(rank: str) -> Sayable:
+    return msg(f"rank.{rank}")
+
+
 def _kind(noun: Sayable, joint: Joint) -> Sayable:
     return noun if joint == "bare" else msg("cards.all" if joint == "and" else "cards.any", kind=noun)
 
 
+def _described(noun: Sayable, joint: Joint) -> Sayable:
+    """Like `_kind`, for a noun with a description around it."""
+    return msg("cards.some", kind=noun) if joint == "or" else _kind(noun, joint)
+
+
+def _single(noun: Sayable, joint: Joint) -> Sayable:
+    return noun if joint == "bare" else msg("cards.one", card=noun)
+
+
+def _word(part: Positional, joint: Joint) -> Sayable:
+    noun = msg(f"cards.word.{part.word}")
+    return _single(noun, joint) if part.word in _SINGLE_WORDS else _described(noun, joint)
+
+
+def _only_word(cards: CardSet) -> str:
+    """The word of the position that is the whole set, if there is one."""
+    match cards:
+        case CardSet(0, _, False, (Positional(word),)):
+            return word
+    return ""
+
+
+def _ranks_of_suit_word(setup: Setup, part: Narrowed) -> list[str]:
+    """The ranks of a set such as `jack of trumps`."""
+    words = [_only_word(cards) for cards in part.all_of if not cards.is_fixed]
+    if len(words) != 1 or words[0] not in _SUIT_WORDS or len(part.all_of) != 2 or part.without or part.pick:
+        return []
+    (cards,) = (cards.cards for cards in part.all_of if cards.is_fixed)
+    ranks = [rank for rank in setup.pack.ranks if cards & setup.pack.of_rank(rank)]
+    return ranks if cards == sum(map(setup.pack.of_rank, ranks)) & setup.in_play else []
+
+
+def _narrowed(setup: Setup, part: Narrowed, joint: Joint) -> list[Sayable]:
+    if ranks := _ranks_of_suit_word(setup, part):
+        word = "".join(map(_only_word, part.all_of))
+        return [_single(msg(f"cards.rank_of.{word}", rank=rank_name(rank)), joint) for rank in ranks]
+    limits = [cards for cards in part.all_of if cards.cards != setup.in_play] or [fixed(setup.in_play)]
+    head, *others = sorted(limits, key=lambda cards: _only_word(cards) in _DESCRIBING_WORDS)
+    noun, without = cards_phrase(setup, head, "bare"), part.without
+    suited = sum(map(setup.pack.of_suit, setup.pack.suits)) & setup.in_play
+    if head.cards == suited and without.with_trumps and not (without.cards or without.moving):
+        noun, without = msg("cards.plain"), NO_CARDS
+    for limit in others:
+        if (word := _only_word(limit)) in _DESCRIBING_WORDS:
+            noun = msg(f"cards.limited.{word}", kind=noun)
+        else:
+            noun = msg("cards.among", kind=noun, others=cards_phrase(setup, limit))
+    if without:
+        noun = msg("cards.except", kind=noun, others=cards_phrase(setup, without))
+    if part.pick:
+        return [_single(msg(f"cards.pick.{part.pick}", kind=noun), joint)]
+    return [_described(noun, joint)]
+
+
+def _fixed(setup: Setup, cards: int, joint: Joint, groups: bool) -> list[Sayable]:
+    """The cards by name or, where that is much shorter, as a larger kind with exceptions."""
+    if cards and cards == setup.in_play:
+        return [_kind(msg("cards.card"), joint)]
+    parts = _parts(setup, cards, setup.in_play, joint, groups)
+    if len(parts) <= _LONGEST_LIST:
+        return parts
+    for members, noun in (*_kinds(setup, setup.in_play, groups)[::-1], (setup.in_play, msg("cards.card"))):
+        if not cards & ~members:
+            others = _parts(setup, members & ~cards, setup.in_play, "and", groups)
+            if len(others) + 1 < len(parts):
+                return [_described(msg("cards.except", kind=noun, others=all_of(others)), joint)]
+    return parts
+
+
 def _kinds(setup: Setup, universe: int, groups: bool) -> list[tuple[int, Sayable]]:
     deck = setup.pack
-    kinds = [
-        (cards.cards, name) for _, cards, name in named_groups(setup) if groups and not cards.with_trumps
-    ]
+    kinds = [(cards.cards, name) for _, cards, name in named_groups(setup) if groups and cards.is_fixed]
     if universe == setup.in_play and not setup.trumps_change:
         kinds.append((setup.trump_cards(setup.trump_suits[0]), msg("term.trump")))
-    kinds += [(deck.of_rank(rank) & universe, msg(f"rank.{rank}")) for rank in NAMED_RANKS.values()]
+    kinds += [(deck.of_rank(rank) & universe, rank_name(rank)) for rank in NAMED_RANKS.values()]
     kinds += [
         (deck.of_suit(suit) & universe, msg("cards.of_suit", suit=suit_name(suit))) for suit in deck.suits
     ]
@@ -101,10 +207,15 @@ def _kinds(setup: Setup, universe: int, groups: bool) -> list[tuple[int, Sayable
 
 def _parts(setup: Setup, cards: int, universe: int, joint: Joint, groups: bool) -> list[Sayable]:
     parts, left = [], cards
-    for members, noun in _kinds(setup, universe, groups):
-        if not members & ~cards and (members & left).bit_count() > 1:
+    for members, noun in _kinds(setup, universe, groups) if cards else ():
+        if not members & ~cards and len(setup.pack.among(members & left)) > 1:
             parts.append(_kind(noun, joint))
             left &= ~members
+    pips = {rank: setup.pack.of_rank(rank) & universe for rank in PIPS}
+    met = {rank: members for rank, members in pips.items() if members & left}
+    if len(met) <= _LONGEST_LIST + 1 and not any(members & ~cards for members in met.values()):
+        parts += [_kind(rank_name(rank), joint) for rank in met]
+        left &= ~sum(met.values())
     return parts + _leftovers(setup, left, joint)
 
 
@@ -121,7 +232,7 @@ def _leftovers(setup: Setup, cards: int, joint: Joint) -> list[Sayable]:
         ]
         for run in _runs(sorted(numbers)):
             suits_of.setdefault((suit == "trump", run[0], run[-1]), []).append(suit)
-            cards &= ~sum(card.bit for card in deck.among(deck.of_suit(suit)) if card.rank in map(str, run))
+            cards &= ~sum(card.twins for card in deck.among(deck.of_suit(suit)) if card.rank in map(str, run))
     parts: list[Sayable] = []
     for (is_trump, low, high), suits in suits_of.items():
         if is_trump:
@@ -132,8 +243,10 @@ def _leftovers(setup: Setup, cards: int, joint: Joint) -> list[Sayable]:
             parts.append(msg(f"cards.run.{joint}", low=low, high=high, suits=names))
     trumps = [card for card in setup.orders.get("trump", ()) if card.bit & cards]
     suited = [card for card in deck.among(cards) if card.suit in deck.suits]
-    singles = [card_name(setup, card) for card in dict.fromkeys((*suited, *trumps, *deck.among(cards)))]
-    return parts + (singles if joint == "bare" else [msg("cards.one", card=name) for name in singles])
+    return parts + [
+        (_kind if card.copies > 1 else _single)(card_name(setup, card), joint)
+        for card in dict.fromkeys((*suited, *trumps, *deck.among(cards)))
+    ]
 
 
 def _runs(numbers: list[int]) -> Iterator[list[int]]:
@@ -152,10 +265,8 @@ def holding_phrase(setup: Setup, holding: Holding, mentioned: CardSet | None = N
     """What follows "a player with". `mentioned` are cards that the sentence has already named."""
     parts = []
     if holding.all:
-        whole = holding.all.cards.bit_count() > 2 or holding.all.with_trumps
-        parts.append(
-            msg("holding.every" if whole else "holding.these", cards=cards_phrase(setup, holding.all))
-        )
+        cards = cards_phrase(setup, holding.all)
+        parts.append(msg("holding.every" if is_one_kind(cards) else "holding.these", cards=cards))
     if holding.any:
         parts.append(msg("holding.these", cards=cards_phrase(setup, holding.any, "or")))
     if holding.none:
@@ -172,9 +283,14 @@ def holding_phrase(setup: Setup, holding: Holding, mentioned: CardSet | None = N
 
 
 def line_names(setup: Setup, ids: tuple[str, ...]) -> Sayable:
-    return any_of(setup.scoring.line(id).title for id in ids)
+    titles = {line.id: line.title for line in setup.scoring.lines}
+    return any_of(titles.get(id, id.replace("_", " ")) for id in ids)
+
+
+def quoted(words: Sayable) -> Sayable:
+    return msg("book.quoted", words=words)
 
 
 def side_word(setup: Setup) -> str:
     """What scores as one: `player`, `team` or `side`."""
-    return {"none": "player", "opposite": "team", "by_auction": "side"}[setup.teams]
+    return {"none": "player", "opposite": "team", "by_auction": "side", "by_cards": "side"}[setup.teams]

@@ -1,6 +1,7 @@
 """One sentence of the rules, tied to the settings that it comes from."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from typing import TypeAlias
 
 from tarokk.model.cards import Card
 from tarokk.text.message import Sayable, Styled, in_a_row, msg
@@ -15,12 +16,28 @@ class Figure:
 
 
 @dataclass(frozen=True)
+class Listed:
+    """A sentence that the book sets as a `lead` over `items`, and that reads as `inline` anywhere else."""
+
+    inline: Sayable
+    lead: Sayable
+    items: tuple[Sayable, ...]
+
+
+Told: TypeAlias = Sayable | Listed
+
+
+@dataclass(frozen=True)
 class Statement:
     """`key` is the dotted setting that it states, and `also` any others.
 
     The book shows a statement with `cells` as a row under `header`, and one with `picture` as cards over
     its words. `general` is the wording to use when its `figures` are in a table. A `derived` statement
     rests on the whole set-up. `scope` says when it holds, if not always.
+
+    `shown` is how the book lays out `says`, where that has a list. Statements of one `unit` lean on each
+    other, and stay together. One that `defines` a name goes where the name is first needed. One that is
+    `for_quoting` only gathers what the book says elsewhere.
     """
 
     key: str
@@ -36,10 +53,17 @@ class Statement:
     topic: str = ""
     paragraph: str = ""
     scope: tuple[Sayable, ...] = ()
+    shown: tuple[Told, ...] = ()
+    unit: str = ""
+    defines: str = ""
+    for_quoting: bool = False
 
     @property
     def settings(self) -> tuple[str, ...]:
         return (self.key, *self.also)
+
+    def titled(self, title: Sayable | None) -> "Statement":
+        return replace(self, title=title)
 
     def concerns(self, setting: str) -> bool:
         return any(own == setting or own.startswith(f"{setting}.") for own in self.settings)
@@ -53,3 +77,35 @@ class Statement:
 
 def run_in(title: Sayable) -> Sayable:
     return Styled(msg("book.run_in", title=title), strong=True)
+
+
+def inline(*sentences: Told) -> Sayable:
+    words = [one.inline if isinstance(one, Listed) else one for one in sentences]
+    return words[0] if len(words) == 1 else in_a_row(words)
+
+
+def stated(key: str, *sentences: Told, also: tuple[str, ...] = ()) -> Statement:
+    has_list = any(isinstance(sentence, Listed) for sentence in sentences)
+    return Statement(key, inline(*sentences), also, shown=sentences if has_list else ())
+
+
+def sentence(clause: Sayable) -> Sayable:
+    return msg("sentence.whole", clause=clause)
+
+
+def listed(lead: Sayable, items: list[Sayable]) -> Listed:
+    """A clause that introduces some items."""
+    in_line = msg("sentence.with_items", clause=lead, items=semicolons(items))
+    return Listed(in_line, msg("sentence.lead", clause=lead), tuple(items))
+
+
+def semicolons(items: list[Sayable]) -> Sayable:
+    return in_a_row([*(msg("sentence.continued", item=item) for item in items[:-1]), *items[-1:]])
+
+
+def punctuated(items: tuple[Sayable, ...]) -> list[Sayable]:
+    """As the items of a list that ends a sentence."""
+    return [
+        *(msg("sentence.continued", item=item) for item in items[:-1]),
+        msg("sentence.last_item", item=items[-1]),
+    ]

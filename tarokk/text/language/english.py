@@ -19,10 +19,11 @@ _VOWEL_SOUND = re.compile(
     re.IGNORECASE,
 )
 _AFTER_HEAD_NOUN = re.compile(r" (?:of|in|on|for|with|without) | \(|$")
+_PLURAL_WORD = re.compile(r"(?:[a-hj-rtv-z]s|\b(?:wo)?men)\b(?!')")
 
 
 class English(Grammar):
-    forms = Grammar.forms | {"many", "a", "words", "ordinal", "genitive"}
+    forms = Grammar.forms | {"many", "a", "words", "ordinal", "genitive", "be"}
     closing_forms = frozenset({"genitive"})
 
     def forms_after(self, n: Fraction) -> tuple[str, ...]:
@@ -34,6 +35,10 @@ class English(Grammar):
         if form == "a":
             article = "an " if _VOWEL_SOUND.match(phrase.text) else "a "
             return Phrase((replace(phrase.spans[0], text=article, term=""), *phrase.spans))
+        if form == "be":
+            head = _AFTER_HEAD_NOUN.split(phrase.text, maxsplit=1)[0]
+            verb = " are" if _PLURAL_WORD.search(head) else " is"
+            return Phrase((*phrase.spans, replace(phrase.spans[-1], text=verb, term="")))
         if form == "genitive":
             return phrase.extended("'" if re.search(r"[^su]s$", phrase.text) else "'s")
         if form in ("words", "ordinal") and phrase.number is not None and phrase.number.denominator == 1:

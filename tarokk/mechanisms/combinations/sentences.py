@@ -1,0 +1,115 @@
+"""Combinations of cards, and how they are declared."""
+
+from collections.abc import Iterator
+
+from tarokk.mechanisms.combinations.keys import Combination, Declaring
+from tarokk.mechanisms.conditions.clause_sentences import worded
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.wording.amounts import formula_phrase
+from tarokk.mechanisms.wording.clauses import ALWAYS, conditional
+from tarokk.mechanisms.wording.phrases import cards_phrase, every_card_phrase, quoted, rank_name
+from tarokk.mechanisms.wording.statement import Statement, Told, semicolons, stated
+from tarokk.mechanisms.wording.subjects import Subject
+from tarokk.model.card_sets import CardSet
+from tarokk.text.message import Listing, Sayable, all_of, any_of, capitalised, msg
+
+
+def declared_names(setup: Setup, rules: Declaring) -> Sayable:
+    kinds = [one for one in setup.combinations if one.id in rules.kinds or not rules.kinds]
+    return any_of(quoted(Subject(setup).mention("combinations", one)) for one in kinds)
+
+
+def declaring(rules: Declaring, key: str) -> Iterator[Statement]:
+    yield Statement(f"{key}.one_a_turn", msg("declare.one_a_turn" if rules.one_a_turn else "declare.several"))
+    if rules.from_ == "opening_hand":
+        yield Statement(f"{key}.from", msg("declare.opening_hand"))
+    if not rules.shares_cards:
+        yield Statement(f"{key}.shares_cards", msg("declare.no_sharing"))
+    yield Statement(f"{key}.only_best", msg("declare.only_best" if rules.only_best else "declare.shown"))
+
+
+def combinations(setup: Setup) -> Iterator[Statement]:
+    header = (msg("column.combination"), msg("column.cards"), msg("column.points"))
+    for one in setup.combinations:
+        cards, worth = _cards(setup, one), semicolons(list(_worth(setup, one)))
+        says = msg("combination.row", name=one.title, cards=cards, worth=worth)
+        cells = (capitalised(one.title), capitalised(cards), worth)
+        yield Statement(f"combinations.{one.id}", says, header=header, cells=cells)
+    yield from _sequences(setup)
+    for one in setup.combinations:
+        if sentences := list(_terms(setup, one)):
+            key = f"combinations.{one.id}"
+            yield stated(f"{key}.terms", *sentences, also=(key,)).titled(one.title)
+
+
+def _cards(setup: Setup, one: Combination) -> Sayable:
+    if one.run:
+        return msg("combination.run", n=one.run)
+    if one.set:
+        can_be_more = one.set < len(setup.pack.suits) * setup.pack.copies
+        n = msg("bound.at_least", n=one.set) if can_be_more else msg("combination.number", n=one.set)
+        if one.ranks:
+            return msg("combination.set.ranks", n=n, ranks=any_of(map(rank_name, one.ranks)))
+        return msg("combination.set", n=n)
+    cards: Sayable
+    if one.at_least:
+        cards = msg("combination.some", n=one.at_least, cards=cards_phrase(setup, one.cards))
+    elif one.same_suit:
+        cards = all_of(msg("cards.one", card=rank_name(rank)) for rank in _ranks_in(setup, one.cards))
+    else:
+        cards = every_card_phrase(setup, one.cards)
+    if one.same_suit:
+        cards = msg("combination.same_suit", cards=cards)
+    return (
+        msg("combination.with", cards=cards, needed=every_card_phrase(setup, one.with_))
+        if one.with_
+        else cards
+    )
+
+
+def _ranks_in(setup: Setup, cards: CardSet) -> list[str]:
+    members = setup.cards_under(cards, setup.trump_suits[0])
+    return [rank for rank in setup.pack.ranks if members & setup.pack.of_rank(rank)]
+
+
+def _worth(setup: Setup, one: Combination) -> Iterator[Sayable]:
+    subject = Subject(setup)
+    yield formula_phrase(subject, one.worth)
+    for rank, worth in one.by_rank:
+        id = "combination.worth.top" if one.run else "combination.worth.rank"
+        yield msg(id, rank=rank_name(rank), worth=formula_phrase(subject, worth))
+    if one.in_trumps is not None:
+        yield msg("combination.worth.trumps", worth=formula_phrase(subject, one.in_trumps))
+
+
+def _sequences(setup: Setup) -> Iterator[Statement]:
+    """The order that runs follow, said once for all those that share it."""
+    alike: dict[tuple[str, ...], list[Combination]] = {}
+    for one in setup.combinations:
+        if one.run:
+            alike.setdefault(one.ranks or setup.ranking.order or setup.pack.ranks, []).append(one)
+    for ranks, runs in alike.items():
+        order = Listing(tuple(map(rank_name, ranks)), "comma")
+        says = msg("combination.order", ranks=order)
+        if len(alike) > 1:
+            says = msg("combination.order.own", ranks=order, names=all_of(quoted(one.title) for one in runs))
+        first, *others = (f"combinations.{one.id}.ranks" for one in runs)
+        yield Statement(first, says, tuple(others))
+
+
+def _terms(setup: Setup, one: Combination) -> Iterator[Told]:
+    if (when := worded(Subject(setup, "you"), one.when)) != ALWAYS:
+        yield conditional(when, lambda words: msg("combination.when", condition=words))
+    if one.wild:
+        wild = cards_phrase(setup, one.wild)
+        yield msg(
+            "combination.wild" if one.wilds_fill else "combination.wild.extra", cards=wild, n=one.wilds_fill
+        )
+    if one.also:
+        yield msg("combination.also", cards=cards_phrase(setup, one.also, "bare"))
+    if one.continues:
+        cards = Listing(tuple(cards_phrase(setup, step, "or") for step in one.continues), "comma")
+        yield msg("combination.continues", cards=cards)
+        yield from [msg("combination.gaps")] if one.wild else []
+    if one.ends_with:
+        yield msg("combination.ends_with", cards=cards_phrase(setup, one.ends_with, "bare"))

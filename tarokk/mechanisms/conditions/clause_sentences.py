@@ -1,0 +1,272 @@
+"""A condition as clauses, and the players who are named by one."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from tarokk.mechanisms.conditions.comparison_sentences import about, comparison, comparisons, fact
+from tarokk.mechanisms.conditions.dependence import is_personal, is_spelt_out, named_condition
+from tarokk.mechanisms.conditions.keys import Condition, Holding, NamedCondition, TrickPattern, Unless
+from tarokk.mechanisms.duties.duty_keys import Guarded
+from tarokk.mechanisms.steps.deed_sentences import deed
+from tarokk.mechanisms.wording.bids import contracts_phrase
+from tarokk.mechanisms.wording.clauses import (
+    NEVER,
+    Clause,
+    Worded,
+    as_relative,
+    clauses_in,
+    in_words,
+    joined,
+)
+from tarokk.mechanisms.wording.phrases import (
+    card_name,
+    cards_phrase,
+    every_card_phrase,
+    is_one_kind,
+    is_single,
+    line_names,
+    suit_name,
+)
+from tarokk.mechanisms.wording.places import as_probe, trick_phrase
+from tarokk.mechanisms.wording.subjects import SEVERAL_PLAYERS, Subject, each_of_role, role_name
+from tarokk.model.card_sets import NO_CARDS, CardSet, narrowed, positional
+from tarokk.model.expressions import Feat
+from tarokk.text.message import Sayable, any_of, msg
+
+_OWN_HOLDINGS = ("holds", "was_dealt", "held", "pile_holds")
+_SHARED_HOLDINGS = ("stock_holds", "trick_holds")
+_HOLDING_OTHERS = ("achieves", "meets", "is", "of", "any_of", "all_of", "not", "anyone", "everyone", "nobody")
+_VOID = Holding(none=positional("suit_led"))
+
+
+def worded(subject: Subject, condition: Condition, negated: bool = False) -> Worded:
+    parts = _parts(seen_as(subject, condition.of), condition, negated)
+    return joined(parts, either=isinstance(condition, Unless) != negated)
+
+
+def guard(subject: Subject, rule: Guarded) -> tuple[Worded, Worded]:
+    """When a rule applies, and its exceptions. A lone exception joins the first."""
+    when, unless = worded(subject, rule.when), worded(subject, rule.unless)
+    if isinstance(unless, Clause):
+        return joined([when, worded(subject, rule.unless, negated=True)]), NEVER
+    return when, unless
+
+
+def seen_as(subject: Subject, who: str) -> Subject:
+    """The subject that `of` makes of this one."""
+    if who in ("", "self"):
+        return subject
+    is_side = who in SEVERAL_PLAYERS and not named_condition(subject.setup, who)
+    return Subject(subject.setup, "who", who_phrase(subject, who), is_side, is_third_party=True)
+
+
+def who_phrase(subject: Subject, who: str) -> Sayable:
+    """A role, or whoever meets a named condition."""
+    if named_condition(subject.setup, who) is None:
+        return role_name(subject, who)
+    return described("who.fitting", meeting(Subject(subject.setup), who))
+
+
+def each_phrase(subject: Subject, who: str) -> Sayable:
+    if named_condition(subject.setup, who) is None:
+        return each_of_role(subject, who)
+    return described("each.fitting", meeting(Subject(subject.setup), who))
+
+
+def described(id: str, condition: Worded) -> Sayable:
+    """A message about players who meet a condition, which is spelt out in brackets if it must be."""
+    if relative := as_relative(condition):
+        return msg(id, conditions=relative)
+    return msg(f"{id}.spelt", condition=in_words(condition))
+
+
+def meeting(subject: Subject, id: str, negated: bool = False) -> Worded:
+    condition = named_condition(subject.setup, id) or NamedCondition(id=id)
+    if is_spelt_out(subject.setup, condition):
+        return worded(subject, condition, negated)
+    name = subject.mention("conditions", condition)
+    if is_personal(subject.setup, condition):
+        return about(subject, "meets", negated, name=name)
+    return fact("applies", negated, name=name)
+
+
+def _parts(subject: Subject, condition: Condition, negated: bool) -> Iterator[Worded]:
+    if condition.is_:
+        yield joined((_role(subject, who, negated) for who in condition.is_), either=not negated)
+    yield from _settled(subject, condition, negated)
+    yield from (meeting(subject, id, negated) for id in condition.meets)
+    if condition.did:
+        yield joined((deed(subject, id, negated) for id in condition.did), either=not negated)
+    yield from _in_the_trick(subject, condition, negated)
+    yield from _results(subject, condition, negated)
+    yield from comparisons(subject, condition, negated)
+    if condition.announced:
+        yield _kept(subject, "announced", negated, lines=line_names(subject.setup, condition.announced))
+    yield from (_achieving(subject, id, negated) for id in condition.achieves)
+    yield from _combined(subject, condition, negated)
+
+
+def _role(subject: Subject, who: str, negated: bool) -> Worded:
+    if named_condition(subject.setup, who):
+        if not subject.is_side:
+            return meeting(subject, who, negated)
+        return about(subject, "includes", negated, role=who_phrase(subject, who))
+    if who in ("declarers_side", "opponents"):
+        return about(subject, f"{'side' if subject.is_side else 'among'}_{who}", negated)
+    if who == "declarer" and subject.is_side:
+        return about(subject, "side_declarers_side", negated)
+    if who in SEVERAL_PLAYERS:
+        return about(subject, "belongs", negated, role=role_name(subject, who))
+    return about(subject, "includes" if subject.is_side else "role", negated, role=role_name(subject, who))
+
+
+def _settled(subject: Subject, condition: Condition, negated: bool) -> Iterator[Worded]:
+    if condition.contract:
+        yield fact("contract", negated, names=contracts_phrase(subject.setup, condition.contract))
+    if condition.trumps:
+        suits = [suit for suit in condition.trumps if suit != "none"]
+        parts = [fact("trumps", negated, suits=any_of(map(suit_name, suits)))] if suits else []
+        if len(suits) == len(subject.setup.pack.suits):
+            parts = [fact("no_trumps", not negated)]
+        parts += [fact("no_trumps", negated)] if "none" in condition.trumps else []
+        yield joined(parts, either=not negated)
+    if numbers := sorted(condition.deal_in):
+        if len(numbers) > 2 and numbers == list(range(1, len(numbers) + 1)):
+            yield fact("first_deals", negated, n=len(numbers))
+        else:
+            yield fact("deal_in", negated, numbers=any_of(msg("pattern.nth", n=n) for n in numbers))
+
+
+def _in_the_trick(subject: Subject, condition: Condition, negated: bool) -> Iterator[Worded]:
+    setup = subject.setup
+    is_void = condition.leading is False and condition.holds == _VOID and not isinstance(condition, Unless)
+    if is_void:
+        yield about(subject, "void", negated)
+    elif condition.leading is not None:
+        yield about(subject, "leading", negated == condition.leading)
+    if condition.led:
+        yield fact("led", negated, cards=cards_phrase(setup, condition.led, "or"))
+    for place in (*_OWN_HOLDINGS, *_SHARED_HOLDINGS):
+        if (holding := getattr(condition, place)) and not (is_void and place == "holds"):
+            yield joined(_holding(subject, place, holding, negated), either=negated)
+    if condition.partner_winning is not None:
+        says = subject.say("if.partner_winning", negated=negated == condition.partner_winning)
+        yield Clause(says, has_pronoun=subject.person == "they")
+    if condition.already_played:
+        cards = cards_phrase(setup, condition.already_played, "bare" if negated else "or")
+        if is_single(setup, condition.already_played):
+            yield fact("card_played", negated, cards=cards_phrase(setup, condition.already_played))
+        else:
+            yield fact("already_played", negated, cards=cards)
+
+
+def _holding(subject: Subject, place: str, holding: Holding, negated: bool) -> Iterator[Clause]:
+    setup = subject.setup
+
+    def clause(cards: Sayable, is_absent: bool) -> Clause:
+        if place in _SHARED_HOLDINGS:
+            return fact(place, is_absent, cards=cards)
+        return about(subject, place, is_absent, cards=cards)
+
+    if holding.all:
+        cards = every_card_phrase(setup, holding.all)
+        if negated and not is_single(setup, holding.all):
+            cards = msg("cards.every_one", cards=cards_phrase(setup, holding.all))
+        yield clause(cards, negated)
+    if holding.any:
+        yield clause(cards_phrase(setup, holding.any, "or"), negated)
+    if holding.none:
+        barred = narrowed(holding.none, without=holding.except_) if holding.except_ else holding.none
+        yield clause(cards_phrase(setup, barred, "or"), not negated)
+
+
+def _kept(subject: Subject, id: str, negated: bool, **values: Sayable) -> Clause:
+    """A clause of scoring, which has the present tense after "a side that"."""
+    suffix = ".not" if negated else ""
+    says = subject.say(f"if.{id}", negated=negated, **values)
+    relative = None if subject.is_third_party else msg(f"clause.{id}{suffix}", **values)
+    return Clause(says, relative, subject.person == "they")
+
+
+def _results(subject: Subject, condition: Condition, negated: bool) -> Iterator[Worded]:
+    if condition.bids is not None:
+        yield _kept(subject, "bids", negated, n=condition.bids)
+    if condition.wins:
+        yield _kept(subject, f"wins.{condition.wins}", negated)
+    for key, name in (("tricks_at_least", "tricks"), ("points_at_least", "card_points")):
+        if (n := getattr(condition, key)) is not None:
+            clause = comparison(subject, name, "at_least", n, negated)
+            is_plain = clause.relative and not negated
+            yield replace(clause, relative=msg(f"clause.{key}", n=n)) if is_plain else clause
+    yield from (_feat(subject, feat, negated) for feat in condition.feats)
+    if condition.trick:
+        yield _trick(subject, condition.trick, negated)
+
+
+def _feat(subject: Subject, feat: Feat, negated: bool) -> Clause:
+    setup = subject.setup
+    if feat.kind == "captures_all":
+        cards = cards_phrase(setup, feat.cards)
+        return _kept(subject, "captures_all" if is_one_kind(cards) else "captures", negated, cards=cards)
+    cards = cards_phrase(setup, feat.cards, "bare" if feat.kind == "catches" else "or")
+    if feat.by:
+        return _kept(subject, "catches_with", negated, cards=cards, card=card_name(setup, feat.by))
+    return _kept(subject, feat.kind, negated, cards=cards)
+
+
+def _trick(subject: Subject, pattern: TrickPattern, negated: bool) -> Clause:
+    tricks = as_probe(pattern)
+
+    def with_cards(id: str, cards: CardSet, which: Sayable) -> Clause:
+        return about(subject, id, negated, cards=cards_phrase(subject.setup, cards, "or"), which=which)
+
+    if tricks.won_by == "self" and tricks.won_with:
+        return with_cards(
+            "won_with", tricks.won_with, trick_phrase(subject, replace(tricks, won_with=NO_CARDS))
+        )
+    if tricks.won_by == "self":
+        return about(subject, "won", negated, which=trick_phrase(subject, tricks))
+    if tricks.played:
+        return with_cards("played_to", tricks.played, trick_phrase(subject, replace(tricks, played=NO_CARDS)))
+    if tricks.won_by == "others":
+        which = trick_phrase(subject, replace(tricks, won_by="anyone"))
+        says = subject.say("if.lost", negated=negated, which=which)
+        return Clause(says, has_pronoun=subject.person == "they")
+    return fact("trick_played", negated, which=trick_phrase(subject, tricks))
+
+
+def _achieving(subject: Subject, id: str, negated: bool) -> Worded:
+    """A condition of several parts would be ambiguous among the others, so it is only named."""
+    when = next((line.when for line in subject.setup.scoring.lines if line.id == id), Condition())
+    if not any(map(when.states, _HOLDING_OTHERS)) and isinstance(
+        only := worded(subject, when, negated), Clause
+    ):
+        return only
+    return _kept(subject, "achieves", negated, lines=line_names(subject.setup, (id,)))
+
+
+def _combined(subject: Subject, condition: Condition, negated: bool) -> Iterator[Worded]:
+    if condition.any_of:
+        yield joined((worded(subject, one, negated) for one in condition.any_of), either=not negated)
+    if condition.all_of:
+        yield joined((worded(subject, one, negated) for one in condition.all_of), either=negated)
+    if condition.not_:
+        yield worded(subject, condition.not_, not negated)
+    someone = Subject(subject.setup)
+    for inner, is_absent in ((condition.anyone, negated), (condition.nobody, not negated)):
+        if inner:
+            yield Clause(described("if.nobody" if is_absent else "if.anyone", worded(someone, inner)))
+    if condition.everyone and negated:
+        yield Clause(described("if.anyone", worded(someone, condition.everyone, negated=True)))
+    elif condition.everyone:
+        yield _everyone(subject, condition.everyone)
+
+
+def _everyone(subject: Subject, condition: Condition) -> Worded:
+    """Said of "every player" part by part where that means the same, and otherwise of nobody failing it."""
+    each = Subject(subject.setup, "who", msg("who.every_player"), is_third_party=True)
+    parts = worded(each, condition)
+    is_plain = isinstance(parts, Clause) or (parts.joint == "and" and parts.parts == (*clauses_in(parts),))
+    if is_plain and not any(map(condition.states, ("not", "holds.none", "of"))):
+        return parts
+    return Clause(described("if.nobody", worded(Subject(subject.setup), condition, negated=True)))

@@ -1,0 +1,93 @@
+"""Clauses that compare a quantity with a number or a formula."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from tarokk.mechanisms.conditions.dependence import is_personal
+from tarokk.mechanisms.conditions.keys import COMPARISONS, Condition, Unless
+from tarokk.mechanisms.wording.amounts import quantity_name, value_phrase
+from tarokk.mechanisms.wording.clauses import Clause
+from tarokk.mechanisms.wording.subjects import Subject
+from tarokk.model.expressions import Formula, quantities_in
+from tarokk.text.message import Sayable, msg
+
+_OPPOSITES = {
+    "at_least": "less_than",
+    "less_than": "at_least",
+    "at_most": "more_than",
+    "more_than": "at_most",
+    "exactly": "other_than",
+}
+# The quantities that have a clause of their own when they are compared with a number.
+_OF_A_SUBJECT = ("tricks", "card_points", "hand_cards", "bids_made", "turns_taken")
+_OF_THE_TABLE = ("tricks_played", "stock_cards", "players_passed", "doubles")
+
+
+def about(subject: Subject, id: str, negated: bool = False, **values: Sayable) -> Clause:
+    """A clause whose subject is the condition's own."""
+    relative = msg(f"if.{id}.that{'.not' if negated else ''}", **values)
+    says = subject.say(f"if.{id}", negated=negated, **values)
+    return Clause(says, None if subject.is_third_party else relative, subject.person == "they")
+
+
+def fact(id: str, negated: bool = False, **values: Sayable) -> Clause:
+    """A clause about no player."""
+    return Clause(msg(f"if.{id}{'.not' if negated else ''}", **values))
+
+
+def comparisons(subject: Subject, condition: Condition, negated: bool) -> Iterator[Clause]:
+    ranges = {} if negated or isinstance(condition, Unless) else _ranges(condition)
+    for way in COMPARISONS:
+        for name, formula in getattr(condition, way):
+            if name not in ranges or way not in ("at_least", "at_most"):
+                yield comparison(subject, name, way, formula, negated)
+            elif way == "at_least":
+                yield _between(subject, name, *ranges[name])
+
+
+def _ranges(condition: Condition) -> dict[str, tuple[int, int]]:
+    highest = dict(condition.at_most)
+    pairs = ((name, low, highest.get(name)) for name, low in condition.at_least)
+    return {name: (low, high) for name, low, high in pairs if isinstance(low, int) and isinstance(high, int)}
+
+
+def _between(subject: Subject, name: str, low: int, high: int) -> Clause:
+    bound = msg("bound.either" if high == low + 1 else "bound.between", low=low, high=high)
+    if idiom := _idiom(subject, name, bound, high):
+        return idiom
+    says = msg("if.compared.between", quantity=value_phrase(subject, name), low=low, high=high)
+    return Clause(says, has_pronoun=_leans(subject, name))
+
+
+def comparison(subject: Subject, name: str, way: str, formula: Formula, negated: bool = False) -> Clause:
+    way = _OPPOSITES[way] if negated else way
+    if isinstance(formula, int | Fraction) and _is_built_in(subject, name):
+        is_none = (way, formula) in (("exactly", 0), ("at_most", 0), ("less_than", 1))
+        is_some = (way, formula) in (("other_than", 0), ("more_than", 0), ("at_least", 1))
+        if (is_none or is_some) and name != "card_points" and name in _OF_A_SUBJECT:
+            return about(subject, f"any_{name}", is_none)
+        if (is_none or is_some) and name in _OF_THE_TABLE:
+            return fact(f"any_{name}", is_none)
+        if name == "deal_number" and way in ("at_most", "less_than") and formula > 2:
+            return fact("first_deals", n=formula - (way == "less_than"))
+        if idiom := _idiom(subject, name, msg(f"bound.{way}", n=formula), formula):
+            return idiom
+    values = {"quantity": value_phrase(subject, name), "value": value_phrase(subject, formula)}
+    leans = any(_leans(subject, id) for id in (name, *quantities_in(formula)))
+    return Clause(msg(f"if.compared.{way}", **values), has_pronoun=leans)
+
+
+def _is_built_in(subject: Subject, name: str) -> bool:
+    return quantity_name(subject, name) == msg(f"quantity.{name}")
+
+
+def _leans(subject: Subject, name: str) -> bool:
+    return subject.person == "they" and is_personal(subject.setup, name)
+
+
+def _idiom(subject: Subject, name: str, bound: Sayable, n: int | Fraction) -> Clause | None:
+    if not _is_built_in(subject, name):
+        return None
+    if name in _OF_A_SUBJECT:
+        return about(subject, name, bound=bound, n=n)
+    return fact(name, bound=bound, n=n) if name in _OF_THE_TABLE else None

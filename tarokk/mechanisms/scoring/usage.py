@@ -1,0 +1,39 @@
+"""What the rules make use of, so that the book leaves out what can have no effect."""
+
+from tarokk.mechanisms.conditions.dependence import of_kind
+from tarokk.mechanisms.conditions.keys import COMPARISONS, Condition
+from tarokk.mechanisms.conditions.quantity_keys import Quantity
+from tarokk.mechanisms.setup import Setup
+from tarokk.model.expressions import quantities_in
+
+
+def formula_names(setup: Setup) -> set[str]:
+    """The quantities that the score lines, and any condition or definition, name."""
+    names = {name for line in setup.scoring.lines for name in line.quantities}
+    for condition in of_kind(setup, Condition):
+        for name, formula in (pair for way in COMPARISONS for pair in getattr(condition, way)):
+            names.update((name, *quantities_in(formula)))
+    for quantity in of_kind(setup, Quantity):
+        formulas = [quantity.is_, quantity.least, quantity.most, quantity.by]
+        formulas += [
+            *(case.is_ for case in (*quantity.cases, *quantity.plus)),
+            *dict(quantity.table).values(),
+        ]
+        names.update(name for formula in formulas for name in quantities_in(formula))
+    return names
+
+
+def reads_piles(setup: Setup) -> bool:
+    """Whether it can matter whose pile a card joins without having been played."""
+    if (
+        setup.scoring.counts_cards
+        or setup.draft
+        or (setup.scoring.target and setup.scoring.target.depends_on)
+    ):
+        return True
+    counts = of_kind(setup, Quantity)
+    return any(condition.pile_holds for condition in of_kind(setup, Condition)) or any(
+        ((one.count or one.run or one.gap) and "pile" in one.in_)
+        or (one.combinations and one.combinations.in_ == "pile")
+        for one in counts
+    )

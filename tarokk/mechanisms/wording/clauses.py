@@ -1,0 +1,114 @@
+"""Conditions in words: whole clauses, and how they are joined in a sentence or set out as a list."""
+
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal, TypeAlias
+
+from tarokk.mechanisms.wording.statement import Listed, Told, sentence
+from tarokk.text.message import Listing, Sayable, msg
+
+# With more clauses than this, a condition is set out as a list.
+_MOST_IN_A_SENTENCE = 2
+
+
+@dataclass(frozen=True)
+class Clause:
+    """`says` follows "if". `relative` is the same after "a player who", where it can be put so.
+
+    `has_pronoun` is set where `says` leans on the sentence having named its subject.
+    """
+
+    says: Sayable
+    relative: Sayable | None = None
+    has_pronoun: bool = False
+
+
+@dataclass(frozen=True)
+class Clauses:
+    joint: Literal["and", "or"]
+    parts: tuple["Worded", ...] = ()
+
+
+Worded: TypeAlias = Clause | Clauses
+ALWAYS = Clauses("and")
+NEVER = Clauses("or")
+
+
+def joined(parts: Iterable[Worded], *, either: bool = False) -> Worded:
+    """All of the parts or, with `either`, any one."""
+    joint: Literal["and", "or"] = "or" if either else "and"
+    flat: list[Worded] = []
+    for part in parts:
+        flat += part.parts if isinstance(part, Clauses) and part.joint == joint else [part]
+    if (decisive := ALWAYS if either else NEVER) in flat:
+        return decisive
+    distinct = tuple(dict.fromkeys(flat))
+    return distinct[0] if len(distinct) == 1 else Clauses(joint, distinct)
+
+
+def clauses_in(worded: Worded) -> Iterator[Clause]:
+    if isinstance(worded, Clause):
+        yield worded
+    else:
+        for part in worded.parts:
+            yield from clauses_in(part)
+
+
+def in_words(worded: Worded) -> Sayable:
+    """On one line, with brackets where "and" meets "or"."""
+    if isinstance(worded, Clause):
+        return worded.says
+    if not worded.parts:
+        return msg("if.always" if worded == ALWAYS else "if.never")
+    parts = (
+        part.says if isinstance(part, Clause) else msg("amount.bracketed", sum=in_words(part))
+        for part in worded.parts
+    )
+    return Listing(tuple(parts), worded.joint)
+
+
+def as_relative(worded: Worded) -> Sayable | None:
+    """What follows "a player who", if every part can be put so and no brackets are needed."""
+    if isinstance(worded, Clause):
+        return worded.relative
+    parts = [part.relative for part in worded.parts if isinstance(part, Clause) and part.relative]
+    return Listing(tuple(parts), worded.joint) if parts and len(parts) == len(worded.parts) else None
+
+
+def split_relative(worded: Worded) -> tuple[Sayable | None, Worded]:
+    """As much of a condition as can follow "a player who", and the rest of it."""
+    if whole := as_relative(worded):
+        return whole, ALWAYS
+    if isinstance(worded, Clause) or worded.joint == "or":
+        return None, worded
+    fitting = [part for part in worded.parts if isinstance(part, Clause) and part.relative]
+    rest = joined(part for part in worded.parts if part not in fitting)
+    return (None, worded) if is_long(rest) else (as_relative(joined(fitting)), rest)
+
+
+def is_long(worded: Worded) -> bool:
+    return len(list(clauses_in(worded))) > _MOST_IN_A_SENTENCE
+
+
+def conditional(worded: Worded, wording: Callable[[Sayable], Sayable]) -> Told:
+    """The sentence that `wording` makes of the condition, over a list if the condition is long."""
+    whole = sentence(wording(in_words(worded)))
+    if isinstance(worded, Clause) or not is_long(worded):
+        return whole
+    lead = wording(msg("if.all_below" if worded.joint == "and" else "if.any_below"))
+    return Listed(whole, msg("sentence.lead", clause=lead), tuple(map(in_words, worded.parts)))
+
+
+def provided(worded: Worded, rule: Sayable, *, first: str = "guard.if") -> Told:
+    """A rule with its condition: before it, unless the condition needs the rule's subject or is a list."""
+    if worded == ALWAYS:
+        return sentence(rule)
+    comes_last = first == "guard.if" and (is_long(worded) or any(c.has_pronoun for c in clauses_in(worded)))
+    id = "guard.if_last" if comes_last else first
+    return conditional(worded, lambda condition: msg(id, rule=rule, condition=condition))
+
+
+def exception(worded: Worded) -> list[Told]:
+    return (
+        [] if worded == NEVER else [conditional(worded, lambda words: msg("guard.unless", condition=words))]
+    )

@@ -1,0 +1,68 @@
+"""Whom a clause is about, and the players that it can name."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from tarokk.mechanisms.conditions.dependence import SEEN_FROM_SUBJECT
+from tarokk.mechanisms.setup import Setup
+from tarokk.syntax.containers import Entry
+from tarokk.text.message import Listing, Message, Sayable, Styled, msg
+
+SEVERAL_PLAYERS = ("everyone", "declarers_side", "opponents", "own_side", "other_side", "others")
+
+
+@dataclass(frozen=True)
+class Mention(Styled):
+    """A name of the author's that the book must explain. `key` is the dotted key that defines it."""
+
+    key: str = ""
+    of_side: bool = False
+
+
+@dataclass(frozen=True)
+class Subject:
+    """The reader (`you`), someone whom the sentence has named (`they`), or someone to call by `name` (`who`).
+
+    A message about a subject has an entry for each of these persons. `is_third_party` is set where the
+    rule that is being told is about somebody else.
+    """
+
+    setup: Setup
+    person: Literal["you", "they", "who"] = "they"
+    name: Sayable = ""
+    is_side: bool = False
+    is_third_party: bool = False
+
+    def say(self, id: str, /, *, negated: bool = False, **values: Sayable) -> Message:
+        who = {"who": self.name} if self.person == "who" else {}
+        return msg(f"{id}.{self.person}{'.not' if negated else ''}", **who, **values)
+
+    def mention(self, section: str, entry: Entry) -> Mention:
+        return Mention(entry.title, key=f"{section}.{entry.id}", of_side=self.is_side)
+
+
+def role_name(subject: Subject, role: str) -> Sayable:
+    """One of `ROLES`, as a singular noun phrase."""
+    return subject.say(f"who.{role}") if role in SEEN_FROM_SUBJECT else msg(f"who.{role}")
+
+
+def each_of_role(subject: Subject, role: str) -> Sayable:
+    """The same, but with several players taken one by one."""
+    if role not in SEVERAL_PLAYERS:
+        return role_name(subject, role)
+    return subject.say(f"each.{role}") if role in ("own_side", "other_side") else msg(f"each.{role}")
+
+
+def mentions(words: Sayable) -> Iterator[Mention]:
+    match words:
+        case Mention():
+            yield words
+        case Styled():
+            yield from mentions(words.value)
+        case Message():
+            for _, value in words.values:
+                yield from mentions(value)
+        case Listing():
+            for item in words.items:
+                yield from mentions(item)
