@@ -175,6 +175,9 @@ class Evaluator:
                 return _remembered(count)
         if name == "margin":
             return self._margin
+        if name == "deals_left":
+            deals = self._plan.match.deals or 0
+            return lambda scene, _: max(deals - scene.number + 1, 0)
         if name == "declared":
             return self(Combinations("points", (), "declared"))
         return _BUILT_IN.get(name) or self(Position(name))

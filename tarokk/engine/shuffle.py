@@ -45,12 +45,13 @@ class Dealer:
 def _plan(deal: DealPattern, cards: int, hand: int, players: int) -> list[list[slice]]:
     """Places in the pack, from the top: each player's cards in order of play, and then the stock's."""
     packets: list[list[int]] = []
-    sizes, held = cycle(deal.packet), 0
+    sizes, between, held = cycle(deal.packet), iter(deal.stock_between), 0
     while held < hand:
         size = min(next(sizes), hand - held)
         packets += [[place] * size for place in range(players)]
+        packets[-1] += [players] * next(between, 0)
         held += size
-    stock = cards - hand * players
+    stock = cards - sum(map(len, packets))
     if deal.stock == "singly":
         for dealt in range(stock):
             packets[min(dealt, len(packets) - 2)].append(players)

@@ -10,6 +10,7 @@ from tarokk.text.problems import Problem, in_order
 
 Place = tuple[str, int, int]
 _STRAYS = ("misplaced_key", "indented_key", "overindented_key")
+_EMPTIED = ("step_does_nothing", "one_of_keys")
 _MISSING = ("missing_key", "missing_in_child")
 
 
@@ -22,6 +23,8 @@ def sifted(problems: Sequence[Problem], layers: Sequence[Layer]) -> tuple[Proble
     for problem in problems:
         key = str(dict(problem.values).get("key"))
         missing = key if problem.code in _MISSING else ""
+        if strays and problem.code in _EMPTIED:
+            continue
         if missing.rpartition(".")[2] not in found and not (problem.code == "empty_key" and key in headings):
             first.setdefault((problem.code, problem.origin, missing), replace(problem, setting=missing))
     keys = dict(pair for layer in layers for pair in _keys(layer.settings, "")) if first else {}

@@ -70,7 +70,7 @@ def _plan(setup: Setup) -> Plan:
         seats=setup.seats,
         teams=setup.teams,
         team_cards=setup.team_cards,
-        dealing=DealPattern(deal.hand, deal.packet, deal.stock, deal.dealer_sits_out),
+        dealing=DealPattern(deal.hand, deal.packet, deal.stock, deal.dealer_sits_out, deal.stock_between),
         orders=compile_orders(setup),
         trumps=opening_trumps(setup),
         trumps_change=setup.trumps_change,

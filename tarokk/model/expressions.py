@@ -15,7 +15,7 @@ from tarokk.model.numbers import Number
 SCORE_QUANTITIES = ("card_points", "tricks", "bid", "extra_tricks", "contract", "margin")
 QUANTITIES = (
     *SCORE_QUANTITIES,
-    *("declared", "doubles", "deal_number", "total", "last_score", "score", "new_total"),
+    *("declared", "doubles", "deal_number", "deals_left", "total", "last_score", "score", "new_total"),
     *("tricks_played", "hand_cards", "stock_cards", "bids_made", "players_passed", "turns_taken"),
     *("this_bid", "size"),
 )

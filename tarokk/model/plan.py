@@ -37,6 +37,7 @@ class DealPattern:
     packet: tuple[int, ...]
     stock: str
     dealer_sits_out: bool
+    stock_between: tuple[int, ...]
 
     def hand_in(self, number: int) -> int:
         return self.hand[(number - 1) % len(self.hand)]

@@ -12,16 +12,20 @@ ROOT = observing.HERE.parents[1]
 GAMES = observing.read_games()
 
 
-def differences(recorded, observer):
+# Here secret partners may announce without making their side clear. The release's views gave that side away.
+LEAKED_SIDES = ("equal_shares-5", "fool_sweeps-4", "last_seat-4", "small_auction-4")
+
+
+def differences(recorded, observer, mended):
     """Where the digests part: the first position for each aspect, and the fields that differ."""
     now, found = observer.digests(), []
-    for aspect in ASPECTS:
+    for aspect in (aspect for aspect in ASPECTS if not (mended and aspect == "inferred")):
         for position, digest in enumerate(observer.positions[aspect]):
             if digest != recorded[aspect][position * DIGITS :][:DIGITS]:
                 found.append(f"{aspect} differs after {position} moves")
                 break
     pairs = zip(observer.fields, now["fields"].split(), recorded["fields"].split(), strict=True)
-    if fields := [name for name, one, other in pairs if one != other]:
+    if fields := [name for name, one, other in pairs if one != other and name not in mended]:
         found.append(f"in the fields {fields}")
     return found
 
@@ -34,7 +38,7 @@ def refusal_of(deal, move):
     return "accepted"
 
 
-def replay(rules, recorded, where):
+def replay(rules, recorded, where, mended=()):
     deal, observer = rules.new_deal(**recorded["start"]), Observer(rules.players)
     for position, move in enumerate([*filter(None, recorded["moves"].split(",")), None]):
         observer.look(deal)
@@ -44,7 +48,9 @@ def replay(rules, recorded, where):
         if move is not None:
             assert move in deal.legal_moves(), f"{where}: after {position} moves"
             deal.play(move)
-    assert differences(recorded, observer) == [], f"{where}; `record.py RELEASE --show` prints a position"
+    assert differences(recorded, observer, mended) == [], (
+        f"{where}; `record.py RELEASE --show` prints a position"
+    )
     assert result_of(deal) == recorded["result"], where
 
 
@@ -66,7 +72,9 @@ def test_plays_as_the_release_did(name):
     assert (rules.draft, len(rules.cards)) == (game["draft"], game["cards"])
     assert game["deals"] or game["draft"]
     for number, recorded in enumerate(game["deals"]):
-        replay(rules, recorded, f"{name}, deal {number}")
+        replay(
+            rules, recorded, f"{name}, deal {number}", ("sides", "announced") if name in LEAKED_SIDES else ()
+        )
     if "match" in game:
         replay_match(rules, game["match"])
 

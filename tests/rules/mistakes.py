@@ -13,6 +13,11 @@ italian, french, hungarian = _on("italian"), _on("french"), _on("hungarian")
 hearts, spades, batak, oh_hell = _on("hearts"), _on("spades"), _on("batak"), _on("oh_hell")
 
 
+DOUBLINGS = "".join(
+    f"  q{n}: {{name: q{n}, is: q{n - 1} + q{n - 1}}}{HERE * (n == 13)}\n" for n in range(1, 40)
+)
+
+
 def worth(formula):
     return italian(f"scoring:\n  lines:\n    cards:\n      worth: {formula}←")
 
@@ -170,7 +175,35 @@ MISTAKES = [
     ("needs", italian("discard:\n  by: declarer←")),
     ("needs", italian("scoring:\n  lines:\n    cards: {worth: 10 * contract}←")),
     ("needs", french("\nauction: null←")),
-    ("contracts_or_tricks", french("auction: {tricks: {lowest: 1, highest: 5}}←")),
+    ("contracts_or_tricks", batak("auction: {numbers: [5, 6]}←")),
+    ("one_of_keys", hearts("quantities:\n  both: {name: both, count: [QS], points: [QS]}←")),
+    ("one_of_keys", hearts("tricks:\n  duties:\n    vague: {when: {leading: true}}←")),
+    ("one_of_keys", hearts("combinations:\n  vague: {name: vague, worth: 1}←")),
+    (
+        "defined_by_itself",
+        hearts("quantities:\n  one: {name: one, is: two}←\n  two: {name: two, is: one + 1}"),
+    ),
+    ("defined_by_itself", hearts("scoring:\n  lines:\n    moon: {when: {achieves: moon}}←")),
+    ("too_involved", hearts("quantities:\n  q0: {name: q, is: 1}\n" + DOUBLINGS)),
+    ("never_holds", hearts("tricks:\n  until: {at_least: {tricks: 14}}←")),
+    ("quantity_not_here", hearts("tricks: {until: {at_least: {score: 1}}}←")),
+    ("unused_name", hearts("conditions:\n  spare: {is: dealer}←")),
+    ("step_does_nothing", hearts("steps:\n  rest: {by: dealer}←")),
+    (
+        "chosen_move_alone",
+        hearts(
+            "steps:\n  both: {choose: {options: {o: {name: o}}}, move: {cards: 1, from: hand, to: discards}}←"
+        ),
+    ),
+    ("move_goes_nowhere", hearts("steps:\n  idle: {move: {cards: 1, from: hand}}←")),
+    ("bad_move_spelling", hearts("steps:\n  ask: {choose: {options: {o: {name: o, say: pass}}}}←")),
+    ("endless_match", hearts("match: {until: -100}←")),
+    ("packets_too_large", hearts("deal: {packet: [7, 7]}←")),
+    ("packets_mismatch", italian("discard: {packets_of: 3}←")),
+    ("fits_every_hand", french("declarations:\n  kinds:\n    misere: {name: misère, count: 0, worth: 10}←")),
+    ("only_declarer_declares", french("declarations: {when: with_announcements}←")),
+    ("plural_is_a_card", hearts("scoring:\n  cards:\n    hearts: null\n    aces: 11\n    10s: 10←")),
+    ("stock_between_mismatch", italian("deal: {stock_between: [3]}←")),
     ("empty_range", batak("auction:\n  tricks: {highest: 4}←")),
     ("unplayed_quantity", hungarian("auction:\n  last_seat:\n    pays_each: tricks←")),
     ("no_legal_call", french("by_players:\n  5:\n    call: {own_card: never, cards: [kings]}←")),

@@ -20,6 +20,10 @@ def check_hands(setup: Setup, log: Log) -> None:
     elif setup.stock_size(hand) < 0:
         values = {"players": setup.active, "hand": hand, "needed": hand * setup.active, "n": cards}
         log.error("too_few_cards", *involved, most=cards // setup.active, **values)
+    elif sum(setup.deal.stock_between) > setup.stock_size(hand):
+        log.error(
+            "stock_between_mismatch", setup.at("deal.stock_between"), *involved, n=setup.stock_size(hand)
+        )
     elif setup.deal.packet[1:] and sum(setup.deal.packet) > hand:
         log.warn(
             "packets_too_large",

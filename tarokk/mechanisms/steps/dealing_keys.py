@@ -14,11 +14,15 @@ from tarokk.syntax.shapes import Whole, Word, YesNo, key
 
 @dataclass(frozen=True, kw_only=True)
 class Dealing(Block):
-    """Several sizes of `hand` are used deal by deal, and several sizes of `packet` round by round."""
+    """Several sizes of `hand` are used deal by deal, and several sizes of `packet` round by round.
+
+    `stock_between` is how many cards go to the stock after each round; any others go as `stock` says.
+    """
 
     hand: tuple[int, ...] = key(ListOf(Whole(1, MOST_CARDS), least=1), (1,), required=True)
     packet: tuple[int, ...] = key(ListOf(Whole(1, MOST_CARDS), least=1), (1,))
     stock: str = key(Word("last", "first", "singly"), "last")
+    stock_between: tuple[int, ...] = key(ListOf(Whole(0, MOST_CARDS)), ())
     dealer_sits_out: bool = key(YesNo(), False)
 
     def hand_in(self, number: int) -> int:
