@@ -1,8 +1,10 @@
 """Sets up and plays purpose-built deals. The last seat deals, so seat 0 speaks first."""
 
+from collections import Counter
 from functools import cache
 from itertools import cycle
 from pathlib import Path
+from random import Random
 
 import pytest
 
@@ -49,25 +51,25 @@ class Table:
     In `play_out`, each player plays the first card of their hand, as written, that the rules allow.
     """
 
-    def __init__(self, name, *hands, stock="", players=None, changes="", number=1, carried=None):
+    def __init__(self, name, *hands, stock="", players=None, changes="", number=1, carried=None, dealer=None):
         game = rules(name, players, changes)
-        sample = game.new_deal(seed=0, dealer=game.players - 1, number=number)
+        dealer = game.players - 1 if dealer is None else dealer
+        sample = game.new_deal(seed=0, dealer=dealer, number=number)
         sizes = [*map(len, sample.dealt), len(sample.stock)]
         written = [cards(text) for text in (*hands, *[""] * (game.players - len(hands)), stock)]
-        room = [size - len(set(pile) - {"*"}) for size, pile in zip(sizes, written, strict=True)]
+        room = [size - len(pile) + pile.count("*") for size, pile in zip(sizes, written, strict=True)]
         assert min(room) >= 0, room
         fills, places = [[] for _ in written], cycle(range(len(written)))
-        named = {code for pile in written for code in pile}
-        assert sum(room) == len(set(game.cards) - named)
-        for code in game.cards:
-            if code not in named:
-                fills[next(place for place in places if len(fills[place]) < room[place])].append(code)
+        left = Counter(game.cards) - Counter(code for pile in written for code in pile)
+        assert sum(room) == left.total()
+        for code in left.elements():
+            fills[next(place for place in places if len(fills[place]) < room[place])].append(code)
         for pile, fill in zip(written, fills, strict=True):
             at = pile.index("*") if "*" in pile else len(pile)
             pile[at : at + 1] = fill
         *self.hands, self.stock = written
         self.deal = game.new_deal(
-            hands=self.hands, stock=self.stock, dealer=game.players - 1, number=number, carried=carried
+            hands=self.hands, stock=self.stock, dealer=dealer, number=number, carried=carried
         )
 
     @property
@@ -102,6 +104,19 @@ class Table:
             self.deal.play(next(c for c in (*self.hands[self.deal.to_move], *legal) if c in legal))
         return self.deal.result()
 
+    def play_so_that(self, wanted):
+        """Plays the remaining cards at random, again and again, until the finished deal is as wanted."""
+        chance = Random(0)
+        for _ in range(5000):
+            deal = self.deal.copy()
+            while not deal.finished:
+                legal = deal.legal_moves()
+                deal.play(chance.choice([move for move in legal if move.isupper() and " " not in move]))
+            if wanted(deal):
+                self.deal = deal
+                return deal.result()
+        raise AssertionError("no play of these cards ends so")
+
     def refusal(self, move):
         """The setting that forbids the move."""
         with pytest.raises(IllegalMove) as refused:
@@ -111,6 +126,10 @@ class Table:
     @property
     def winners(self):
         return [trick.winner for trick in self.deal.tricks]
+
+
+def tricks_of(deal, *seats):
+    return sum(trick.winner in seats for trick in deal.tricks)
 
 
 def lively_move(deal, chance):
