@@ -51,6 +51,15 @@ def test_a_late_answer_does_not_hide_a_newer_edit(page):
     assert "5S" in page.locator(".source textarea").input_value()
 
 
+def test_a_game_that_is_being_left_takes_no_more_clicks(page, studio):
+    start_from(page, "French Tarot")
+    held = hold_next(page, re.compile(r"/api/games/hearts\?"))
+    page.goto(f"{studio.address}#/games/hearts/book")
+    expect(page.locator(".empty")).to_have_text("One moment…")
+    held.pop().continue_()
+    expect(page.locator("h1")).to_have_text("Hearts")
+
+
 def test_an_edit_that_the_disk_refuses_is_sent_again(page):
     start_from(page, "Italian Tarocchi")
     refusal = {"code": "studio_disk", "message": "No room."}

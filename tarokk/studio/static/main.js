@@ -12,6 +12,7 @@ import { closeEvening, eveningPage, openEvening } from "./scorepad/evening.js";
 import { pathOf } from "./server.js";
 import { attempt, notify, paintWith, redraw, say, state } from "./state.js";
 import { studioPage } from "./studio.js";
+import { working } from "./trying.js";
 import { iconButton } from "./widgets.js";
 
 function notices() {
@@ -32,10 +33,15 @@ function notices() {
   );
 }
 
+function page() {
+  if (state.draft) return studioPage();
+  if (state.evening) return eveningPage();
+  return state.gallery && !location.hash.split("/")[1] ? galleryPage() : working();
+}
+
 function paint() {
   document.title = `${(state.draft ?? state.evening)?.title ?? say("name")} · tarokk`;
-  const page = state.draft ? studioPage() : state.evening ? eveningPage() : state.gallery && galleryPage();
-  patch(document.getElementById("page"), [page, state.dialog?.(), notices()], isPending());
+  patch(document.getElementById("page"), [page(), state.dialog?.(), notices()], isPending());
 }
 
 async function open({ afresh }) {

@@ -32,12 +32,14 @@ export async function openRules(path) {
   const isAnother = !state.draft || path !== pathOf(state.draft);
   const players = Number(sessionStorage.getItem(`players.${path}`)) || null;
   const isLatest = takeTurn();
+  // The rules that are being left must take no more clicks.
+  if (isAnother) redraw({ draft: null });
   const draft = await ask(path, null, { query: { players } });
   if (!isLatest()) return;
   if (isAnother) {
     // After a reload, the first edit may still be on its way.
     const draftToBe = sessionStorage.getItem(`begun.${draft.id}`) ?? newId();
-    Object.assign(state, { draft: null, visit: { key: newId(), draftToBe }, thisSizeOnly: false, folds: new Map(), review: null });
+    Object.assign(state, { visit: { key: newId(), draftToBe }, thisSizeOnly: false, folds: new Map(), review: null });
   }
   show(draft);
 }

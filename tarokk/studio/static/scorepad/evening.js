@@ -31,6 +31,7 @@ export function closeEvening() {
 
 export async function openEvening(file) {
   const isLatest = takeTurn();
+  if (state.evening?.file !== file) redraw({ evening: null });
   const evening = await askOf("evening", null, file);
   if (!isLatest()) return;
   const before = state.evening;
