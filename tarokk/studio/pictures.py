@@ -25,12 +25,19 @@ def card_json(card: Card, setup: Setup | None, language: Language) -> dict[str, 
     if card.suit not in ("trump", "fool", "odd"):
         voice = language.renamed(setup.renamings) if setup else language
         drawn["letter"] = rank_letter(card.rank, setup.pack.ranks if setup else (), voice)
+    for suit in setup.extra_suits if setup else ():
+        if suit.id == card.suit:
+            drawn["symbol"] = suit.symbol or suit.letter
     return {
         "code": card.code,
         "suit": card.suit,
         "name": name,
         "picture": picture_address(card.suit, rank, **drawn),
     }
+
+
+def _suit_ids(setup: Setup) -> list[str]:
+    return [f"suit.{suit.id}" for suit in setup.extra_suits]
 
 
 def picture_address(suit: str, rank: str, **drawn: str) -> str:
@@ -42,7 +49,10 @@ def picture_address(suit: str, rank: str, **drawn: str) -> str:
 def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[str, Any]:
     """`usual` is what a thing is called in each language before the variant gives it a name of its own."""
     deck = picker.deck
-    plain = [get_language(code) for code in dict.fromkeys((language.code, *Words.SHIPPED_LANGUAGES))]
+    # A suit that the author made up has no usual name but its own.
+    made_up = {id: name for id, name in setup.renamings.items() if id in _suit_ids(setup)} if setup else {}
+    codes = dict.fromkeys((language.code, *Words.SHIPPED_LANGUAGES))
+    plain = [get_language(code).renamed(made_up) for code in codes]
 
     def usual(name: Sayable) -> dict[str, str]:
         return {one.code: one.say(name) for one in plain}

@@ -235,6 +235,15 @@ def test_a_list_takes_one_item_at_a_time(draft_of):
     assert draft.include("tricks.must", "follow")["text"] == ITALIAN
 
 
+def test_a_suit_of_the_authors_own_is_named_and_drawn(client, draft_of):
+    draft = draft_of(
+        "extends: oh_hell\nextra_suits: {stars: {name: {en: Stars, tr: Yıldız}, letter: X, symbol: ★}}\n"
+    )
+    pack = draft.get(lang="tr").json["form"]["pack"]
+    assert pack["suits"][-1]["label"] == "Yıldız"
+    assert "★" in client.get(f"/{pack['cards'][-1]['picture']}").text
+
+
 def test_an_error_is_shown_at_the_setting_to_mend(draft_of):
     draft = draft_of("extends: hearts\n")
     [problem] = draft.edit("set", "players", value=["3"])["problems"]
