@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -16,7 +16,7 @@ from tarokk.syntax.formula import Arithmetic
 from tarokk.syntax.settings import Setting, steps_of
 from tarokk.text.language import Language
 from tarokk.text.language.shipped import ENGLISH, shipped_messages
-from tarokk.text.message import Message, Sayable, msg
+from tarokk.text.message import Listing, Message, Sayable, msg
 from tarokk.text.problems import Origin, Problem
 
 # The placeholders that hold a setting's key.
@@ -92,7 +92,7 @@ class _Wording:
         if code in ("misspelt_word", "unknown_word") and is_formula:
             code = "formula_unexpected"
         values = tuple(
-            (name, self._label(value, problem.setting) if name in _KEYS and isinstance(value, str) else value)
+            (name, self._labels(value, problem.setting) if name in _KEYS else value)
             for name, value in problem.values
         )
         if language.has(twin := f"form_problem.{code}"):
@@ -131,3 +131,10 @@ class _Wording:
         name = value_of(setting_at(self.loaded.settings(None), (*keys, "name", self.language.code)))
         name = name.get("one") if isinstance(name, dict) else name
         return name if isinstance(name, str) else ""
+
+    def _labels(self, written: Sayable, at: str) -> Sayable:
+        """Of several ways, those that the forms have a label for."""
+        if not isinstance(written, Listing):
+            return self._label(written, at) if isinstance(written, str) else written
+        labels = tuple(label for way in written.items if (label := self._labels(way, at)) != way)
+        return replace(written, items=labels) if labels else written
