@@ -93,6 +93,13 @@ class Evaluator:
         test = self(who)
         return lambda scene, _: tuple(seat for seat in scene.seating.order if test(scene, (seat,)))
 
+    def factor(self, scene: Scene, doubles: int) -> Number:
+        """What so many doubles multiply by, unless the rules make this deal's void."""
+        tariff = self._plan.tariff
+        if not doubles or self(tariff.doubles_void)(scene, (scene.declarer or 0,)):
+            return 1
+        return tariff.factors[min(doubles, len(tariff.factors) - 1)]
+
     def _operation(self, operation: Operation) -> Reading:
         terms = [(sign, self(term)) for sign, term in operation.terms]
         start = 0 if operation.is_sum else 1
@@ -137,7 +144,7 @@ class Evaluator:
         return choose
 
     def _fact(self, fact: Fact) -> Reading:
-        words, factors = fact.words, self._plan.tariff.factors
+        words = fact.words
         match fact.kind:
             case "role":
                 roles = [self.role(word) for word in words]
@@ -155,7 +162,7 @@ class Evaluator:
                     id in words and seats[0] in scene.sides[side] for id, side in scene.announced
                 )
             case "doubling":
-                return lambda scene, _: factors[min(_doubles(scene, words[0]), len(factors) - 1)]
+                return lambda scene, _: self.factor(scene, _doubles(scene, words[0]))
             case "played":
                 ids = [PLAYED + word for word in words]
                 return lambda scene, seats: sum(scene.carried.get((id, s), 0) for id in ids for s in seats)

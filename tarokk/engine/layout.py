@@ -63,6 +63,7 @@ class Talk(NamedTuple):
     spoken: bool = False
     last_side: int = -1
     turns: Seats = ()
+    announcing_turns: Seats = ()
 
 
 class Meld(NamedTuple):

@@ -12,10 +12,8 @@ Counts: TypeAlias = dict[tuple[str, int], Number]
 
 
 class PreparedLine:
-    def __init__(
-        self, line: ScoreRule, place: int, factors: tuple[Number, ...], evaluator: Evaluator
-    ) -> None:
-        self._line, self._place, self._factors = line, place, factors
+    def __init__(self, line: ScoreRule, place: int, evaluator: Evaluator) -> None:
+        self._line, self._place, self._factor = line, place, evaluator.factor
         self._declarers = evaluator.role("declarers_side")
         self._only_if = evaluator(line.only_if)
         self._achieved = evaluator(line.when)
@@ -35,7 +33,7 @@ class PreparedLine:
             return []
         achieved = bool(self._achieved(scene, seats))
         if line.stake and (doubles := scene.announced.get((line.id, standing.side))) is not None:
-            return [self._announced(line.stake, achieved, self._factors[doubles], standing)]
+            return [self._announced(line.stake, achieved, self._factor(scene, doubles), standing)]
         if not achieved and line.otherwise is None:
             return []
         scored = self._unannounced(achieved, standing, counts)
@@ -58,7 +56,7 @@ class PreparedLine:
             doubles = sum(level for (id, _), level in scene.announced.items() if id == line.id)
         if not doubles and self._cancelled(scene, seats):
             return None
-        times = self._factors[doubles]
+        times = self._factor(scene, doubles)
         if line.tally and achieved:
             key, every = (line.id, seats[0]), line.tally[1]
             count = scene.carried.get(key, 0) + self._counts(scene, seats)

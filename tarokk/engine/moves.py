@@ -7,3 +7,8 @@ CARD_VERBS = (*HAND_VERBS, "call")
 
 def verb_of(move: str) -> str:
     return move.partition(" ")[0]
+
+
+def is_named(move: str, names: tuple[str, ...]) -> bool:
+    """Whether the move is one of those, or begins with the words of one."""
+    return any(f"{move} ".lower().startswith(f"{name} ".lower()) for name in names)

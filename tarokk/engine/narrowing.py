@@ -1,11 +1,14 @@
 """Duties, prepared to narrow a player's cards or moves."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from typing import Any
 
 from tarokk.engine.codes import Lookup
 from tarokk.engine.evaluation import Evaluator
+from tarokk.engine.moves import is_named
 from tarokk.engine.places import finder
+from tarokk.engine.seating import Seats
 from tarokk.engine.stage import Reasons, rule_out
 from tarokk.engine.state import State
 from tarokk.model.duties import CardRule, MoveRule
@@ -21,6 +24,20 @@ class PreparedDuty:
         self.rule, self.forbids, self.binds_free = rule, rule.forbids, rule.forbids or rule.absolute
         self.applies = None if rule.when == ALWAYS else evaluator(rule.when)
         self.cards, self.among = finder(rule.cards), finder(rule.among) if rule.among else None
+        if rule.cases:
+            self.cards = _with_cases(rule, evaluator)
+
+
+def _with_cases(rule: CardRule, evaluator: Evaluator) -> Callable[[Any, Seats], int]:
+    cases = [(evaluator(when), finder(cards)) for when, cards in ((ALWAYS, rule.cards), *rule.cases)]
+
+    def find(state: State, seats: Seats) -> int:
+        found = 0
+        for holds, cards in cases:
+            found |= cards(state, seats) if holds(state, seats) else 0
+        return found
+
+    return find
 
 
 def prepared_duties(rules: Iterable[CardRule], evaluator: Evaluator) -> tuple[PreparedDuty, ...]:
@@ -58,7 +75,7 @@ class MoveDuties:
         for rule, applies in self._rules:
             named = []
             for move in moves:
-                if any(f"{move} ".lower().startswith(f"{start} ".lower()) for start in rule.moves):
+                if is_named(move, rule.moves):
                     number = _NUMBER.match(move)
                     state.in_question = int(number[1]) if number else 0
                     named += [move] if applies(state, (state.turn,)) else []

@@ -37,7 +37,7 @@ class Scorer:
         for place, line in enumerate(plan.tariff.lines):
             is_personal = line.subject == "each_player" and plan.teams != "none"
             lines = self._for_players if is_personal else self._for_sides
-            lines.append(PreparedLine(line, place, plan.tariff.factors, evaluator))
+            lines.append(PreparedLine(line, place, evaluator))
         self._memory = Memory(plan.match, evaluator)
         self._times = evaluator(plan.tariff.times)
         self._is_adjusted = plan.tariff.times != 1 or plan.tariff.rounding is not None
@@ -198,4 +198,5 @@ def _reads_only_counts(plan: Plan) -> bool:
                 return False
         return True
 
-    return all(is_covered(expression) for line in plan.tariff.lines for expression in line.expressions)
+    read = [expression for line in plan.tariff.lines for expression in line.expressions]
+    return all(map(is_covered, (*read, plan.tariff.doubles_void)))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from tarokk.engine.layout import Layout, Meld
+from tarokk.engine.moves import is_named
 from tarokk.engine.patterns import match_pattern
 from tarokk.engine.places import cards_in, mask_of, pile_of, points_of
 from tarokk.engine.probes import achievers, count_caught, count_tricks, measure_cards
@@ -16,6 +17,7 @@ from tarokk.model.expressions import (
     Feat,
     Position,
     Probe,
+    Said,
     TricksThat,
 )
 from tarokk.model.numbers import Number
@@ -68,6 +70,8 @@ class State(Layout):
                 return _measured([meld for meld in melds if not kinds or meld.pattern.kind in kinds], measure)
             case Combinations(measure, kinds, place):
                 return _measured(list(self.melds_among(cards_in(self, place, seats), kinds, seats)), measure)
+            case Said(moves):
+                return any(seat in seats and is_named(move, moves) for _, seat, move, *_ in self.log)
             case AsAt(step, value):
                 return self.game.evaluator(value)(self.snapshots.get(step, self), seats)
         raise TypeError(probe)
@@ -91,6 +95,8 @@ class State(Layout):
                 return len(self.auction.passed)
             case "turns_taken":
                 return sum(seat in seats for seat in self.talk.turns)
+            case "turns_announced":
+                return sum(seat in seats for seat in self.talk.announcing_turns)
             case "this_bid" | "size":
                 return self.in_question
         return any(seat in seats for seat in self.placed(kind))

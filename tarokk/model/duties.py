@@ -33,6 +33,8 @@ class CardRule:
     lots: tuple[str, ...] = (LEADING, FOLLOWING, VOID)
     until: CardSet = NO_CARDS
     absolute: bool = False
+    # More cards, each set only while its condition holds.
+    cases: tuple[tuple[Expression, CardSet], ...] = ()
 
 
 @dataclass(frozen=True)

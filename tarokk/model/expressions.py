@@ -16,7 +16,15 @@ SCORE_QUANTITIES = ("card_points", "tricks", "bid", "extra_tricks", "contract", 
 QUANTITIES = (
     *SCORE_QUANTITIES,
     *("declared", "doubles", "deal_number", "deals_left", "total", "last_score", "score", "new_total"),
-    *("tricks_played", "hand_cards", "stock_cards", "bids_made", "players_passed", "turns_taken"),
+    *(
+        "tricks_played",
+        "hand_cards",
+        "stock_cards",
+        "bids_made",
+        "players_passed",
+        "turns_taken",
+        "turns_announced",
+    ),
     *("this_bid", "size"),
 )
 # The players that a rule can name, besides those who meet a named condition.
@@ -179,6 +187,13 @@ class Position(Probe):
     """`leading`, `partner_winning`, or a built-in quantity that only a deal in progress has."""
 
     kind: str
+
+
+@dataclass(frozen=True)
+class Said(Probe):
+    """Whether the subject has made one of the moves, or one that begins with the words of one."""
+
+    moves: tuple[str, ...]
 
 
 @dataclass(frozen=True)

@@ -80,6 +80,7 @@ class Tariff:
     stock_for: str
     goal: Goal | None
     factors: tuple[Number, ...]
+    doubles_void: Expression
     forfeit: Formula
     settlement: str
     times: Formula

@@ -52,6 +52,7 @@ class Bidding:
     needs: Expression = ALWAYS
     on_trust: int = -1
     jumps: tuple[int, ...] = ()
+    jump_needs: Expression = ALWAYS
     yield_: Yield | None = None
     forced: tuple[str, Undertaking] | None = None
     rules: tuple[MoveRule, ...] = ()

@@ -67,7 +67,9 @@ def outside_folder(_):
 def no_legal_move(monkeypatch):
     """The trial deals are a safety net: no file is known to get past the earlier checks."""
     monkeypatch.setattr("tarokk.loading.variant.check_rules", lambda *_: None)
-    return check(write("extends: french\nplayers: 4\ncall: {cards: [KH], count: 2}")).problems
+    return check(
+        write(PLAIN + "teams: by_auction\nauction: {numbers: [1]}\ncall: {cards: [KH], count: 2}")
+    ).problems
 
 
 def with_deck(deck):

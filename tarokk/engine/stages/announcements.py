@@ -174,6 +174,8 @@ class AnnouncementStage(Stage):
 
     def _end_turn(self, state: State) -> bool:
         talk = state.talk
+        if any(move == f"announce {id}" for move in talk.this_turn for id in self._stakes):
+            talk = talk._replace(announcing_turns=(*talk.announcing_turns, state.turn))
         quiet_turns = 0 if talk.this_turn else talk.quiet_turns + 1
         state.talk = talk._replace(this_turn=(), quiet_turns=quiet_turns, turns=(*talk.turns, state.turn))
         state.turn = state.seating.after[state.turn]

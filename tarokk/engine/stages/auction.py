@@ -33,6 +33,7 @@ class AuctionStage(Stage):
         self._is_open = [None if one.when == ALWAYS else game.evaluator(one.when) for one in rules.ladder]
         self._is_qualified = game.evaluator(rules.needs)
         self._may_yield = game.evaluator(rules.yield_.needs if rules.yield_ else ALWAYS)
+        self._may_jump = game.evaluator(rules.jump_needs)
         self._duties = MoveDuties(rules.rules, game.evaluator)
 
     def begin(self, state: State) -> bool:
@@ -78,7 +79,8 @@ class AuctionStage(Stage):
             yield _CONTRA, None if self._may_double(state) else _DOUBLE
 
     def _lacks(self, state: State, card: int) -> bool:
-        return bool(card) and not card & state.hands[state.turn]
+        """Whether the player cannot make the promise of that card, if there is one."""
+        return bool(card) and not (card & state.hands[state.turn] and self._may_jump(state, (state.turn,)))
 
     def _still_in(self, state: State) -> Seats:
         return tuple(seat for seat in state.seating.order if seat not in state.auction.passed)

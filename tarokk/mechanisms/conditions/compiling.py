@@ -24,6 +24,7 @@ from tarokk.model.expressions import (
     Operation,
     PlayersWho,
     Position,
+    Said,
     TricksThat,
     every,
     none,
@@ -90,6 +91,8 @@ def _parts(condition: Condition, path: str) -> Iterator[Expression]:
     for kind, words in (("did", condition.did), ("announced", condition.announced)):
         if words:
             yield Fact(kind, words)
+    if condition.said:
+        yield Said(condition.said, setting=f"{path}.said")
     if condition.deal_in:
         yield some(*(Comparison("deal_number", "==", number) for number in condition.deal_in))
     for kind, wanted in (("leading", condition.leading), ("partner_winning", condition.partner_winning)):

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
-from tarokk.mechanisms.conditions.references import Bid, Deed, QuantityName, Who
+from tarokk.mechanisms.conditions.references import Bid, Deed, MoveText, QuantityName, Who
 from tarokk.model.card_sets import NO_CARDS, CardSet, fixed
 from tarokk.model.cards import MOST_CARDS, Card
 from tarokk.model.expressions import Feat, Formula
@@ -124,6 +124,7 @@ class Condition(Block):
     trumps: tuple[str, ...] = key(ListOf(Suit("none"), distinct=True), ())
     deal_in: tuple[int, ...] = key(ListOf(Whole(1, 10_000), distinct=True), ())
     did: tuple[str, ...] = key(ListOf(Deed(), distinct=True), ())
+    said: tuple[str, ...] = key(ListOf(MoveText(), distinct=True), ())
     wins: str = key(Word("game", "every_trick", "no_trick", "bid", "exact_bid"), "")
     tricks_at_least: int | None = key(Whole(1, MOST_CARDS))
     points_at_least: Number | None = key(Amount())

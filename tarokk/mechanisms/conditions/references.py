@@ -6,7 +6,7 @@ from tarokk.model.expressions import ROLES
 from tarokk.syntax.formula import known_quantities
 from tarokk.syntax.scope import Scope
 from tarokk.syntax.settings import Setting, UnusableError
-from tarokk.syntax.shapes import Describe, Reference, Schema, Shape, refuse_word
+from tarokk.syntax.shapes import Describe, Reference, Schema, Shape, Verbatim, refuse_word
 
 NO_TRUMPS = "NT"
 
@@ -57,6 +57,15 @@ class Bid(Reference):
         if is_numbered and (scope.root.find("auction.tricks") or scope.root.find("auction.numbers")):
             return word.upper()
         return super().build(setting, scope)
+
+
+class MoveText(Verbatim):
+    """A move as it is typed, such as `bid garde`. In a duty, a verb alone stands for all its moves."""
+
+    kind = "move"
+
+    def build(self, setting: Setting, scope: Scope) -> Any:
+        return " ".join(str(setting.data).split())
 
 
 def one_of(known: list[str], setting: Setting, scope: Scope) -> str:

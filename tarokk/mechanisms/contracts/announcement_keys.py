@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 
+from tarokk.mechanisms.conditions.keys import CONDITION, Condition
 from tarokk.mechanisms.duties.duty_keys import MOVE_DUTIES, MoveDuty
 from tarokk.model.numbers import Number
 from tarokk.syntax.containers import Block, Entries, Entry
@@ -19,5 +20,6 @@ class Announcements(Block):
     side_must_be_clear: bool = key(YesNo(), False)
     once_a_deal: bool = key(YesNo(), False)
     doubler_must_know: bool = key(YesNo(), False)
+    doubles_void: Condition | None = key(CONDITION)
     duties: tuple[MoveDuty, ...] = key(MOVE_DUTIES, ())
     doubles: tuple[Double, ...] = key(Entries(Double), ())

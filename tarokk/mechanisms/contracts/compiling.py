@@ -61,6 +61,9 @@ def compile_auction(auction: Auction, contracts: dict[str, Undertaking]) -> Bidd
         needs=_needs(auction, "hand"),
         on_trust=on_trust,
         jumps=tuple(card.twins for card in auction.jumps.promise) if auction.jumps else (),
+        jump_needs=compile_holding(auction.jumps.needs, ("hand",), "auction.jumps.needs")
+        if auction.jumps
+        else ALWAYS,
         yield_=yield_,
         forced=(auction.all_pass.player, contracts[auction.forced.id])
         if auction.all_pass and auction.forced

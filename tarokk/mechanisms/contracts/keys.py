@@ -77,6 +77,7 @@ class Jumps(Block):
     """A bid one step above the cheapest call promises the first card, two steps the second, and so on."""
 
     promise: tuple[Card, ...] = key(ListOf(OneCard(), least=1), (), required=True)
+    needs: Holding = key(HOLDING, Holding())
     obliges: Obligation | None = key(Record(Obligation))
 
 

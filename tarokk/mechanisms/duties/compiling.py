@@ -2,13 +2,14 @@
 
 from collections.abc import Iterator
 
-from tarokk.mechanisms.conditions.compiling import compile_guard
+from tarokk.mechanisms.conditions.compiling import compile_condition, compile_guard
 from tarokk.mechanisms.duties.duty_keys import CardDuty, MoveDuty
+from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.card_sets import NO_CARDS, CardSet, fixed, narrowed, positional
 from tarokk.model.cards import Card
 from tarokk.model.duties import FOLLOWING, LEADING, VOID, CardRule, MoveRule, Refusal
-from tarokk.model.expressions import About, CardsIn, Comparison, Fact, Position, every
+from tarokk.model.expressions import About, CardsIn, Comparison, Expression, Fact, Position, every
 
 _TRUMPS = CardSet(with_trumps=True)
 _ANY_CARD = fixed(-1)
@@ -56,6 +57,30 @@ def _must(setup: Setup) -> Iterator[CardRule]:
         yield CardRule(refusal("overtrump"), _WINNING, among=_TRUMPS, lots=(FOLLOWING, VOID))
 
 
+def _binds(line: Line) -> Expression:
+    assert line.announced
+    path = f"scoring.lines.{line.id}.announced.binds_while"
+    return every(
+        Fact("announced", (line.id,)), About("own_side", compile_condition(line.announced.binds_while, path))
+    )
+
+
+def _promised(setup: Setup) -> Iterator[CardRule]:
+    """A card promised to this trick is played. The others are kept, the one due latest most of all."""
+    by_trick: dict[int, list[Line]] = {}
+    for line in setup.scoring.lines if setup.announcements else ():
+        if line.announced and line.announced.for_trick:
+            by_trick.setdefault(line.announced.for_trick, []).append(line)
+    for forbids, sign in ((False, "=="), (True, "<")):
+        for trick, lines in sorted(by_trick.items(), reverse=True):
+            cases = tuple((_binds(line), line.announced.holds_back) for line in lines if line.announced)
+            rule = "held_for_bonus" if forbids else "due_for_bonus"
+            refusal = Refusal(rule, f"scoring.lines.{lines[0].id}.announced.holds_back")
+            yield CardRule(
+                refusal, NO_CARDS, forbids, when=Comparison("tricks_played", sign, trick - 1), cases=cases
+            )
+
+
 def _held_back(setup: Setup) -> Iterator[CardRule]:
     if isinstance(first := setup.tricks.first_lead, Card):
         refusal = Refusal("opening_card", "tricks.first_lead")
@@ -73,10 +98,11 @@ def _held_back(setup: Setup) -> Iterator[CardRule]:
             Refusal("called_suit", "call.suit_may_open"), suit, True, lots=(LEADING,), until=_ANY_CARD
         )
     for line in setup.scoring.lines if setup.announcements else ():
-        if line.announced and (cards := line.announced.holds_back):
+        if line.announced and (cards := line.announced.holds_back) and not line.announced.for_trick:
             unplayed = About("own_side", Comparison(CardsIn("count", cards, ("played_before",)), "==", 0))
             refusal = Refusal("held_for_bonus", f"scoring.lines.{line.id}.announced.holds_back")
-            yield CardRule(refusal, cards, True, when=every(Fact("announced", (line.id,)), unplayed))
+            yield CardRule(refusal, cards, True, when=every(_binds(line), unplayed))
+    yield from _promised(setup)
     for rule in setup.tricks.held_back:
         refusal = Refusal("held_back", f"tricks.held_back.{rule.id}")
         if rule.from_ == "leading":

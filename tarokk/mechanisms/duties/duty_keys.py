@@ -1,25 +1,14 @@
 """One form for "you must" and "you may not", each of which holds only while some other move remains."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from tarokk.mechanisms.conditions.keys import CONDITION, UNLESS, Condition, Unless
+from tarokk.mechanisms.conditions.references import MoveText
 from tarokk.model.card_sets import NO_CARDS, CardSet
 from tarokk.syntax.card_shapes import Cards
 from tarokk.syntax.containers import Entries, Entry
 from tarokk.syntax.lists import ListOf
-from tarokk.syntax.scope import Scope
-from tarokk.syntax.settings import Setting
-from tarokk.syntax.shapes import Verbatim, key
-
-
-class MoveText(Verbatim):
-    """A move as it is typed, such as `bid garde`. In a duty, a verb alone stands for all its moves."""
-
-    kind = "move"
-
-    def build(self, setting: Setting, scope: Scope) -> Any:
-        return " ".join(str(setting.data).split())
+from tarokk.syntax.shapes import key
 
 
 @dataclass(frozen=True, kw_only=True)

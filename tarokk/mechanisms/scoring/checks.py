@@ -66,6 +66,8 @@ def _needs(setup: Setup) -> Iterator[Need]:
             yield f"{path}.for", A_DECLARER, has_declarers_side
         if line.to == "from_declarer":
             yield f"{path}.to", A_DECLARER, setup.has_declarer
+        if line.announced and line.announced.for_trick:
+            yield f"{path}.announced.for_trick", "holds_back", bool(line.announced.holds_back)
         if line.tally:
             yield f"{path}.tally", ("teams: opposite", "teams: none"), setup.teams in ("opposite", "none")
     obliges = auction.jumps.obliges if auction and auction.jumps else None

@@ -3,6 +3,7 @@
 from tarokk.mechanisms.conditions.compiling import compile_condition
 from tarokk.mechanisms.scoring.keys import Announced, Line, Target
 from tarokk.mechanisms.setup import Setup
+from tarokk.model.expressions import NEVER
 from tarokk.model.scoring import Goal, ScoreRule, Stake, Tariff
 
 
@@ -11,6 +12,7 @@ def compile_tariff(setup: Setup) -> Tariff:
     doubles = (setup.announcements.doubles if setup.announcements else ()) or (
         auction.doubles if auction else ()
     )
+    voiding = setup.announcements.doubles_void if setup.announcements else None
     stock_for = discard.rest_counts_for
     if discard.by == "nobody" and discard.counts_for in ("declarer", "opponents"):
         stock_for = discard.counts_for
@@ -25,6 +27,7 @@ def compile_tariff(setup: Setup) -> Tariff:
         stock_for=stock_for,
         goal=_goal(target) if target else None,
         factors=(1, *(double.times for double in doubles)),
+        doubles_void=compile_condition(voiding, "announcements.doubles_void", absent=NEVER),
         forfeit=(auction.last_seat.pays_each or 0) if auction and auction.last_seat else 0,
         settlement=scoring.settlement,
         times=scoring.times,

@@ -88,6 +88,8 @@ class Announced(Block):
     shows_side: bool = key(YesNo(), False)
     leads_first: bool = key(YesNo(), False)
     holds_back: CardSet = key(Cards(), NO_CARDS)
+    for_trick: int | None = key(Whole(1, MOST_CARDS))
+    binds_while: Condition = key(CONDITION, Condition())
     not_after: tuple[str, ...] = key(LINES, ())
     not_in_turn_with: tuple[str, ...] = key(LINES, ())
 

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from tarokk.mechanisms.combinations.keys import Declaring
-from tarokk.mechanisms.conditions.references import Bid, Who
-from tarokk.mechanisms.duties.duty_keys import CARD_DUTIES, MOVE_DUTIES, CardDuty, Guarded, MoveDuty, MoveText
+from tarokk.mechanisms.conditions.references import Bid, MoveText, Who
+from tarokk.mechanisms.duties.duty_keys import CARD_DUTIES, MOVE_DUTIES, CardDuty, Guarded, MoveDuty
 from tarokk.model.card_sets import NO_CARDS, CardSet
 from tarokk.model.cards import MOST_CARDS
 from tarokk.model.expressions import Formula
