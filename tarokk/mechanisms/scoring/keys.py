@@ -6,7 +6,7 @@ from functools import cached_property
 from tarokk.mechanisms.conditions.keys import CONDITION, LINES, UNLESS, Condition, Unless
 from tarokk.mechanisms.conditions.quantity_keys import Rounding
 from tarokk.model.card_sets import NO_CARDS, CardSet
-from tarokk.model.cards import NAMED_RANKS, PLURAL_PIPS, card_spelling
+from tarokk.model.cards import MOST_CARDS, NAMED_RANKS, PLURAL_PIPS, card_spelling
 from tarokk.model.expressions import Feat, Formula, quantities_in
 from tarokk.model.numbers import Number
 from tarokk.syntax.card_names import standard_name
