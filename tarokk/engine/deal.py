@@ -117,8 +117,10 @@ class Deal:
 
     def _next_stage(self) -> tuple[str, ...]:
         state, stage = self._state, self._stage
+        game, program = state.game, program_of(state.game)
         while not state.ending:
-            program = program_of(state.game)
+            if state.game is not game:
+                game, program = state.game, program_of(state.game)
             if state.jump:
                 stage, state.jump = program.named[state.jump], ""
             elif stage.id in program.after:

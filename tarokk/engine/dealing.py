@@ -34,7 +34,6 @@ def opening_state(
         seating.sides,
         [0] * seats,
         [0] * seats,
-        [0] * seats,
         game.everyone,
         [],
         [],

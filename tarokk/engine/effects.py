@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from tarokk.engine.codes import one_of
 from tarokk.engine.layout import Meld, added
 from tarokk.engine.places import mask_of, trick_seats
 from tarokk.engine.seating import Seats
@@ -35,6 +36,8 @@ def actors_of(state: State, round: Round, subject: Seats) -> Seats:
     if round.by == ("everyone",):
         return order
     named = [role(who)(state, subject) for who in round.by]
+    if len(named) == 1 and len(named[0]) == 1 and named[0][0] in order:
+        return named[0]
     # A player who sits out still acts when named outright.
     seats = (*order, *sorted(state.absent))
     return tuple(dict.fromkeys(seat for group in named for seat in seats if seat in group))
@@ -50,8 +53,8 @@ def apply(state: State, seat: int, effects: Iterable[Effect]) -> None:
             case TurnUp():
                 turn_up(state, effect)
             case SetTrumps(suit, cards):
-                first = state.game.plan.deck.among(mask_of(state, cards, (seat,)))[:1]
-                set_trumps(state, suit or (first[0].suit if first else "none"))
+                first = one_of(mask_of(state, cards, (seat,))).bit_length() - 1
+                set_trumps(state, suit or (state.game.plan.deck.cards[first].suit if first >= 0 else "none"))
             case Become("declarer"):
                 appoint(state, seat)
             case Become():

@@ -91,7 +91,6 @@ class Layout:
     stock: tuple[int, ...]
     hands: list[int]
     sides: tuple[Seats, ...]
-    played: list[int]
     piles: list[int]
     tricks_won: list[int]
     # Who chooses each seat's cards.
@@ -112,10 +111,9 @@ class Layout:
     waiting: Seats = ()
     place: int = -1
     chosen: tuple[str, ...] = ()
-    # While cards are chosen: to whom they go, how many are still due, and those that arrive later.
+    # While cards are chosen: to whom they go, and how many are still due.
     receivers: Seats = ()
     owed: int = 0
-    in_transit: tuple[tuple[int, int, int], ...] = ()
     deeds: frozenset[tuple[int, str]] = frozenset()
     snapshots: Mapping[str, Any] = EMPTY
     # What `this_bid` and `size` stand for at the moment.
@@ -165,6 +163,8 @@ class Layout:
 
     next_leader: int | None = None
     opening_hands: tuple[int, ...] = ()
+    # By seat, the cards that it holds or has played, from the first lead on.
+    holdings: tuple[int, ...] = ()
     leader: int = -1
     # Whose card is due, or has just been played.
     player: int = -1
@@ -190,6 +190,15 @@ class Layout:
                 return side
         raise ValueError(seat)
 
+    def played_by(self, seat: int) -> int:
+        return self.holdings[seat] & ~self.hands[seat] if self.holdings else 0
+
+    def change_hand(self, seat: int, cards: int) -> None:
+        """For any change but playing a card."""
+        if self.holdings:
+            self.holdings = (*self.holdings[:seat], self.played_by(seat) | cards, *self.holdings[seat + 1 :])
+        self.hands[seat] = cards
+
     def go_round(self, seats: Seats) -> bool:
         """Gives the turn to the first of the seats, and says whether there is one."""
         if seats:
@@ -201,7 +210,9 @@ class Layout:
         return self.cards_gone + len(self.trick)
 
     def say(self, move: str) -> None:
-        self.log.append(("said", self.turn, move, 0, 0, 0, "", "", None, "", self.cards_played))
+        self.log.append(
+            ("said", self.turn, move, 0, 0, 0, "", "", None, "", self.cards_gone + len(self.trick))
+        )
 
     def report(
         self,

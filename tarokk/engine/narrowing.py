@@ -56,10 +56,14 @@ def narrowed_cards(
     """`free` are cards of the hand that only some duties bind, and that are no part of `allowed`."""
     seats = (seat,)
     for duty in duties:
-        wanted = ~duty.cards(state, seats) if duty.forbids else duty.cards(state, seats)
-        scope = duty.among(state, seats) if duty.among else -1
-        barred = (allowed | free if duty.binds_free else allowed) & scope & ~wanted
-        can_comply = (allowed | free if duty.rule.absolute else allowed) & scope & wanted
+        bound = allowed | free if free and duty.binds_free else allowed
+        if duty.among:
+            bound &= duty.among(state, seats)
+        named = bound and bound & duty.cards(state, seats)
+        if not named:
+            continue
+        barred = named if duty.forbids else bound ^ named
+        can_comply = bound & ~barred if duty.rule.absolute else bound & ~barred & allowed
         if barred and can_comply and (duty.applies is None or duty.applies(state, seats)):
             allowed, free = allowed & ~barred, free & ~barred
             if why is not None:

@@ -17,7 +17,10 @@ def _union(masks: Iterable[int]) -> int:
 
 
 def _of(masks: Sequence[int], seats: Seats) -> int:
-    return _union(masks[seat] for seat in seats)
+    whole = 0
+    for seat in seats:
+        whole |= masks[seat]
+    return whole
 
 
 def _under(masks: Mapping[int, int], seats: Seats) -> int:
@@ -48,21 +51,21 @@ def pile_of(layout: Layout, side: int) -> int:
 
 
 def points_of(layout: Layout, side: int) -> Number:
-    plan, seats, points = layout.game.plan, layout.sides[side], layout.trumps.points
-    won = 0
+    plan, seats = layout.game.plan, layout.sides[side]
+    cards = 0
     for seat in seats:
-        won |= layout.piles[seat]
-    total = points(won)
+        cards |= layout.piles[seat]
     if not (layout.stock or layout.discards or plan.tariff.per_trick or layout.excused):
-        return total
-    for owner, cards, is_discard in set_aside(layout):
+        return layout.trumps.points(cards)
+    extra = plan.tariff.per_trick * sum([layout.tricks_won[seat] for seat in seats])
+    for owner, aside, is_discard in set_aside(layout):
         if owner == side:
-            total += points(cards) + plan.tariff.for_discard * is_discard
-    total += plan.tariff.per_trick * sum(layout.tricks_won[seat] for seat in seats)
-    if layout.excused:
+            cards |= aside
+            extra += plan.tariff.for_discard * is_discard
+    if layout.excused and plan.excuse.exchange:
         keeper, winner = layout.excused
-        total += plan.excuse.exchange * ((winner in seats) - (keeper in seats))
-    return exact(total)
+        extra += plan.excuse.exchange * ((winner in seats) - (keeper in seats))
+    return exact(layout.trumps.points(cards) + extra) if extra else layout.trumps.points(cards)
 
 
 def plays_in_view(layout: Layout) -> dict[int, int]:
@@ -80,8 +83,8 @@ _PLACES: dict[str, Callable[[Layout, Seats], int]] = {
     "dealt": lambda layout, seats: _of(layout.dealt, seats),
     "bid_hand": lambda layout, seats: _of(layout.bid_hands or layout.hands, seats),
     "opening_hand": lambda layout, seats: _of(layout.opening_hands or layout.hands, seats),
-    "played": lambda layout, seats: _of(layout.played, seats),
-    "played_before": lambda layout, seats: _of(layout.played, seats) & layout.gone,
+    "played": lambda layout, seats: _union(map(layout.played_by, seats)),
+    "played_before": lambda layout, seats: _union(map(layout.played_by, seats)) & layout.gone,
     "gone": lambda layout, _: layout.gone,
     "tricks": lambda layout, seats: _of(layout.piles, seats),
     "pile": lambda layout, seats: _union(
@@ -118,7 +121,7 @@ def _unled_suits(layout: Layout, seats: Seats) -> int:
 
 def _shown_cards(layout: Layout, seats: Seats) -> int:
     own = (meld for meld in layout.melds if meld.seat in seats)
-    return _union(meld.cards for meld in own if meld.played == layout.played[meld.seat])
+    return _union(meld.cards for meld in own if meld.played == layout.played_by(meld.seat))
 
 
 _WORDS: dict[str, Callable[[Layout, Seats], int]] = {
@@ -148,6 +151,8 @@ def finder(cards: CardSet) -> Callable[[Layout, Seats], int]:
     match cards:
         case CardSet(mask, _, False, ()):
             return lambda layout, seats: mask
+        case CardSet(mask, _, True, ()):
+            return lambda layout, seats: mask | layout.trumps.cards
         case CardSet(0, _, False, (Positional(word, None),)):
             return _WORDS[word]
     return lambda layout, seats: mask_of(layout, cards, seats)
@@ -156,6 +161,11 @@ def finder(cards: CardSet) -> Callable[[Layout, Seats], int]:
 def mask_of(layout: Layout, cards: CardSet, seats: Seats) -> int:
     if not cards.moving:
         return cards.under(layout.trumps.cards)
+
+    if isinstance(only := cards.moving[0], Positional) and only.nth is None and not cards.moving[1:]:
+        return (
+            cards.under(layout.trumps.cards) | _WORDS[only.word](layout, seats)
+        ) & layout.game.plan.in_play
 
     def meaning(part: Positional) -> int:
         if part.nth is None:

@@ -85,17 +85,21 @@ def count_caught(layout: Layout, probe: CardsCaught, seats: Seats) -> int:
 
 def achievers(layout: Layout, feat: Feat) -> frozenset[int]:
     """The sides that have brought the feat off."""
-    sides = set()
+    sides, is_moving = [], feat.cards.moving
+    cards = feat.cards.under(layout.trumps.cards)
     for side, seats in enumerate(layout.sides):
-        cards = mask_of(layout, feat.cards, seats) if seats else 0
+        if is_moving and seats:
+            cards = mask_of(layout, feat.cards, seats)
         if cards and _achieves(layout, feat, cards, seats):
-            sides.add(side)
+            sides.append(side)
     return frozenset(sides)
 
 
 def _achieves(layout: Layout, feat: Feat, cards: int, seats: Seats) -> bool:
     if feat.kind == "captures_all":
-        return not cards & ~cards_in(layout, "tricks", seats)
+        for seat in seats:
+            cards &= ~layout.piles[seat]
+        return not cards
     if feat.kind == "catches":
         caught = _catches(layout, cards)
         return any(winner in seats and (feat.by is None or card & feat.by.bit) for winner, card in caught)

@@ -38,11 +38,11 @@ def _apart_from(role: Role, among: Role = _everyone) -> Role:
 
 
 def _after(role: Role) -> Role:
-    return lambda scene, seats: tuple(scene.seating.after[seat] for seat in role(scene, seats)[:1])
+    return lambda scene, seats: (scene.seating.after[own[0]],) if (own := role(scene, seats)) else ()
 
 
 def _before(role: Role) -> Role:
-    return lambda scene, seats: tuple(scene.seating.rounds[seat][-1] for seat in role(scene, seats)[:1])
+    return lambda scene, seats: (scene.seating.rounds[own[0]][-1],) if (own := role(scene, seats)) else ()
 
 
 def _opposite(scene: Scene, seats: Seats) -> Seats:

@@ -42,7 +42,8 @@ class Scorer:
         self._times = evaluator(plan.tariff.times)
         self._is_adjusted = plan.tariff.times != 1 or plan.tariff.rounding is not None
         # Accounts recur from deal to deal, and are kept where the lines read nothing that their key omits.
-        self._accounts: dict[object, _Account] | None = {} if _reads_only_counts(plan) else None
+        self._accounts: dict[object, dict[object, _Account]] | None = {} if _reads_only_counts(plan) else None
+        self._accounts_made = 0
 
     def void(
         self, ending: str, dealer: int, number: int, carried: Mapping[tuple[str, int], Number]
@@ -66,7 +67,8 @@ class Scorer:
         carried = {**facts.carried}
         for account in () if facts.forfeited else self._accounts_in(scene):
             lines += account.lines
-            direct += account.direct
+            if account.direct:
+                direct += account.direct
             for side, gain in account.gains:
                 totals[side] += gain
             if account.counts:
@@ -91,25 +93,32 @@ class Scorer:
         return result._replace(carried=carried | remembered, sequel=sequel)
 
     def _accounts_in(self, scene: Reckoning) -> list[_Account]:
-        facts, kept = scene.facts, self._accounts
-        subjects = [(side, seats, self._for_sides) for side, seats in enumerate(facts.sides) if seats]
-        if self._for_players:
-            subjects += [(side, (seat,), self._for_players) for side, seats, _ in subjects for seat in seats]
-        if kept is None:
-            return [self._account(scene, *subject) for subject in subjects]
-        if len(kept) > _ACCOUNTS_KEPT:
-            kept.clear()
-        shared, won, bids, accounts = self._circumstances(scene), facts.tricks, facts.bids, []
-        for side, seats, lines in subjects:
-            tricks = bid = 0
+        """The sides' accounts, and then the players'."""
+        facts, kept = scene.facts, self._kept_for(scene)
+        won, bids, sides, players = facts.tricks, facts.bids, [], []
+        for side, seats in enumerate(facts.sides):
+            points, tricks, bid = facts.card_points[side], 0, 0
             for seat in seats:
-                tricks += won[seat]
-                bid += bids.get(seat, 0)
-            key = (shared, seats, lines is self._for_sides, tricks, bid, facts.card_points[side])
-            if (account := kept.get(key)) is None:
-                account = kept[key] = self._account(scene, side, seats, lines)
-            accounts.append(account)
-        return accounts
+                own_tricks, own_bid = won[seat], bids.get(seat, 0) if bids else 0
+                tricks += own_tricks
+                bid += own_bid
+                if self._for_players:
+                    if (own := (seat, own_tricks, own_bid, points)) not in kept:
+                        kept[own] = self._account(scene, side, (seat,), self._for_players)
+                    players.append(kept[own])
+            if seats:
+                if (account := kept.get(key := (seats, tricks, bid, points))) is None:
+                    account = kept[key] = self._account(scene, side, seats, self._for_sides)
+                sides.append(account)
+        return sides + players
+
+    def _kept_for(self, scene: Reckoning) -> dict[object, _Account]:
+        if self._accounts is None:
+            return {}
+        if self._accounts_made > _ACCOUNTS_KEPT:
+            self._accounts.clear()
+            self._accounts_made = 0
+        return self._accounts.setdefault(self._circumstances(scene), {})
 
     def _circumstances(self, scene: Reckoning) -> object:
         """The facts of a deal that are not one side's own."""
@@ -128,6 +137,7 @@ class Scorer:
 
     def _account(self, scene: Reckoning, side: int, seats: Seats, lines: list[PreparedLine]) -> _Account:
         standing = Standing(seats, side, scene, self._evaluator)
+        self._accounts_made += 1
         counts: Counts = {}
         earned = [scored for line in lines for scored in line.score(standing, counts)]
         gains = [(gainer, gain) for gainer, gain in enumerate(side_totals(scene.sides, earned)) if gain]

@@ -12,6 +12,9 @@ def _team_cards(layout: Layout) -> int:
 
 def settle_sides(layout: Layout) -> None:
     """Unless the teams are fixed, the declarer's side comes first, with whoever holds a called card."""
+    if layout.game.plan.teams in ("none", "opposite"):
+        layout.sides = layout.game.seatings[layout.dealer].sides
+        return
     teams, seating, declarer = layout.game.plan.teams, layout.game.seatings[layout.dealer], layout.declarer
     hands, cards = layout.opening_hands or layout.hands, _team_cards(layout)
     if teams == "by_cards":
@@ -68,9 +71,9 @@ def known_sides(layout: Layout, viewer: int | None) -> dict[int, int]:
 def _seen_with(layout: Layout, seat: int, viewer: int | None) -> int:
     """The cards that the viewer knows the seat to hold or to have held."""
     if seat == viewer:
-        return layout.hands[seat] | layout.played[seat] | layout.discards.get(seat, 0)
+        return layout.hands[seat] | layout.played_by(seat) | layout.discards.get(seat, 0)
     pledged = layout.pledge.card if layout.pledge and layout.pledge.seat == seat else 0
-    return layout.played[seat] | pledged | layout.exposed.get(seat, 0)
+    return layout.played_by(seat) | pledged | layout.exposed.get(seat, 0)
 
 
 def _partner_is_certain(layout: Layout) -> bool:

@@ -110,7 +110,7 @@ class State(Layout):
                 self.in_question = found.bit_count()
                 if evaluator(pattern.when)(self, seats):
                     worth = evaluator(pattern.worth)(self, seats)
-                    yield Meld(seats[0], pattern, found, worth, self.played[seats[0]])
+                    yield Meld(seats[0], pattern, found, worth, self.played_by(seats[0]))
 
     def note_deed(self, seat: int, deed: str) -> None:
         if deed:

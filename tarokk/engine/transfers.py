@@ -11,6 +11,8 @@ _IN_PLAIN_SIGHT = ("trick", "turned_up")
 
 def receivers_of(state: State, seat: int, transfer: Transfer) -> Seats:
     role = transfer.receivers[(state.number - 1) % len(transfer.receivers)]
+    if role == "self":
+        return (seat,)
     return state.game.evaluator.role(role)(state, (seat,)) if role else ()
 
 
@@ -24,7 +26,9 @@ def count_of(state: State, seat: int, transfer: Transfer) -> int | None:
 
 
 def available(state: State, seat: int, transfer: Transfer) -> int:
-    if transfer.source == "pile":
+    if transfer.source == "hand":
+        cards = state.hands[seat]
+    elif transfer.source == "pile":
         cards = cards_in(state, "tricks", state.sides[state.side_of(seat)])
     else:
         cards = cards_in(state, transfer.source, (seat,))
@@ -53,8 +57,10 @@ def move_cards(
     state: State, seat: int, receiver: int, cards: int, transfer: Transfer, move: str = ""
 ) -> None:
     source, target = transfer.source, transfer.target
-    public = mask_of(state, transfer.shown, (seat,)) | (state.stock_seen if source == "stock" else 0)
-    is_open = any(
+    public = (mask_of(state, transfer.shown, (seat,)) if transfer.shown else 0) | (
+        state.stock_seen if source == "stock" else 0
+    )
+    is_open = state.open_hands and any(
         place == "hand" and who in state.open_hands for place, who in ((source, seat), (target, receiver))
     )
     if is_open or source in _IN_PLAIN_SIGHT or target in _IN_PLAIN_SIGHT or source == "pile":
@@ -79,14 +85,14 @@ def move_cards(
         state.exposed = {**state.exposed, seat: state.exposed[seat] & ~cards}
     if cards & public and (target == "discards" or (target == "hand" and source != "stock")):
         state.exposed = added(state.exposed, receiver, cards & public)
-    if counted := (cards & state.trumps.mask(transfer.counted)).bit_count():
+    if transfer.counted and (counted := (cards & state.trumps.mask(transfer.counted)).bit_count()):
         state.counted = {**state.counted, receiver: state.counted.get(receiver, 0) + counted}
         state.report("counted", receiver)
 
 
 def _remove(state: State, seat: int, cards: int, source: str) -> None:
     if source == "hand":
-        state.hands[seat] &= ~cards
+        state.change_hand(seat, state.hands[seat] & ~cards)
     elif source in ("stock", "turned_up"):
         state.stock = tuple([card for card in state.stock if not card & cards])
         state.face_up = tuple(heap & ~cards for heap in state.face_up if heap & ~cards)
@@ -100,7 +106,7 @@ def _remove(state: State, seat: int, cards: int, source: str) -> None:
 def _put(state: State, seat: int, receiver: int, cards: int, transfer: Transfer) -> None:
     target = transfer.target
     if target == "hand":
-        state.hands[receiver] |= cards
+        state.change_hand(receiver, state.hands[receiver] | cards)
         state.gone &= ~cards
         if transfer.source in ("stock", "turned_up"):
             state.drawn = added(state.drawn, receiver, cards)
@@ -149,7 +155,8 @@ def turn_up(state: State, turning: TurnUp) -> None:
     elif stock:
         # A card that lies turned up already is only moved.
         card = state.turned if state.turned in state.face_up else stock[0]
-        others = tuple([other for other in stock if other != card])
+        place = stock.index(card)
+        others = stock[:place] + stock[place + 1 :]
         state.turned, state.is_turned_under = card, turning.how == "under_stock"
         state.stock = (*others, card) if state.is_turned_under else (card, *others)
         state.stock_seen |= card

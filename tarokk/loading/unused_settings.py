@@ -121,9 +121,15 @@ def _warn_of_the_overruled(own: Setting, played: Sequence[Setup], log: Log) -> N
             log.warn("idle_setting", setting, played[0].at(cause), key=key, other=cause)
     contracts = played[0].auction.ladder if played[0].auction else ()
     for path, setting in own.leaves() if contracts else ():
-        changes = [contract.changes and contract.changes.find(path) for contract in contracts]
+        changes = (contract.changes and contract.changes.find(path) for contract in contracts)
         if all(change and not change.is_section for change in changes):
-            log.warn("idle_setting", setting, changes[0] or setting, key=path, other="auction.contracts")
+            log.warn(
+                "idle_setting",
+                setting,
+                contracts[0].at(f"changes.{path}"),
+                key=path,
+                other="auction.contracts",
+            )
 
 
 def _warn_of_repeats(

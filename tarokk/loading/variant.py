@@ -24,6 +24,8 @@ from tarokk.text.problems import Origin, Problem, RuleError, error, has_errors
 
 # A draft that does not know its table size is built for this many, and its book does not say so.
 _DRAFT_SEATS = 4
+# The sections whose entries other rules name.
+_NAMING = ("scoring", "conditions", "quantities")
 
 
 @dataclass(frozen=True, eq=False)
@@ -113,7 +115,7 @@ def _texts(value: object) -> Iterator[Text]:
         for item in value:
             yield from _texts(item)
     elif isinstance(value, Block | Deck) and is_dataclass(value):
-        yield from _texts(tuple(getattr(value, entry.name) for entry in fields(value)))
+        yield from _texts(tuple(getattr(value, entry.name) for entry in fields(value) if entry.compare))
 
 
 def load_variant(
@@ -177,23 +179,33 @@ class _Builder:
 
     def table(self, settings: Setting, size: int) -> Table:
         known = len(self.log.problems)
-        setup = self._setup(settings.without("examples"), size)
-        is_sound, before_contracts = not has_errors(self.log.problems[known:]), len(self.log.problems)
-        contracts = {
-            contract.id: self._setup(overridden(setup.source, contract.changes, self.log), size)
+        setup, spoilt = self._built(settings.without("examples"), size)
+        check_rules(setup, spoilt, self.log)
+        is_sound = not has_errors(self.log.problems[known:])
+        changed = {
+            contract.id: self._changed(setup, contract.changes)
             for contract in setup.named_contracts
             if contract.changes and is_sound
         }
-        # A contract may switch off a section that the game as a whole still uses.
-        in_use = ("choice_without_setting", "never_announced" if setup.announcements else "")
-        self.log.problems[before_contracts:] = [
-            problem for problem in self.log.problems[before_contracts:] if problem.code not in in_use
-        ]
-        return Table(self._with_examples(setup, settings), contracts)
+        # A mistake in one contract is reported without waiting for the checks of all the others.
+        all_sound = not any(spoilt for _, spoilt in changed.values())
+        for one, spoilt in changed.values():
+            if all_sound or spoilt:
+                check_rules(one, spoilt, self.log)
+        return Table(self._with_examples(setup, settings), {id: one for id, (one, _) in changed.items()})
 
-    def _setup(self, settings: Setting, size: int) -> Setup:
+    def _changed(self, usual: Setup, changes: Setting) -> tuple[Setup, set[str]]:
+        """A contract takes over the entries that it leaves alone, unless it changes what they mean."""
+        alters_cards = any(changes.find(key) for key in ("ranking", "trumps", "tricks.fool"))
+        removes = any(leaf.data is None for path, leaf in changes.leaves() if path.startswith(_NAMING))
+        settings = overridden(usual.source, changes, self.log)
+        return self._built(settings, usual.seats, None if alters_cards or removes else usual)
+
+    def _built(self, settings: Setting, size: int, like: Setup | None = None) -> tuple[Setup, set[str]]:
+        """The setup, with the sections of it that hold a mistake."""
         scope = card_scope(settings, self.deck, self.log)
-        setup: Setup = RULE_FILE.build(settings, scope, seats=size, pack=self.deck or Deck())
+        scope.built = like.blocks_by_source if like else {}
+        setup: Setup = RULE_FILE.build(settings, scope, seats=size, pack=self.deck or Deck(), like=like)
         for path, section in scope.missing:
             if setup.draft:
                 self.missing[path] = None
@@ -207,9 +219,8 @@ class _Builder:
             else:
                 self.log.error("missing_in_child" if self.own_layer else "missing_key", section, key=path)
         spoilt = scope.spoilt | (set() if self.sizes else {"players"}) | (set() if self.deck else {"deck"})
-        check_rules(setup, spoilt, self.log)
         self.used_groups |= scope.pack.used_groups if self.deck else set(dict(setup.groups))
-        return setup
+        return setup, spoilt
 
     def _with_examples(self, setup: Setup, settings: Setting) -> Setup:
         """An inherited example that names a card which this file removes is left out."""

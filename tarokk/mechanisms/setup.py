@@ -1,7 +1,7 @@
 """A variant's rules at one table size and in one contract: every top-level key, typed."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 from tarokk.mechanisms.cards.keys import COPIES, EXTRA_CARDS, EXTRA_SUITS, ExtraSuit, Ranking
@@ -67,6 +67,9 @@ class Variation(Entry):
 class Setup(Block):
     seats: int = 0
     pack: Deck = Deck()  # noqa: RUF009 (immutable)
+
+    # In a contract, the usual rules, whose checked entries it has taken over.
+    like: "Setup | None" = field(default=None, compare=False, repr=False)
 
     format: int = key(Whole(1), FORMAT)
     id: str = key(Id(), "")
@@ -164,8 +167,26 @@ class Setup(Block):
 
     @cached_property
     def blocks(self) -> tuple[tuple[str, Block], ...]:
-        """Every block of the rules at any depth, with its dotted key. Items of a list share their list's."""
-        return tuple(blocks_in(self, ""))
+        """Every block of the rules at any depth, with its dotted key. Items of a list share their list's.
+
+        Those taken over from the usual rules are left out.
+        """
+        return tuple(blocks_in(self, "", self.like.blocks_by_source if self.like else {}))
+
+    @cached_property
+    def blocks_by_source(self) -> dict[Setting, Block]:
+        return {block.source: block for _, block in self.blocks}
+
+    @property
+    def unchecked_lines(self) -> tuple[Line, ...]:
+        """All of them, unless this is a contract that changes some lines and nothing else."""
+        like = self.like
+        if like is None:
+            return self.scoring.lines
+        pairs = ((self.source, like.source, "scoring"), (self.scoring.source, like.scoring.source, "lines"))
+        if any(one.without(key).entries != other.without(key).entries for one, other, key in pairs):
+            return self.scoring.lines
+        return tuple(line for line in self.scoring.lines if line.source not in like.blocks_by_source)
 
     @cached_property
     def actions(self) -> tuple[Action, ...]:

@@ -1,7 +1,7 @@
 """Shapes that hold others under keys: sections with fixed keys, and entries that the author names."""
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Container, Iterator
 from dataclasses import dataclass, field, fields, replace
 from functools import cached_property
 from inspect import get_annotations
@@ -49,15 +49,15 @@ class Entry(Block):
         return self.name or self.id.replace("_", " ")
 
 
-def blocks_in(block: Block, path: str) -> Iterator[tuple[str, Block]]:
+def blocks_in(block: Block, path: str, skipped: Container[Setting] = ()) -> Iterator[tuple[str, Block]]:
     """The blocks that were written under this one."""
     for name in block.source.entries:
         value = getattr(block, f"{name}_", None) or getattr(block, name, None)
         for item in value if isinstance(value, tuple) else (value,):
-            if isinstance(item, Block):
+            if isinstance(item, Block) and item.source not in skipped:
                 own = f"{path}{name}.{item.id}" if isinstance(item, Entry) else path + name
                 yield own, item
-                yield from blocks_in(item, f"{own}.")
+                yield from blocks_in(item, f"{own}.", skipped)
 
 
 def _snake(name: str) -> str:
@@ -263,6 +263,9 @@ class Entries(Named):
         required = [name for name, entry in self.record.fields.items() if entry.metadata["required"]]
         inherited = InheritedEntries(setting)
         for name, value in setting.entries.items():
+            if value in scope.built:
+                built.append(scope.built[value])
+                continue
             is_unnamed = self.titled and "name" not in value.entries
             is_partial = any(key not in value.entries and key not in value.removals for key in required)
             twin = inherited.twin_of(name, or_like_its_key=is_unnamed or is_partial)

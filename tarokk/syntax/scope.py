@@ -27,6 +27,8 @@ class Scope:
         self.spoilt: set[str] = set()
         self._steps: list[str] = []
         self._pack: Pack | None = None
+        # Entries that were built soundly from the very same settings, under the same names and cards.
+        self.built: dict[Setting, Any] = {}
 
     def use_deck(self, deck: Deck, cards: Buildable, item: Buildable) -> None:
         """`cards` and `item` are the shapes of a list of cards and of one of its items."""

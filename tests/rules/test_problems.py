@@ -68,7 +68,7 @@ def no_legal_move(monkeypatch):
     """The trial deals are a safety net: no file is known to get past the earlier checks."""
     monkeypatch.setattr("tarokk.loading.variant.check_rules", lambda *_: None)
     return check(
-        write(PLAIN + "teams: by_auction\nauction: {numbers: [1]}\ncall: {cards: [KH], count: 2}")
+        write(PLAIN + "teams: by_auction\nauction: {numbers: [1]}\ncall: {cards: [KH], own_card: never}")
     ).problems
 
 

@@ -20,7 +20,9 @@ from tarokk.model.steps import Melding, Round
 def stage_of(round: Round, game: Game) -> "RoundStage":
     if round.decision:
         return Deciding(round, game)
-    return Giving(round, game) if round.chosen else RoundStage(round, game)
+    if round.chosen:
+        return Passing(round, game) if round.chosen.at_once else Giving(round, game)
+    return RoundStage(round, game)
 
 
 class RoundStage(Stage):
@@ -116,7 +118,7 @@ class Deciding(RoundStage):
             [meld for meld in state.melds if meld.seat == seat],
             cards_in(state, melding.place, (seat,)),
         )
-        if melding.one_a_turn and any(meld.played == state.played[seat] for meld in own):
+        if melding.one_a_turn and any(meld.played == state.played_by(seat) for meld in own):
             return {}
         for meld in () if melding.shares_cards else own:
             cards &= ~meld.cards
@@ -172,7 +174,6 @@ class Giving(RoundStage):
         verb = "discard" if transfer.target == "discards" else "take" if is_taking else "give"
         self._names, self._duties = game.names(verb), prepared_duties(transfer.rules, game.evaluator)
         self.hand_verb = f"{verb} " if transfer.source == "hand" else None
-        self._is_free = not (transfer.rules or transfer.which or game.plan.deck.has_copies)
 
     def start_turn(self, state: State) -> bool:
         seat = state.turn
@@ -199,10 +200,7 @@ class Giving(RoundStage):
     def play(self, state: State, move: str) -> bool:
         seat, transfer = state.turn, self._transfer
         card = one_of(self._names.bits[move] & available(state, seat, transfer))
-        if transfer.at_once:
-            self._put_down(state, seat, card, move)
-        else:
-            move_cards(state, seat, state.receivers[0], card, transfer, move)
+        move_cards(state, seat, state.receivers[0], card, transfer, move)
         state.owed -= 1
         return not (state.owed and available(state, seat, transfer)) and self._is_over(state)
 
@@ -210,43 +208,61 @@ class Giving(RoundStage):
         state.receivers = state.receivers[1:]
         return not (self._next_receiver(state) or self.next_actor(state))
 
-    def _put_down(self, state: State, seat: int, card: int, move: str) -> None:
-        """The card leaves the hand, and waits face down for everyone else's."""
-        receiver = state.receivers[0]
-        state.hands[seat] ^= card
-        state.in_transit += ((seat, receiver, card),)
-        state.log.append(
-            ("moved", seat, move, card, 0, 1 << seat, "hand", "table", receiver, "", state.cards_gone)
-        )
+    def finish(self, state: State) -> None:
+        if not state.opening_hands:
+            settle_sides(state)
+
+
+class Passing(Giving):
+    """Before the play, everyone gives cards from the hand, and none arrives until all have."""
+
+    def begin(self, state: State) -> bool:
+        order = state.seating.order
+        state.owed = count_of(state, order[0], self._transfer) or 0
+        can_give = all(map(state.hands.__getitem__, order))
+        return can_give and bool(receivers_of(state, order[0], self._transfer)) and state.go_round(order)
 
     def moves(self, state: State, why: Reasons) -> Moves:
         """Where any card may be passed, the moves on offer are kept from one card to the next."""
-        if not (self._is_free and self._transfer.at_once):
-            yield from super().moves(state, why)
-        names = self._names
+        names, hands, log, count = (
+            self._names,
+            state.hands,
+            state.log,
+            count_of(state, 0, self._transfer) or 0,
+        )
+        is_free = not (self._duties or state.game.plan.deck.has_copies)
         while True:
             seat = state.turn
-            offered = list(names[state.hands[seat]])
+            offered = list(names[hands[seat]] if is_free else self.legal(state, why))
             while state.owed and offered:
                 move = yield tuple(offered)
-                offered.remove(move)
-                self._put_down(state, seat, names.bits[move], move)
+                card = names.bits[move]
+                if is_free:
+                    offered.remove(move)
+                else:
+                    card = one_of(card & hands[seat])
+                hands[seat] ^= card
                 state.owed -= 1
-            if self._is_over(state):
+                log.append(("moved", seat, move, card, 0, 1 << seat, "hand", "table", None, "", 0))
+                if not is_free:
+                    offered = list(self.legal(state, None))
+            state.owed = count
+            if not state.go_round(state.waiting):
+                self._hand_over(state)
                 yield ()
 
-    def finish(self, state: State) -> None:
-        gifts: dict[tuple[int, int], int] = {}
-        for giver, receiver, card in state.in_transit:
-            gifts[giver, receiver] = gifts.get((giver, receiver), 0) | card
+    def _hand_over(self, state: State) -> None:
+        gifts = dict.fromkeys(state.seating.order, 0)
+        for _, giver, _, card, _, _, _, target, _, _, _ in state.log:
+            if target == "table" and giver is not None:
+                gifts[giver] |= card
         received = dict(state.received)
-        for (giver, receiver), cards in gifts.items():
+        for giver, cards in gifts.items():
+            receiver = receivers_of(state, giver, self._transfer)[0]
             state.hands[receiver] |= cards
             received[receiver] = received.get(receiver, 0) | cards
-            seen_by = 1 << giver | 1 << receiver
             state.log.append(
-                ("moved", giver, "", cards, 0, seen_by, "table", "hand", receiver, "", state.cards_gone)
+                ("moved", giver, "", cards, 0, 1 << giver | 1 << receiver, "table", "hand", receiver, "", 0)
             )
-        state.received, state.in_transit = received, ()
-        if not state.opening_hands:
-            settle_sides(state)
+        state.received = received
+        self.finish(state)

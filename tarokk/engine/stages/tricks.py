@@ -27,32 +27,32 @@ _NEXT_CARD = "tricks.next_card"
 def trick_stages(rules: TrickPlay, game: Game) -> list[Stage]:
     cards = CardStage(rules, game)
     if not cards.pauses:
-        return [_Opening(rules), cards]
+        return [_Opening(rules, game), cards]
     before, after_card, after_trick = (
         [stage_of(round, game) for round in rounds]
         for rounds in (rules.before_card, rules.after_card, rules.after_trick)
     )
     return [
-        *(_Opening(rules), _NextCard(_NEXT_CARD), *before, cards, *after_card),
+        *(_Opening(rules, game), _NextCard(_NEXT_CARD), *before, cards, *after_card),
         *(_Gathering(cards), *after_trick, _NextTrick(cards)),
     ]
 
 
 class _Opening(Stage):
-    def __init__(self, rules: TrickPlay) -> None:
+    def __init__(self, rules: TrickPlay, game: Game) -> None:
         super().__init__("tricks.opening")
-        self._rules = rules
+        self._rules, self._first_leader = rules, game.evaluator.role(rules.first_lead)
 
     def begin(self, state: State) -> bool:
         order, counted = state.seating.order, state.game.plan.counted_hands
-        state.opening_hands = tuple(state.hands)
+        state.opening_hands = state.holdings = tuple(state.hands)
         if counted and not counted.with_announcements:
             state.may_declare = tuple(
                 seat for seat in order if counted_hands.declarable(state, seat, state.hands[seat])
             )
         card = self._rules.opening_card
         leaders = [seat for seat in order if state.hands[seat] & card] if card else []
-        leaders += state.game.evaluator.role(self._rules.first_lead)(state, ())
+        leaders += self._first_leader(state, ())
         open_trick(state, leaders[0] if leaders else order[0])
         return False
 
@@ -113,7 +113,8 @@ class CardStage(Stage):
 
     def _duties_in_force(self, state: State) -> _Duties:
         trumps, gone = state.trumps, state.gone
-        key = (trumps, tuple([not trumps.mask(until) & gone for until in self._lapsing]))
+        lapsed = tuple([bool(trumps.mask(until) & gone) for until in self._lapsing]) if gone else ()
+        key = (trumps, lapsed)
         if key not in self._in_force:
             duties, until = [duty for duty in self._duties if not trumps.mask(duty.rule.until) & gone], 0
             for duty in duties:
@@ -129,7 +130,7 @@ class CardStage(Stage):
 
         Its parts find the legal cards, put the chosen one on the table, and gather a complete trick.
         """
-        game, hands, played, trick = state.game, state.hands, state.played, state.trick
+        game, hands, trick = state.game, state.hands, state.trick
         names, name, rounds, deciders = game.plays, game.plays.of, state.seating.rounds, state.deciders
         effects, contenders, has_copies = (
             state.trumps.effects,
@@ -141,35 +142,38 @@ class CardStage(Stage):
         (led, suit_names, shift), beating = state.lead, state.beating
         seats = rounds[state.leader][len(trick) :]
         tricks_left = min([hands[seat].bit_count() for seat in seats])
+        gather, pauses_after_tricks = self.gather, self.pauses
         offers = self._offers or state.may_declare
-        is_plain = not (free or why is not None)
+        # Most turns ask only that suit be followed.
+        is_plain = bool(follow) and not (free or offers or why is not None)
         while True:
             for seat in seats:
                 state.turn = deciders[seat]
                 hand = hands[seat]
-                following = hand & led if is_plain else hand & led & ~free
-                allowed = following if following and follow else hand
-                duties = on_following if following else on_void if led else on_lead
-                if duties or not is_plain:
+                following = led and hand & led
+                if is_plain and following and not on_following:
+                    move = yield suit_names[following >> shift]
+                elif is_plain and not (on_following if following else on_void if led else on_lead):
+                    move = yield name(hand)
+                else:
                     state.player = seat
+                    following &= ~free
+                    allowed = following if following and follow else hand & ~free
                     if why is not None and follow:
                         rule_out(why, names[hand & ~allowed & ~free], *follow)
-                    allowed = narrowed_cards(state, seat, allowed & ~free, duties, names, why, hand & free)
-                if offers:
-                    state.player = seat
-                    move = yield self._beside_cards(state, seat, name(allowed), why)
-                    if move not in effects:
+                    duties = on_following if following else on_void if led else on_lead
+                    allowed = narrowed_cards(state, seat, allowed, duties, names, why, hand & free)
+                    if not offers:
+                        move = yield name(allowed)
+                    elif (move := (yield self._beside_cards(state, seat, name(allowed), why))) not in effects:
                         self._take_offer(state, seat, move)
                         yield ()
-                else:
-                    move = yield suit_names[allowed >> shift] if allowed is following else name(allowed)
 
                 card, beaten_by, lead = effects[move]
                 if has_copies:
                     card &= hand
                     card &= -card
                 hands[seat] = hand ^ card
-                played[seat] |= card
                 state.on_table |= card
                 trick.append(move)
                 if not led:
@@ -182,9 +186,9 @@ class CardStage(Stage):
                     yield ()
 
             cards = state.on_table
-            winner = self.gather(state)
+            winner = gather(state)
             tricks_left -= 1
-            if self.pauses:
+            if pauses_after_tricks:
                 yield ()
             state.leader, seats, trick, offers = winner, rounds[winner], state.trick, ()
             led = state.on_table = 0

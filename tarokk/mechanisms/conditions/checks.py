@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from graphlib import CycleError, TopologicalSorter
 
+from tarokk.mechanisms.combinations.keys import Combination
 from tarokk.mechanisms.companions import needs
 from tarokk.mechanisms.compiling import parts_in
 from tarokk.mechanisms.conditions.compiling import OTHERS, compile_condition, compile_definitions, table_test
@@ -43,7 +44,8 @@ def check_definitions(setup: Setup, log: Log) -> None:
     for _, block in setup.blocks:
         if isinstance(block, Quantity):
             _check_quantity(block, setup, log)
-    if len(log.problems) == known:
+    defines = any(isinstance(block, Condition | Quantity | Combination) for _, block in setup.blocks)
+    if defines and len(log.problems) == known:
         _check_depth(setup, log)
 
 

@@ -9,7 +9,7 @@ from tarokk.mechanisms.setup import Setup
 from tarokk.model.card_sets import NO_CARDS, CardSet, fixed, narrowed, positional
 from tarokk.model.cards import Card
 from tarokk.model.duties import FOLLOWING, LEADING, VOID, CardRule, MoveRule, Refusal
-from tarokk.model.expressions import About, CardsIn, Comparison, Expression, Fact, Position, every
+from tarokk.model.expressions import ALWAYS, About, CardsIn, Comparison, Expression, Fact, Position, every
 
 _TRUMPS = CardSet(with_trumps=True)
 _ANY_CARD = fixed(-1)
@@ -87,7 +87,7 @@ def _held_back(setup: Setup) -> Iterator[CardRule]:
         yield CardRule(
             refusal,
             fixed(first.twins),
-            when=Position("leading"),
+            when=Position("leading") if setup.excuse or setup.extra_cards else ALWAYS,
             lots=(LEADING,),
             until=_ANY_CARD,
             absolute=True,

@@ -27,7 +27,7 @@ def check_scoring(setup: Setup, log: Log) -> None:
     if target and len(target.points) != (count := target.depends_on.cards.bit_count()) + 1:
         involved = (target.at("points"), target.at("depends_on"), setup.at("groups"), setup.at("removed"))
         log.error("target_count", *involved, n=count + 1)
-    for line in scoring.lines:
+    for line in setup.unchecked_lines:
         _check_line(setup, line, log)
 
 
@@ -55,7 +55,7 @@ def _needs(setup: Setup) -> Iterator[Need]:
             ("teams: by_auction", "teams: by_cards"),
             setup.teams in ("by_auction", "by_cards"),
         )
-    for line in scoring.lines:
+    for line in setup.unchecked_lines:
         path = f"scoring.lines.{line.id}"
         for quantity in (name for name in line.quantities if name in sources):
             yield path, *sources[quantity]
