@@ -1,10 +1,11 @@
 """Players for any variant. A bot is given its own view and its legal moves, and nothing else."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from typing import Protocol
 
 from tarokk.bots.chance import RandomBot
+from tarokk.bots.following import Follower
 from tarokk.bots.heuristic import HeuristicBot
 from tarokk.bots.search import SearchBot
 from tarokk.engine.deal import Deal
@@ -36,7 +37,24 @@ def make_bot(
 
 def play_out(deal: Deal, bots: Sequence[Bot]) -> Deal:
     """Finishes the deal with one bot for each seat."""
+    for _ in turns(deal, bots):
+        pass
+    return deal
+
+
+def turns(deal: Deal, bots: Sequence[Bot]) -> Iterator[tuple[Sequence[str], str]]:
+    """Plays the deal, yielding the legal moves and the chosen one before each is made."""
+    games = [bot.game if type(bot) is HeuristicBot else None for bot in bots]
+    game = next(filter(None, games), None)
+    follower = Follower(game, deal) if game else None
+    play = follower.play if follower else deal.play
     while (seat := deal.to_move) is not None:
         legal = deal.legal_moves()
-        deal.play(legal[0] if len(legal) == 1 else bots[seat].choose(deal.view(seat), legal))
-    return deal
+        if len(legal) == 1:
+            move = legal[0]
+        elif follower and games[seat] is game:
+            move = follower.choose(seat, legal)
+        else:
+            move = bots[seat].choose(deal.view(seat), legal)
+        yield legal, move
+        play(move)

@@ -1,127 +1,141 @@
-"""Bidding, naming trumps, calling a partner and throwing a deal in."""
+"""Bidding in an auction, and bidding tricks."""
 
 from collections.abc import Sequence
 from statistics import NormalDist
 
-from tarokk.bots.appraisal import expected_tricks, winning_chances
-from tarokk.bots.forecast import expected_payoff, forecast, trick_spread
+from tarokk.bots.appraisal import appraiser_of
+from tarokk.bots.forecast import trick_spread
 from tarokk.bots.outlook import Outlook
-from tarokk.bots.payoff import Terms, aims_of, payoff_of_tricks
-from tarokk.mechanisms.contracts.keys import Contract
+from tarokk.bots.payoff import outcome_of, payoff, wants_tricks
+from tarokk.bots.prospects import Prospect
+from tarokk.model.speech import GAME
 
-# In standard deviations. A player who bid only with the odds in favour would pass most deals out, so one who
-# must play alone is bolder; each step up a ladder of contracts, and each rival who has bid, asks for more.
-_BOLDNESS_PER_EXTRA_OPPONENT = 0.5
-_CAUTION_PER_STEP = 0.25
+# In standard deviations. A player who bid only with the odds in favour would pass most deals out, so the
+# first to bid is bolder; each step up a ladder of named contracts, and each rival who has bid, asks for more.
+_BOLDNESS, _BOLDNESS_PER_EXTRA_OPPONENT = 0.15, 0.3
+_CAUTION_PER_STEP, _MOST_STEPS = 0.25, 3
 _CAUTION_PER_RIVAL = 0.2
+_CAUTION_OVER_PARTNER = 0.3
+_CAUTION_IN_DOUBLING = 1.3
+# Against an average hand: a bidder's, one in the suit that it bid, and one that only passed.
+_BIDDER, _IN_OWN_SUIT, _PASSER = 1.25, 1.6, 0.85
+NEVER = -1e12
 
 
-def terms_of(outlook: Outlook) -> Terms:
-    """The terms as they stand. Until the auction ends, as though this player had won it cheaply."""
-    view, auction = outlook.view, outlook.game.setup.auction
-    if auction and view.declarer is None:
-        return _as_declarer(outlook, auction.ladder[0], outlook.trumps.suit)
-    bids = view.bids
-    if outlook.game.setup.bids and None in bids:
-        usual = round(outlook.tricks / outlook.game.active)
-        bids = tuple(usual if bid is None else bid for bid in bids)
-    return Terms(
-        outlook.game,
-        outlook.trumps.suit,
-        outlook.tricks,
-        outlook.sides,
-        view.declarer,
-        outlook.contract,
-        bids,
-    )
+def boldness(prospect: Prospect) -> float:
+    """For taking on a deal that nobody else has."""
+    terms = prospect.terms
+    own = len(terms.sides[terms.side_of(prospect.seat)])
+    return _BOLDNESS + _BOLDNESS_PER_EXTRA_OPPONENT * max(terms.game.active - 2 * own, 0)
 
 
-def _as_declarer(outlook: Outlook, contract: Contract, suit: str) -> Terms:
-    game, seat = outlook.game.in_contract(contract.id), outlook.seat
-    sides = outlook.sides_under(seat, game)
-    return Terms(game, suit, outlook.tricks, sides, seat, contract, outlook.view.bids)
+def _bids(outlook: Outlook) -> list[tuple[int, int]]:
+    """Each bid and hold so far, as (seat, level)."""
+    levels, bids = outlook.study.levels, list[tuple[int, int]]()
+    for event in outlook.view.events:
+        if event.seat is not None and event.move in levels:
+            bids.append((event.seat, levels[event.move]))
+        elif event.seat is not None and event.move == "hold":
+            bids.append((event.seat, bids[-1][1]))
+    return bids
 
 
-def wants_tricks(terms: Terms, seat: int) -> bool:
-    aims = aims_of(terms, seat)
-    return (
-        aims.trick[0] + aims.point * float(terms.trumps.points(terms.game.setup.in_play)) / terms.tricks >= 0
-    )
-
-
-def rate_calls(outlook: Outlook, legal: Sequence[str]) -> list[float]:
-    """For an auction. Passing is worth nothing, and a jump is not made where the player can bid again."""
-    auction, seat = outlook.game.setup.auction, outlook.seat
-    assert auction
-    levels = {f"bid {contract.id}": level for level, contract in enumerate(auction.ladder)}
-    bids = [(bidder, levels[move]) for bidder, move in outlook.view.history if move in levels]
-    levels["hold"] = bids[-1][1] if bids else 0
-    rivals = len({bidder for bidder, _ in bids} - {seat})
-    suit = _best_suit(outlook) if outlook.game.setup.trumps == "named" else outlook.trumps.suit
-    ratings = []
-    for move in legal:
-        if move == "pass":
-            ratings.append(0.0)
-            continue
-        level = levels[move]
-        terms = _as_declarer(outlook, auction.ladder[level], suit)
-        expected = forecast(terms, seat, outlook.hand, before_drawing=True)
-        caution = _CAUTION_PER_RIVAL * rivals + (0 if auction.tricks else _CAUTION_PER_STEP * level)
-        if len(terms.sides[terms.side_of(seat)]) == 1 and not auction.all_pass:
-            caution -= _BOLDNESS_PER_EXTRA_OPPONENT * (outlook.game.active - 2)
-        ratings.append(expected_payoff(terms, seat, expected, caution))
-        if auction.rounds != "one" and ratings[-1] > 0:
+def strengths_of(outlook: Outlook, suit: str) -> dict[int, float]:
+    """What the auction says of each hand, with that suit as trumps."""
+    bidding, levels, strengths = outlook.study.bidding, outlook.study.levels, dict[int, float]()
+    for event in outlook.view.events if bidding else ():
+        if event.kind == "declarer":
             break
-    return ratings + [min(ratings) - 1] * (len(legal) - len(ratings))
+        if event.seat is not None and event.move == "pass":
+            strengths.setdefault(event.seat, _PASSER)
+        elif event.seat is not None and bidding and event.move in levels:
+            is_own = bidding.ladder[levels[event.move]].suit == suit
+            strengths[event.seat] = max(strengths.get(event.seat, 0), _IN_OWN_SUIT if is_own else _BIDDER)
+    return strengths
 
 
-def _best_suit(outlook: Outlook) -> str:
-    game = outlook.game
-    return max(
-        game.setup.trump_suits,
-        key=lambda suit: sum(winning_chances(game, game.trumps(suit), outlook.hand, outlook.tricks).values()),
-    )
+class Bidder:
+    def __init__(self, outlook: Outlook) -> None:
+        assert outlook.study.bidding
+        self._outlook, self._rules, self._bids = outlook, outlook.study.bidding, _bids(outlook)
+        self._now = Prospect.of(outlook)
+        own = outlook.terms.sides[outlook.terms.side_of(outlook.seat)]
+        self._rivals = len({seat for seat, _ in self._bids if seat not in own})
+        self._is_partners = bool(self._bids) and self._bids[-1][0] in set(own) - {outlook.seat}
 
+    def rate(self, legal: Sequence[str]) -> list[float]:
+        """Where the player will get to raise the bid, the lowest one that pays is enough."""
+        rules, levels, ratings = self._rules, self._outlook.study.levels, dict.fromkeys(legal, NEVER)
+        may_pass = "pass" in ratings
+        staying = self._staying() if may_pass else NEVER
+        # Each suit's bids, and those of bare numbers, are tried from below until they stop paying.
+        best: dict[str, float] = {}
+        closed = set()
+        for move in legal:
+            if move == "pass":
+                ratings[move] = staying
+            elif move == f"contra {GAME}":
+                ratings[move] = staying + gain if (gain := self._doubling()) > 0 else NEVER
+            else:
+                level = self._bids[-1][1] if move == "hold" else levels[move]
+                contract = rules.ladder[level]
+                strain = contract.suit if contract.setting == rules.setting else contract.id
+                if strain in closed:
+                    continue
+                worth = ratings[move] = self._bidding(level, may_pass=may_pass)
+                if worth <= best.get(strain, NEVER) or (worth < 0 and strain in best):
+                    closed.add(strain)
+                best[strain] = worth
+                if may_pass and worth > staying and (rules.winner_names or rules.jumps):
+                    break
+        return list(ratings.values())
 
-def rate_trumps(outlook: Outlook, legal: Sequence[str]) -> list[float]:
-    sign = 1 if wants_tricks(terms_of(outlook), outlook.seat) else -1
-    suits = (outlook.trumps_called(move.removeprefix("trump ")) for move in legal)
-    return [
-        sign * sum(winning_chances(outlook.game, trumps, outlook.hand, outlook.tricks).values())
-        for trumps in suits
-    ]
+    def _supposing(self, declarer: int, level: int) -> Prospect:
+        terms = self._now.terms.with_declarer(declarer).with_contract(self._rules.ladder[level].id)
+        return self._now._replace(terms=terms)
+
+    def _worth(self, prospect: Prospect, caution: float) -> float:
+        strengths = strengths_of(self._outlook, prospect.terms.suit)
+        return prospect.best_worth(self._rules.setting, strengths, caution)
+
+    def _staying(self) -> float:
+        return max(self._worth(self._supposing(*self._bids[-1]), 0.0), 0.0) if self._is_partners else 0.0
+
+    def _bidding(self, level: int, *, may_pass: bool) -> float:
+        rules, prospect = self._rules, self._supposing(self._outlook.seat, level)
+        caution = _CAUTION_PER_RIVAL * self._rivals + _CAUTION_OVER_PARTNER * self._is_partners
+        if rules.ladder[level].setting != rules.setting:
+            caution += _CAUTION_PER_STEP * min(level, _MOST_STEPS)
+        if may_pass and not (self._bids or rules.forced):
+            caution -= boldness(prospect)
+        return self._worth(prospect, caution)
+
+    def _doubling(self) -> float:
+        """Only a first double, and never of a misère: nothing in one hand says that it will fail."""
+        owner, level = self._bids[-1]
+        standing = self._supposing(owner, level)
+        terms, seat = standing.terms, standing.seat
+        if terms.side_of(owner) == terms.side_of(seat) or not wants_tricks(terms, seat):
+            return 0.0
+        doubled = standing._replace(terms=terms.with_stake(GAME, terms.side_of(owner), 1))
+        return self._worth(doubled, _CAUTION_IN_DOUBLING) - self._worth(standing, _CAUTION_IN_DOUBLING)
 
 
 def rate_predictions(outlook: Outlook, legal: Sequence[str]) -> list[float]:
-    seat, terms = outlook.seat, terms_of(outlook)
-    mean = expected_tricks(outlook.game, outlook.trumps, outlook.hand, outlook.tricks)
-    spread = NormalDist(mean, trick_spread(outlook.tricks))
-    edges = [0.0, *(spread.cdf(tricks + 0.5) for tricks in range(outlook.tricks)), 1.0]
-    chances = {tricks: edges[tricks + 1] - edges[tricks] for tricks in range(outlook.tricks + 1)}
-    bids = [int(move.removeprefix("bid ")) for move in legal]
-    near = sorted(bids, key=lambda bid: abs(bid - mean))[:4]
-    ratings = {}
-    for bid in near:
-        supposed = terms._replace(bids=(*terms.bids[:seat], bid, *terms.bids[seat + 1 :]))
+    seat, terms, (size, tricks) = outlook.seat, outlook.terms, outlook.terms.length
+    mean = min(appraiser_of(outlook.game, outlook.trumps, size).tricks(outlook.hand), size) * tricks / size
+    spread = NormalDist(mean, trick_spread(tricks))
+    edges = [0.0, *(spread.cdf(won + 0.5) for won in range(tricks)), 1.0]
+    chances = {won: chance for won in range(tricks + 1) if (chance := edges[won + 1] - edges[won]) > 0.02}
+    side, usual = terms.sides[terms.side_of(seat)], round(tricks / outlook.game.active)
+    others = [usual if bid is None or one not in side else bid for one, bid in enumerate(outlook.view.bids)]
+    helped = sum(others[one] for one in side if one != seat)
+    even = outcome_of(terms, 0, 1 / len(terms.sides))
+    bids, ratings = [int(move.removeprefix("bid ")) for move in legal], {}
+    for bid in sorted(bids, key=lambda bid: abs(bid - mean))[:4]:
+        supposed = terms._replace(bids=(*others[:seat], bid, *others[seat + 1 :]))
         ratings[bid] = sum(
-            chance * payoff_of_tricks(supposed, seat, tricks)
-            for tricks, chance in chances.items()
-            if chance > 0.02
+            chance * payoff(supposed, seat, even._replace(tricks=min(won + helped, tricks), own=won))
+            for won, chance in chances.items()
         )
     return [ratings.get(bid, min(ratings.values()) - abs(bid - mean)) for bid in bids]
-
-
-def rate_partner_card(outlook: Outlook, code: str) -> float:
-    """A high card that someone else holds, best in a suit where the caller has points to bring home."""
-    card, trumps = outlook.game.index[code], outlook.trumps
-    if (outlook.hand | outlook.buried) >> card & 1:
-        return -1000.0
-    suit = trumps.suit_of[card]
-    return float(trumps.points(outlook.hand & suit)) / 100 - (trumps.beaten_by[card] & suit).bit_count()
-
-
-def rate_annulment(outlook: Outlook, legal: Sequence[str]) -> list[float]:
-    terms = terms_of(outlook)
-    tricks = expected_tricks(outlook.game, outlook.trumps, outlook.hand, outlook.tricks)
-    is_poor = (tricks < outlook.tricks / outlook.game.active) == wants_tricks(terms, outlook.seat)
-    return [float((move == "annul") == is_poor) for move in legal]

@@ -1,62 +1,85 @@
 """The quick bot: it rates each legal move from the rules and its own cards, and makes the best."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from tarokk.bots.announcing import Talker
-from tarokk.bots.bidding import rate_annulment, rate_calls, rate_predictions, rate_trumps, terms_of
-from tarokk.bots.card_play import Player, rate_cards
+from tarokk.bots.appraisal import appraiser_of
+from tarokk.bots.bidding import NEVER, Bidder, rate_predictions
+from tarokk.bots.card_play import Player
+from tarokk.bots.options import SURELY, Chooser
 from tarokk.bots.outlook import Outlook
-from tarokk.bots.parting import rate_partings
-from tarokk.bots.payoff import aims_of
+from tarokk.bots.parting import Parter
 from tarokk.bots.watch import Watch
+from tarokk.engine.game import Game
 from tarokk.engine.view import View
-from tarokk.loading.games import LoadedGame
 
 
 class HeuristicBot:
-    def __init__(self, game: LoadedGame) -> None:
-        self._game = game
+    def __init__(self, game: Game) -> None:
+        self.game = game
 
     def choose(self, view: View, legal: Sequence[str]) -> str:
-        if len(legal) == 1:
-            return legal[0]
-        ratings = self.rate(view, legal)
-        return legal[ratings.index(max(ratings))]
+        return legal[0] if len(legal) == 1 else best_of(legal, self.rate(view, legal))
 
     def rate(self, view: View, legal: Sequence[str]) -> list[float]:
         """A rating for each move. Only their order means anything."""
-        return _RATERS[view.phase](Outlook(self._game, view), legal)
+        return rate_moves(Outlook(self.game, view), legal)
 
 
-def player_of(outlook: Outlook) -> Player:
-    terms, friends = terms_of(outlook), outlook.friends
-    own = aims_of(terms, outlook.seat)
-    aims = [aims_of(terms, seat) if friend == 1 else own for seat, friend in enumerate(friends)]
-    return Player(outlook.seat, friends, aims, outlook.buried)
+def best_of(legal: Sequence[str], ratings: list[float]) -> str:
+    return legal[ratings.index(max(ratings))]
 
 
-def _rate_words(outlook: Outlook, legal: Sequence[str]) -> list[float]:
+def rate_moves(outlook: Outlook, legal: Sequence[str]) -> list[float]:
+    view, round = outlook.view, outlook.study.rounds.get(outlook.view.step)
+    if view.phase == "tricks":
+        return _rate_plays(outlook, legal)
+    if round and round.chosen:
+        return Parter(outlook, round.chosen).rate(legal)
+    if round:
+        return Chooser(outlook, round).rate(legal)
+    if view.phase == "auction":
+        return Bidder(outlook).rate(legal)
+    if view.phase == "bids":
+        return rate_predictions(outlook, legal)
     return list(map(Talker(outlook).rate, legal))
 
 
+def hand_to_play(outlook: Outlook, seat: int) -> int:
+    """The player's own, or an open one that they play for another."""
+    return outlook.hand if seat == outlook.seat else outlook.mask(outlook.view.open_hands[seat] or ())
+
+
 def _rate_plays(outlook: Outlook, legal: Sequence[str]) -> list[float]:
-    index = outlook.game.index
-    cards = [index[move] for move in legal if move in index]
-    if not cards:
-        return _rate_words(outlook, legal)
-    ratings = rate_cards(Watch.of(outlook), player_of(outlook), outlook.hand, cards)
-    # Declarations are listed after the cards.
-    return ratings + _rate_words(outlook, legal[len(cards) :]) if len(cards) < len(legal) else ratings
+    cards, seat = [move for move in legal if move in outlook.game.bits], outlook.view.player
+    if not cards or seat is None:
+        return list(map(Talker(outlook).rate, legal))
+    hand = hand_to_play(outlook, seat)
+    if makes_trumps(outlook):
+        ratings = _rate_as_trumps(outlook, hand, cards)
+    else:
+        ratings = Player(outlook).rate(Watch(outlook), seat, hand, cards)
+    rated = dict(zip(cards, ratings, strict=True))
+    return [rated[move] if move in rated else _rate_beside_cards(outlook, move) for move in legal]
 
 
-_RATERS: dict[str, Callable[[Outlook, Sequence[str]], list[float]]] = {
-    "annul": rate_annulment,
-    "passing": rate_partings,
-    "auction": rate_calls,
-    "trumps": rate_trumps,
-    "call": _rate_words,
-    "discard": rate_partings,
-    "bids": rate_predictions,
-    "announcements": _rate_words,
-    "tricks": _rate_plays,
-}
+def makes_trumps(outlook: Outlook) -> bool:
+    return outlook.study.lead_makes_trumps and not (outlook.view.tricks or outlook.view.trick.plays)
+
+
+def _rate_as_trumps(outlook: Outlook, hand: int, cards: Sequence[str]) -> list[float]:
+    """The highest card of the best suit."""
+    game, ratings = outlook.game, []
+    for code in cards:
+        trumps = game.trumps(game.plan.deck.by_code[code].suit)
+        tricks = appraiser_of(game, trumps, outlook.terms.length.hand).tricks(hand)
+        ratings.append(tricks - trumps.beaten_by[game.index[code]].bit_count() / 1000)
+    return ratings
+
+
+def _rate_beside_cards(outlook: Outlook, move: str) -> float:
+    """What is worth saying comes before any card, and what is not, after."""
+    choosers = (Chooser(outlook, round) for round in outlook.study.own_turn)
+    chooser = next((one for one in choosers if one.offers(move)), None)
+    gain = chooser.gain(move) if chooser else Talker(outlook).rate(move)
+    return SURELY + gain if gain > 0 else NEVER

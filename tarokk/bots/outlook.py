@@ -1,71 +1,97 @@
 """A view read into the engine's terms: the rules in force, and cards as masks."""
 
 from collections.abc import Iterable
-from functools import cached_property
 
-from tarokk.engine.trumps import Trumps
+from tarokk.bots.study import length_of, study_of
+from tarokk.bots.terms import Terms, guessed_sides
+from tarokk.engine.game import Game
 from tarokk.engine.view import View
-from tarokk.loading.games import LoadedGame
-from tarokk.mechanisms.contracts.keys import Contract
 from tarokk.model.cards import TRUMP
 from tarokk.model.events import HIDDEN
+from tarokk.model.numbers import Number
+
+
+def mask_of_codes(game: Game, codes: Iterable[str]) -> int:
+    """A code that is repeated stands for a further copy, and an unseen card for none."""
+    bits, cards = game.bits, 0
+    for code in codes:
+        if code != HIDDEN:
+            spare = bits[code] & ~cards
+            cards |= spare & -spare
+    return cards
 
 
 class Outlook:
     """`game` is the rules of the contract, once there is one."""
 
-    def __init__(self, game: LoadedGame, view: View) -> None:
+    def __init__(self, game: Game, view: View) -> None:
         self.view, self.seat = view, view.seat
         self.game = game.in_contract(view.contract) if view.contract else game
-        self.seating = game.seatings[view.dealer]
-        self.tricks = game.setup.deal.hand_in(view.number)
+        self.study = study_of(self.game)
+        suit = "trump" if view.trumps == TRUMP else game.plan.deck.suit_called(view.trumps or "")
+        self.trumps = self.game.trumps(suit or "none")
         self.hand = self.mask(view.hand)
-        self.trumps = self.trumps_called(view.trumps)
+        self.terms = self._terms()
 
     def mask(self, codes: Iterable[str]) -> int:
-        return sum(map(self.game.bits.__getitem__, codes))
+        return mask_of_codes(self.game, codes)
 
-    def trumps_called(self, letter: str | None) -> Trumps:
-        if letter is None or letter == TRUMP:
-            return self.game.trumps("trump" if letter else "none")
-        return self.game.trumps(self.game.setup.pack.suit_called(letter) or "none")
+    def _terms(self) -> Terms:
+        view, game, study = self.view, self.game, self.study
+        promise: Number = 0
+        for event in view.events if view.contract else ():
+            if event.kind == "contract" and (own := game.plan.contracts[event.word].promise) is not None:
+                promise = own
+        return Terms(
+            game,
+            self.trumps.suit,
+            length_of(game.base, (view.number - 1) % len(game.plan.dealing.hand) + 1),
+            view.dealer,
+            view.number if study.reads_number else 1,
+            guessed_sides(game, view.dealer, view.declarer, view.sides),
+            view.declarer,
+            view.contract or "",
+            promise,
+            view.bids if view.bids.count(None) < game.seats else (),
+            frozenset([deed for deed in view.deeds if deed[1] in study.deeds]),
+            tuple([((id, 1 if side is None else side), doubles) for id, side, doubles in view.announced]),
+            frozenset(view.sitting_out).intersection(game.seatings[view.dealer].order),
+        )
 
-    @cached_property
-    def contract(self) -> Contract | None:
-        auction = self.game.setup.auction
-        contracts = (*auction.ladder, auction.forced) if auction else ()
-        return next((one for one in contracts if one and one.id == self.view.contract), None)
+    @property
+    def opening_hand(self) -> int:
+        """With the cards that the player has played."""
+        view = self.view
+        played = [code for one in (*view.tricks, view.trick) for seat, code in one.plays if seat == self.seat]
+        return self.mask((*view.hand, *played)) if played else self.hand
 
-    @cached_property
-    def buried(self) -> int:
-        """The cards that this player knows to be out of play."""
-        setup, view = self.game.setup, self.view
-        if setup.discard.by == "nobody":
-            return self.mask(view.stock)
-        put_away = (move[8:] for _, move in view.history if move.startswith("discard "))
-        return self.mask(code for code in put_away if code != HIDDEN)
-
-    @cached_property
-    def sides(self) -> tuple[tuple[int, ...], ...]:
-        """The sides, with a guess where the partner is still secret."""
-        if self.view.declarer is None:
-            return self.seating.sides
-        return self.sides_under(self.view.declarer, self.game)
-
-    def sides_under(self, declarer: int, game: LoadedGame) -> tuple[tuple[int, ...], ...]:
-        setup, known = game.setup, self.view.sides
-        if setup.teams != "by_auction":
-            return self.seating.sides
-        others = self.seating.rounds[declarer][1:]
-        partners = [seat for seat in others if known[seat] == 0]
-        missing = min(setup.call.count if setup.call else 0, len(others) - 1) - len(partners)
-        partners += [seat for seat in others if known[seat] is None and seat != self.seat][: max(missing, 0)]
-        return (declarer, *partners), tuple(seat for seat in others if seat not in partners)
-
-    @cached_property
-    def friends(self) -> tuple[float, ...]:
+    def friends(self) -> list[float]:
         """For each seat, the chance that it is on this player's side."""
-        own = next(side for side in self.sides if self.seat in side)
-        secret = [seat for seat in self.seating.order if self.view.sides[seat] is None and seat != self.seat]
+        sides, known = self.terms.sides, self.view.sides
+        own = sides[self.terms.side_of(self.seat)]
+        secret = [seat for side in sides for seat in side if known[seat] is None and seat != self.seat]
         chance = sum(seat in own for seat in secret) / max(len(secret), 1)
-        return tuple(chance if seat in secret else float(seat in own) for seat in range(self.game.seats))
+        return [chance if seat in secret else float(seat in own) for seat in range(self.game.seats)]
+
+    def located(self) -> tuple[list[int], int]:
+        """By seat, the cards that no other can hold; and those that nobody holds. Tricks are left aside."""
+        view = self.view
+        held, buried = [0] * self.game.seats, 0
+        if self.game.plan.deck.has_copies:
+            return held, buried
+        for kind, seat, _, codes, source, target, other, _, _ in view.events:
+            if not codes or seat is None:
+                continue
+            cards = self.mask(codes)
+            if kind != "moved":
+                held[seat] |= cards
+                continue
+            if HIDDEN in codes and source == "hand" and target in ("hand", "stock"):
+                held[seat] = 0
+            if cards:
+                held, buried = [own & ~cards for own in held], buried & ~cards
+                if other is not None and target in ("hand", "table"):
+                    held[other] |= cards
+                elif target in ("discards", "pile"):
+                    buried |= cards
+        return held, buried | self.mask(code for heap in view.face_up for code in heap)

@@ -1,45 +1,85 @@
-"""Which cards to put away or to pass on."""
+"""Which cards to put away, to pass on, or to take."""
 
 from collections.abc import Sequence
 
-from tarokk.bots.appraisal import winning_chances
-from tarokk.bots.bidding import terms_of, wants_tricks
+from tarokk.bots.aims import aims_of
+from tarokk.bots.appraisal import appraiser_of
 from tarokk.bots.outlook import Outlook
-from tarokk.bots.payoff import aims_of, card_worths, points_in_play
+from tarokk.bots.terms import Terms
+from tarokk.engine.places import side_for_discard
+from tarokk.model.steps import Transfer
 
 
-def rate_partings(outlook: Outlook, legal: Sequence[str]) -> list[float]:
-    game, trumps, hand, seat = outlook.game, outlook.trumps, outlook.hand, outlook.seat
-    terms = terms_of(outlook)
-    aims, worths = aims_of(terms, seat), card_worths(game, trumps.suit)
-    usual_trick = aims.trick[0] + aims.point * points_in_play(terms) / terms.tricks
-    chances = winning_chances(game, trumps, hand, outlook.tricks)
-    wanted, banked = wants_tricks(terms, seat), _is_banked(outlook)
-    ratings = []
-    for move in legal:
-        card = game.index[move.partition(" ")[2]]
-        suit, worth = trumps.suit_of[card], aims.point * worths[card]
-        length = (hand & suit).bit_count()
-        if not suit:
-            rating = -abs(usual_trick) - abs(worth)
-        elif wanted:
-            power = chances[card] + (suit == trumps.cards)
-            shortening = 0.9 / length if hand & trumps.cards and suit != trumps.cards else 0.0
-            rating = usual_trick * (shortening - power) + worth * (banked - 0.35 - 0.65 * chances[card])
-        else:
-            below = suit & ~hand & ~trumps.beaten_by[card]
-            power = (below.bit_count() / max((suit & ~hand).bit_count(), 1)) ** 2
-            prey = max((worths[other.index] for other in game.setup.pack.among(below)), default=0.0)
-            exposure = min(1.0, 3 / length)
-            rating = -exposure * (power * (usual_trick + 0.4 * aims.point * prey) + worth * 0.4)
-            rating += worth * banked - usual_trick * 0.3 / length
-        ratings.append(rating)
-    return ratings
+def likely_terms(outlook: Outlook) -> Terms:
+    """As they stand; but until anyone has taken the deal, as though this player had, and cheaply."""
+    terms, bidding = outlook.terms, outlook.study.bidding
+    if terms.declarer is not None or terms.contract or not outlook.study.has_declarer:
+        return terms
+    if outlook.view.phase == "tricks" or terms.game.plan.teams == "by_cards":
+        return terms
+    terms = terms.with_declarer(outlook.seat)
+    return terms.with_contract(bidding.ladder[0].id)._replace(suit=terms.suit) if bidding else terms
 
 
-def _is_banked(outlook: Outlook) -> bool:
-    """Whether the points put away count for this player."""
-    discard, view = outlook.game.setup.discard, outlook.view
-    if view.phase != "discard":
-        return False
-    return discard.counts_for in ("own_side", "declarer" if view.declarer == view.seat else "opponents")
+class Parter:
+    """Rates the cards of one player's turn to move them, as they leave or join the `hand`."""
+
+    def __init__(self, outlook: Outlook, transfer: Transfer) -> None:
+        self._terms = terms = likely_terms(outlook)
+        self._aims, self._trumps = aims_of(terms, outlook.seat), terms.trumps
+        self._appraiser = appraiser_of(terms.game, terms.trumps, terms.length.hand)
+        self._is_taking = transfer.source != "hand"
+        self._sign = -1 if self._is_taking and transfer.receivers == ("self",) else 1
+        own = terms.side_of(outlook.seat)
+        side = side_for_discard(
+            terms.game.plan.tariff, own, terms.declarers_side, by_declarer=outlook.seat == terms.declarer
+        )
+        self._is_banked = transfer.target == "pile" or (transfer.target == "discards" and side == own)
+        self.hand = outlook.hand
+
+    def rate(self, legal: Sequence[str]) -> list[float]:
+        index = self._terms.game.index
+        cards = [index[move.partition(" ")[2]] for move in legal]
+        rate = self._for_winning if self._aims.usual_trick >= 0 else self._for_losing
+        if not self._is_taking:
+            return rate(self.hand, cards)
+        return [self._sign * rate(self.hand | 1 << card, [card])[0] for card in cards]
+
+    def _for_winning(self, hand: int, cards: Sequence[int]) -> list[float]:
+        trumps, trick, chances, ratings = (
+            self._trumps,
+            self._aims.usual_trick,
+            self._appraiser.chances(hand),
+            [],
+        )
+        for card in cards:
+            suit, worth = trumps.suit_of[card], self._aims.worths[card]
+            if not suit:
+                ratings.append(-trick - abs(worth))
+                continue
+            chance = chances.get(card, 0.0)
+            power = chance + (suit == trumps.cards)
+            may_ruff = hand & trumps.cards and suit != trumps.cards
+            shortening = 0.9 / (hand & suit).bit_count() if may_ruff else 0.0
+            ratings.append(trick * (shortening - power) + worth * (self._is_banked - 0.35 - 0.65 * chance))
+        return ratings
+
+    def _for_losing(self, hand: int, cards: Sequence[int]) -> list[float]:
+        trumps, aims, ratings = self._trumps, self._aims, []
+        trick = aims.usual_trick
+        for card in cards:
+            suit, worth = trumps.suit_of[card], aims.worths[card]
+            if not suit:
+                ratings.append(trick - abs(worth))
+                continue
+            unseen, length = suit & ~hand, (hand & suit).bit_count()
+            below = unseen & ~trumps.beaten_by[card]
+            power = (below.bit_count() / (unseen.bit_count() or 1)) ** 2
+            prey = 0.0
+            for mask, dear in aims.groups:
+                if mask & below:
+                    prey = dear
+                    break
+            rating = -(power * (trick + 0.4 * prey) + worth * 0.4) * (3 / length if length > 3 else 1)
+            ratings.append(rating + worth * self._is_banked - trick * 0.3 / length)
+        return ratings

@@ -1,103 +1,96 @@
 """Whole deals that a player cannot tell from the real one.
 
-The clues only propose a layout. It is accepted when the engine, dealt those cards, allows every move of the
-history and ends with exactly the player's view; so no rule, however new, can be overlooked.
+The unseen cards are laid out where they can be now, and each move of cards is undone. That only proposes a
+deal. It is accepted when the engine, dealt those cards, allows every move of the history and ends with
+exactly the player's view; so no rule, however new, can be overlooked.
 """
 
+from collections import defaultdict
 from random import Random
 
-from tarokk.bots.clues import STOCK, Clues, Place
 from tarokk.bots.outlook import Outlook
+from tarokk.bots.whereabouts import STOCK, Place, Shift, Whereabouts
 from tarokk.engine.deal import Deal, new_deal
-from tarokk.engine.moves import verb_of
+from tarokk.engine.game import Game
 from tarokk.engine.view import View
-from tarokk.loading.games import LoadedGame
 from tarokk.model.cards import indices
 from tarokk.model.events import HIDDEN
 
+# After so many failures in a row, a try starts from the layout that came nearest, and keeps this part of it.
+_PATIENCE, _KEPT = 4, 0.75
+# After so many, it starts afresh, and what was only likely is doubted, or else trusted again.
+_DESPAIR = 150
+
 
 class Sampler:
-    def __init__(self, game: LoadedGame, view: View, random: Random) -> None:
+    def __init__(self, game: Game, view: View, random: Random) -> None:
         self._game, self._view, self._random = game, view, random
         self._outlook = Outlook(game, view)
-        self._clues = Clues(self._outlook)
+        self._start(trusting=True)
+
+    def _start(self, *, trusting: bool) -> None:
+        self._trusting, self._failures, self._reach = trusting, 0, -1.0
+        self._denied: dict[int, int] = {}
+        self._nearest: dict[Place, int] = {}
+        self._trace()
+
+    def _trace(self) -> None:
+        where = Whereabouts(self._outlook, self._denied, trusting=self._trusting)
+        self._shifts, self._sizes = where.shifts, where.sizes
+        places = [place for place, size in where.sizes.items() if size > 0]
+        self._certain: dict[Place, int] = dict.fromkeys(places, 0)
+        self._options: dict[int, list[Place]] = {}
+        for card in indices(self._game.plan.in_play):
+            options = [place for place in places if where.possible[place] >> card & 1]
+            if len(options) == 1:
+                self._certain[options[0]] |= 1 << card
+            else:
+                self._options[1 << card] = options
 
     def attempt(self) -> Deal | None:
         """A deal in the player's position, or None if this try came to nothing."""
-        layout, allowed = dict(self._clues.known), dict(self._clues.allowed)
-        bid_on = self._meet_quotas(layout, allowed)
-        if not self._fill(layout, allowed):
+        if self._failures >= _DESPAIR:
+            self._start(trusting=not self._trusting)
+        self._failures += 1
+        layout = self._lay_out()
+        if layout is None:
+            self._failures += _DESPAIR // 3
             return None
-        hands = [
-            layout.get(Place(seat), 0) | layout.get(Place(seat, True), 0) for seat in range(self._game.seats)
-        ]
-        stock = self._undraw(hands, bid_on) + self._shuffled(layout[Place(STOCK)])
-        if self._game.setup.trumps == "turned_up":
-            stock.sort(key=lambda card: self._game.codes[card] not in self._view.stock)
-        gifts = self._unpass(hands)
-        codes = self._game.plays
-        if any(hands[seat].bit_count() != self._outlook.tricks for seat in self._outlook.seating.order):
+        start = self._undo(layout)
+        if start is None:
             return None
-        deal = new_deal(
-            self._game,
-            hands=[codes[hand] for hand in hands],
-            stock=[self._game.codes[card] for card in stock],
-            dealer=self._view.dealer,
-            number=self._view.number,
-            carried={(id, seat): count for id, seat, count in self._view.carried},
-        )
-        unseen = {("give", seat): self._shuffled(cards) for seat, cards in gifts.items()}
-        for seat in self._clues.shares:
-            unseen["discard", seat] = self._shuffled(
-                layout[Place(seat, True)] & ~self._clues.seen("discard", seat)
-            )
-        return deal if self._replay(deal, unseen) and deal.view(self._view.seat) == self._view else None
+        deal, unseen = start
+        reach = float(self._replay(deal, unseen))
+        if reach == len(self._view.history):
+            view = deal.view(self._view.seat)
+            if view == self._view:
+                self._failures, self._nearest, self._reach = 0, layout, reach
+                return deal
+            alike = sum(one == other for one, other in zip(view.events, self._view.events, strict=False))
+            reach += alike / (len(self._view.events) + 1)
+        if reach >= self._reach or self._failures == _PATIENCE * 4:
+            self._nearest, self._reach = layout, reach
+        return None
 
     def _shuffled(self, cards: int) -> list[int]:
-        order = list(indices(cards))
+        order = [1 << card for card in indices(cards)]
         self._random.shuffle(order)
         return order
 
-    def _some(self, cards: int, count: int) -> int:
-        return sum(1 << card for card in self._shuffled(cards)[:count]) if count > 0 else 0
-
-    def _unplaced(self, layout: dict[Place, int]) -> int:
-        placed = 0
-        for cards in layout.values():
-            placed |= cards
-        return self._game.setup.in_play & ~placed
-
-    def _meet_quotas(self, layout: dict[Place, int], allowed: dict[Place, int]) -> int:
-        """Returns the cards that were held during the auction, and so were not drawn."""
-        bid_on = 0
-        for quota in self._clues.quotas:
-            place = quota.place
-            missing = quota.least - (layout[place] & quota.cards).bit_count()
-            room = self._clues.size[place] - layout[place].bit_count()
-            layout[place] |= self._some(
-                quota.cards & self._unplaced(layout) & allowed[place], min(missing, room)
-            )
-            if quota.exactly:
-                allowed[place] &= ~quota.cards
-            if quota.bid_on:
-                bid_on |= self._some(layout[place] & quota.cards, quota.least)
-        return bid_on
-
-    def _fill(self, layout: dict[Place, int], allowed: dict[Place, int]) -> bool:
-        """Deals out the rest, the cards with the fewest possible places first."""
-        room = {place: size - layout[place].bit_count() for place, size in self._clues.size.items()}
-        places = [place for place in room if room[place] > 0]
-        options = {
-            card: [place for place in places if allowed[place] >> card & 1]
-            for card in self._shuffled(self._unplaced(layout))
-        }
-        dealt: dict[Place, list[int]] = {place: [] for place in places}
+    def _lay_out(self) -> dict[Place, int] | None:
+        """Deals out the uncertain cards, those with the fewest possible places first."""
+        random, options = self._random.random, self._options
+        room = {place: self._sizes[place] - cards.bit_count() for place, cards in self._certain.items()}
+        dealt: dict[Place, list[int]] = {place: [] for place in room}
 
         def put(card: int, tried: set[Place]) -> bool:
-            weights = [room[place] - len(dealt[place]) for place in options[card]]
-            if any(weights):
-                dealt[self._random.choices(options[card], weights)[0]].append(card)
-                return True
+            lot = random() * sum([room[place] for place in options[card]])
+            for place in options[card]:
+                lot -= room[place]
+                if lot < 0:
+                    dealt[place].append(card)
+                    room[place] -= 1
+                    return True
             for place in options[card]:
                 if place not in tried:
                     tried.add(place)
@@ -107,62 +100,82 @@ class Sampler:
                             return True
             return False
 
-        if not all(put(card, set()) for card in sorted(options, key=lambda card: len(options[card]))):
-            return False
-        for place, cards in dealt.items():
-            layout[place] |= sum(1 << card for card in cards)
-        return True
+        if min(room.values()) < 0:
+            return None
+        loose = sorted(options, key=lambda card: len(options[card]) + random())
+        for place, cards in self._nearest.items() if self._failures > _PATIENCE else ():
+            for card in [card for card in loose if card & cards and place in options[card]]:
+                if room[place] and random() < _KEPT:
+                    dealt[place].append(card)
+                    room[place] -= 1
+                    loose.remove(card)
+        if not all(put(card, set()) for card in loose):
+            return None
+        return {place: cards | sum(dealt[place]) for place, cards in self._certain.items()}
 
-    def _undraw(self, hands: list[int], bid_on: int) -> list[int]:
-        """Takes the drawn cards back out of the hands, and returns them in the order of the stock."""
-        stock: list[int] = []
-        shown = self._outlook.mask(self._view.stock)
-        for seat, share in self._clues.shares.items():
-            if seat == self._view.seat:
-                drawn = self._outlook.mask(self._view.drawn)
-            else:
-                drawn = self._some(hands[seat] & shown, share)
-                drawn |= self._some(hands[seat] & ~drawn & ~bid_on & ~self._given, share - drawn.bit_count())
-            hands[seat] ^= drawn
-            stock += indices(drawn)
-        return stock
+    def _undo(self, layout: dict[Place, int]) -> tuple[Deal, list[int]] | None:
+        """The deal as it began, and the unseen card of each move, the last first."""
+        places, unseen, drawn = defaultdict(int, layout), [], []
+        for shift in reversed(self._shifts):
+            cards = self._unseen_in(shift, places[shift.target]) if shift.unseen else shift.seen
+            if not cards or cards & ~places[shift.target]:
+                return None
+            places[shift.target] ^= cards
+            places[shift.source] |= cards
+            if shift.is_move:
+                unseen.append(cards)
+            if shift.source == STOCK:
+                drawn.append((cards, shift.depth))
+        stock = self._shuffled(layout.get(STOCK, 0))
+        for cards, depth in drawn:
+            stock[depth:depth] = self._shuffled(cards)
+        view, codes = self._view, self._game.codes
+        hands = [self._as_dealt(seat, places["hand", seat]) for seat in range(self._game.seats)]
+        carried = {(id, seat): count for id, seat, count in view.carried}
+        from_top = [codes[card.bit_length() - 1] for card in stock]
+        return new_deal(self._game, None, hands, from_top, view.dealer, view.number, carried), unseen
 
-    @property
-    def _given(self) -> int:
-        return self._clues.seen("give", self._view.seat)
+    def _unseen_in(self, shift: Shift, there: int) -> int:
+        newcomers = there & ~shift.earlier
+        spare = self._shuffled(there & shift.candidates & ~newcomers)
+        lacking = shift.unseen - newcomers.bit_count()
+        return newcomers | sum(spare[:lacking]) if 0 <= lacking <= len(spare) else 0
 
-    def _unpass(self, hands: list[int]) -> dict[int, int]:
-        """Hands the passed cards back, and returns what each seat gave."""
-        me, receivers, gifts = self._view.seat, self._clues.receivers, {}
-        for giver, moves in self._clues.moves["give"].items():
-            holder = receivers.get(giver, giver)
-            if giver == me:
-                gifts[giver] = self._given
-            elif holder == me:
-                gifts[giver] = self._outlook.mask(self._view.received)
-            else:
-                gifts[giver] = self._some(hands[holder], len(moves))
-        for giver, receiver in receivers.items():
-            hands[receiver] &= ~gifts[giver]
-        for giver in receivers:
-            hands[giver] |= gifts[giver]
-        return gifts
+    def _as_dealt(self, seat: int, cards: int) -> list[str]:
+        """Where the last card dealt matters, it is the first that the seat showed."""
+        view, codes = self._view, list(self._game.plays.every(cards))
+        if seat == view.seat:
+            return list(view.dealt)
+        if self._game.plan.keeps_last_card:
+            shown = next((one.cards for one in view.events if (one.kind, one.seat) == ("shown", seat)), ())
+            self._random.shuffle(codes)
+            codes.sort(key=shown.__contains__)
+        return codes
 
-    def _replay(self, deal: Deal, unseen: dict[tuple[str, int], list[int]]) -> bool:
-        for seat, move in self._view.history:
-            if move.endswith(HIDDEN):
-                verb = verb_of(move)
-                move = f"{verb} {self._game.codes[unseen[verb, seat].pop()]}"
+    def _replay(self, deal: Deal, unseen: list[int]) -> int:
+        """How many moves of the history the deal allows."""
+        played, bits = 0, self._game.bits
+        for count, (seat, move) in enumerate(self._view.history):
+            legal = deal.legal_moves()
+            if move[-1] == HIDDEN:
+                if move.startswith("announce"):
+                    move = next((one for one in legal if one.startswith(move[:-1])), move)
+                else:
+                    move = move[:-1] + self._game.codes[unseen.pop().bit_length() - 1]
             if deal.to_move != seat:
-                return False
-            if move not in deal.legal_moves():
-                if move in self._game.bits:
-                    self._rule_out(seat, deal.legal_moves())
-                return False
+                return count
+            if move not in legal:
+                if move in bits and deal.phase == "tricks" and move in deal.hand(deal.progress()[1]):
+                    self._learn(played, [code for code in legal if code in bits])
+                return count
             deal.play(move)
-        return True
+            played += move in bits
+        return len(self._view.history)
 
-    def _rule_out(self, seat: int, instead: tuple[str, ...]) -> None:
-        """A card was played that these would have had to precede, so the seat holds none of them."""
-        cards = sum(self._game.bits.get(move, 0) for move in instead)
-        self._clues.allowed[Place(seat)] &= ~cards | self._outlook.game.excuse
+    def _learn(self, played: int, instead: list[str]) -> None:
+        """A card was played that these would have had to precede, so the hand held none of them."""
+        denied = self._denied.get(played, 0)
+        more = denied | sum(self._game.bits[code] for code in instead)
+        if more != denied and (self._trusting or self._random.random() < 0.5):
+            self._denied[played] = more
+            self._trace()

@@ -3,14 +3,16 @@
 from collections.abc import Sequence
 from math import sqrt
 
+from tarokk.bots.aims import aims_of
+from tarokk.bots.bidding import NEVER
 from tarokk.bots.chance import dice
-from tarokk.bots.heuristic import HeuristicBot
+from tarokk.bots.heuristic import hand_to_play, makes_trumps, rate_moves
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.rollout import VIEW_WORK, Rollouts
 from tarokk.bots.sampling import Sampler
 from tarokk.bots.watch import Watch
+from tarokk.engine.game import Game
 from tarokk.engine.view import View
-from tarokk.loading.games import LoadedGame
 
 FULL_WORK = 80_000
 # How many moves are tried in each phase. Elsewhere the samples would miss what the others' words imply.
@@ -21,9 +23,8 @@ _HOPELESS, _CONVINCING = 2.0, 1.3
 
 
 class SearchBot:
-    def __init__(self, game: LoadedGame, seed: int | str, effort: float) -> None:
+    def __init__(self, game: Game, seed: int | str, effort: float) -> None:
         self._game, self._seed, self._work = game, seed, FULL_WORK * effort
-        self._heuristic = HeuristicBot(game)
 
     def choose(self, view: View, legal: Sequence[str]) -> str:
         moves = self._candidates(view, legal)
@@ -31,14 +32,15 @@ class SearchBot:
             return moves[0]
         sampler = Sampler(self._game, view, dice(self._seed, view))
         values: dict[str, list[float]] = {move: [] for move in moves}
-        work = deals = 0
-        while work < self._work and deals < _MOST_DEALS and len(values) > 1:
-            work += 2 * VIEW_WORK
+        rollouts, deals = Rollouts(self._game), 0
+        while rollouts.work < self._work and deals < _MOST_DEALS and len(values) > 1:
+            rollouts.work += VIEW_WORK + len(view.history) // 4
             if deal := sampler.attempt():
-                rollouts = Rollouts(self._game, deal)
-                for move, seen in values.items():
-                    seen.append(rollouts.value(move, view.seat))
-                work, deals = work + rollouts.work, deals + 1
+                for seen, value in zip(
+                    values.values(), rollouts.values(deal, values, view.seat), strict=True
+                ):
+                    seen.append(value)
+                deals += 1
                 if deals % _FEWEST_DEALS == 0 and deals > _FEWEST_DEALS:
                     best = max(values.values(), key=sum)
                     values = {
@@ -53,28 +55,35 @@ class SearchBot:
         """The heuristic's favourite first."""
         if len(legal) == 1:
             return list(legal)
-        ratings = dict(zip(legal, self._heuristic.rate(view, legal), strict=True))
+        outlook = Outlook(self._game, view)
+        ratings = dict(zip(legal, rate_moves(outlook, legal), strict=True))
         moves = sorted(legal, key=lambda move: -ratings[move])
         if view.phase == "tricks":
-            if moves[0] not in self._game.index:
+            if moves[0] not in self._game.bits:
                 return moves[:1]
-            moves = _unlike(Outlook(self._game, view), [move for move in moves if move in self._game.index])
-        return moves[: _BREADTH.get(view.phase, 1)]
+            moves = _unlike(outlook, [move for move in moves if move in self._game.bits])
+        return [move for move in moves if move == moves[0] or ratings[move] > NEVER][
+            : _BREADTH.get(view.phase, 1)
+        ]
 
 
 def _unlike(outlook: Outlook, codes: Sequence[str]) -> list[str]:
     """The first of each run of cards that have the same worth and no rival between them."""
-    watch, trumps = Watch.of(outlook), outlook.trumps
-    rivals = watch.out & ~outlook.hand & ~outlook.buried | outlook.mask(
-        code for _, code in outlook.view.trick.plays
+    if makes_trumps(outlook) or outlook.view.player is None:
+        return list(codes)
+    watch, trumps, aims = Watch(outlook), outlook.trumps, aims_of(outlook.terms, outlook.seat)
+    rivals = watch.out & ~hand_to_play(outlook, outlook.view.player) | sum(
+        1 << card for card in set(watch.table)
     )
-    special = 0
-    for feat in outlook.game.setup.scoring.feats:
-        special |= feat.cards.under(trumps.cards) if feat.kind != "captures_all" else 0
     kinds: dict[object, str] = {}
     for code in codes:
         card = outlook.game.index[code]
-        kind = trumps.suit_of[card], trumps.beaten_by[card] & rivals, watch.worths[card], special & 1 << card
+        kind = (
+            trumps.suit_of[card],
+            trumps.beaten_by[card] & rivals,
+            aims.worths[card],
+            aims.for_last & 1 << card,
+        )
         kinds.setdefault(kind, code)
     return list(kinds.values())
 

@@ -1,80 +1,72 @@
 """What anyone at the table can tell from the cards played so far."""
 
+from tarokk.bots.denials import denials_of
 from tarokk.bots.outlook import Outlook
-from tarokk.bots.payoff import card_points, card_worths, cards_by_points, last_trick_cards
-from tarokk.engine.seating import Seating
-from tarokk.engine.trumps import Trumps
-from tarokk.loading.games import LoadedGame
 
 
 class Watch:
-    """`lacks[seat]` is the cards that the seat's play has shown it not to hold."""
+    """`out` is the cards not yet played, and `lacks[seat]` those that the seat's play has shown it not to
+    hold. `table` has the cards of the trick by index, and `winner` is who would take it as it stands.
+    `trail` has, for each card played before the watch began, what its player then lacked.
+    """
 
     __slots__ = (
-        *("beating", "for_last", "game", "lacks", "led", "left", "on_table", "out", "out_points"),
-        *("points", "seating", "to_come", "trumps", "values", "winner", "won", "worths"),
+        *("beating", "denials", "effects", "index", "lacks", "led", "out", "sizes", "table", "tricks"),
+        *("trail", "trumps", "winner", "won"),
     )
 
-    def __init__(self, game: LoadedGame, trumps: Trumps, seating: Seating, tricks: int) -> None:
-        self.game, self.trumps, self.seating = game, trumps, seating
-        self.worths = card_worths(game, trumps.suit)
-        self.for_last = last_trick_cards(game, trumps.suit)
-        self.out = game.setup.in_play
-        self.points = card_points(game, trumps.suit)
-        self.out_points = sum(self.points)
-        self.values = cards_by_points(game, trumps.suit)
-        self.lacks, self.won = [0] * game.seats, [0] * game.seats
-        self.left = tricks
-        self.led, self.beating, self.winner = 0, self.trumps.contenders, -1
-        self.on_table, self.to_come = 0.0, game.active
-
-    @classmethod
-    def of(cls, outlook: Outlook) -> "Watch":
-        view, index = outlook.view, outlook.game.index
-        watch = cls(outlook.game, outlook.trumps, outlook.seating, outlook.tricks)
-        for trick in (*view.tricks, view.trick):
-            for seat, code in trick.plays:
-                watch.see(seat, index[code])
-        return watch
+    def __init__(self, outlook: Outlook) -> None:
+        game, view = outlook.game, outlook.view
+        self.trumps, self.effects, self.index = outlook.trumps, outlook.trumps.effects, game.index
+        self.denials = denials_of(game, outlook.trumps)
+        self.out, self.tricks = game.plan.in_play, 0
+        self.lacks, self.won, self.sizes = [0] * game.seats, [0] * game.seats, [0] * game.seats
+        self._clear()
+        arrivals = [event for event in view.events if event.after and event.target == "hand"]
+        trail = []
+        for plays, winner in (*view.tricks, view.trick):
+            for seat, code in plays:
+                self.see(seat, code)
+                trail.append(self.lacks[seat])
+                while arrivals and arrivals[0].after == len(trail):
+                    arrival = arrivals.pop(0)
+                    self.receive(arrival.other or 0, len(arrival.cards))
+                    if arrival.source in ("trick", "pile"):
+                        self.out |= outlook.mask(arrival.cards)
+            if winner is not None:
+                self.gather(winner)
+        self.sizes, self.trail = list(view.hand_sizes), tuple(trail)
 
     def copy(self) -> "Watch":
         twin = Watch.__new__(Watch)
         for name in self.__slots__:
-            setattr(twin, name, getattr(self, name))
-        twin.lacks, twin.won = self.lacks.copy(), self.won.copy()
+            value = getattr(self, name)
+            setattr(twin, name, value.copy() if type(value) is list else value)
         return twin
 
-    def see(self, seat: int, card: int) -> None:
-        game, bit, worth = self.game, 1 << card, self.worths[card]
-        self.out ^= bit
-        self.out_points -= self.points[card]
-        if bit & game.excuse:
-            if not self.led and game.setup.tricks.fool.led == "calls_for_trumps":
-                self.led = self.trumps.cards
+    def see(self, seat: int, code: str) -> None:
+        card, beaten_by, lead = self.effects[code]
+        if copies := card & self.out:
+            # The last copy goes first, since a hand is read as holding the first.
+            self.out ^= 1 << copies.bit_length() - 1
+        self.table.append(self.index[code])
+        self.sizes[seat] -= 1
+        if self.led:
+            self.lacks[seat] |= self.denials[self.led, self.beating, card]
         else:
-            self.on_table += worth
-            if self.led:
-                self.lacks[seat] |= self._denied(bit)
-            else:
-                self.led = self.trumps.suit_of[card]
-            if bit & self.beating:
-                self.winner, self.beating = seat, self.trumps.beaten_by[card]
-        self.to_come -= 1
-        if not self.to_come:
-            self.won[self.winner] += 1
-            self.left -= 1
-            self.led, self.beating, self.winner = 0, self.trumps.contenders, -1
-            self.on_table, self.to_come = 0.0, game.active
+            self.led = lead[0]
+        if card & self.beating:
+            self.winner, self.beating = seat, beaten_by
 
-    def _denied(self, bit: int) -> int:
-        """The cards that the duties would have called for instead of this one."""
-        must, led, trumps, beating = self.game.setup.tricks.must, self.led, self.trumps.cards, self.beating
-        if "follow" not in must:
-            return 0
-        if bit & led:
-            denied = led & beating if "beat" in must and not bit & beating else 0
-        else:
-            denied = led | trumps if "trump" in must and not bit & trumps else led
-        if "overtrump" in must and bit & trumps and not bit & beating:
-            denied |= trumps & beating
-        return denied
+    def receive(self, seat: int, count: int) -> None:
+        self.lacks[seat] = 0
+        self.sizes[seat] += count
+
+    def gather(self, winner: int) -> None:
+        self.won[winner] += 1
+        self.tricks += 1
+        self._clear()
+
+    def _clear(self) -> None:
+        self.led, self.beating, self.winner = 0, self.trumps.contenders, -1
+        self.table: list[int] = []

@@ -11,7 +11,7 @@ from tarokk.engine.program import START, program_of
 from tarokk.engine.result import Result
 from tarokk.engine.state import State
 from tarokk.engine.view import Trick, View, dealt_to, tricks_of, view_of
-from tarokk.engine.witnessing import events_beside_tricks, events_of, history_of
+from tarokk.engine.witnessing import events_beside_tricks, events_of, history_of, witnessed
 from tarokk.model.duties import Refusal
 from tarokk.model.events import Event
 from tarokk.model.numbers import Number
@@ -46,7 +46,7 @@ class Deal:
 
     def view(self, seat: int) -> View:
         """Only what that player may know."""
-        return view_of(self._state, self._seat(seat), self.phase, self.to_move)
+        return view_of(self._state, self._seat(seat), self.phase, self.to_move, self.step)
 
     def events(self, seat: int | None = None) -> tuple[Event, ...]:
         """All that has happened as that player witnessed it; with no seat, with nothing hidden."""
@@ -109,6 +109,24 @@ class Deal:
     @property
     def tricks(self) -> tuple[Trick, ...]:
         return tricks_of(self._state)
+
+    def held(self, seat: int) -> int:
+        """The seat's hand as a mask."""
+        return self._state.hands[seat]
+
+    def progress(self) -> tuple[int, int, int]:
+        """For those who follow a deal card by card: how many events there have been beside the tricks,
+        whose card is due, and who won the latest trick. Where there is no such seat, it is -1."""
+        state = self._state
+        if self.finished or self._stage.phase != "tricks":
+            return len(state.log), -1, -1
+        due = state.seating.rounds[state.leader][len(state.trick)]
+        return len(state.log), due, state.tricks[-1][2] if state.tricks else -1
+
+    def public_events(self, start: int) -> list[Event]:
+        """Those beside the tricks, from that one on, as somebody with no seat sees them."""
+        state = self._state
+        return [witnessed(state, happening, state.game.seats) for happening in state.log[start:]]
 
     def _seat(self, seat: int) -> int:
         if seat not in range(self._state.game.seats):

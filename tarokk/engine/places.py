@@ -7,6 +7,7 @@ from tarokk.engine.seating import Seats
 from tarokk.model.card_sets import CardSet, Positional, resolved
 from tarokk.model.cards import indices
 from tarokk.model.numbers import Number, exact
+from tarokk.model.scoring import Tariff
 
 
 def _union(masks: Iterable[int]) -> int:
@@ -24,20 +25,33 @@ def _under(masks: Mapping[int, int], seats: Seats) -> int:
     return _union(masks.get(seat, 0) for seat in seats)
 
 
+def side_for_discard(tariff: Tariff, own: int, declarers: int | None, *, by_declarer: bool) -> int | None:
+    """The side that a discard counts for, given the discarder's side and the declarer's."""
+    if tariff.discards_for == "nobody":
+        return None
+    side = declarers if tariff.discards_for == "declarer" and declarers is not None else own
+    is_partner = own == declarers and not by_declarer
+    if tariff.discards_for == "opponents" or (is_partner and tariff.partners_discards_for == "opponents"):
+        return int(not side)
+    return side
+
+
+def side_for_stock(tariff: Tariff, declarers: int | None) -> int | None:
+    if tariff.stock_for == "nobody" or declarers is None:
+        return None
+    return declarers if tariff.stock_for == "declarer" else int(not declarers)
+
+
 def set_aside(layout: Layout) -> list[tuple[int, int, bool]]:
     """Each discard and what is left of the stock, as (the side that it counts for, cards, is a discard)."""
     tariff, declarer = layout.game.plan.tariff, layout.declarer
     declarers = None if declarer is None else layout.side_of(declarer)
     aside = []
-    for seat, cards in layout.discards.items() if tariff.discards_for != "nobody" else ():
-        own = layout.side_of(seat)
-        side = declarers if tariff.discards_for == "declarer" and declarers is not None else own
-        is_partner = own == declarers and seat != declarer
-        if tariff.discards_for == "opponents" or (is_partner and tariff.partners_discards_for == "opponents"):
-            side = int(not side)
-        aside.append((side, cards, True))
-    if layout.stock and tariff.stock_for != "nobody" and declarers is not None:
-        side = declarers if tariff.stock_for == "declarer" else int(not declarers)
+    for seat, cards in layout.discards.items():
+        side = side_for_discard(tariff, layout.side_of(seat), declarers, by_declarer=seat == declarer)
+        if side is not None:
+            aside.append((side, cards, True))
+    if layout.stock and (side := side_for_stock(tariff, declarers)) is not None:
         aside.append((side, sum(layout.stock), False))
     return aside
 

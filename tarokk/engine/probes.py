@@ -3,6 +3,7 @@
 from tarokk.engine.layout import Layout, PlayedTrick
 from tarokk.engine.places import cards_in, mask_of
 from tarokk.engine.seating import Seats
+from tarokk.engine.trumps import Trumps
 from tarokk.model.card_sets import CardSet
 from tarokk.model.expressions import CardsCaught, CardsIn, Feat, TricksThat
 from tarokk.model.numbers import Number
@@ -12,14 +13,19 @@ def measure_cards(layout: Layout, probe: CardsIn, seats: Seats) -> Number:
     cards, there = mask_of(layout, probe.cards, seats), 0
     for place in probe.places:
         there |= cards_in(layout, place, seats)
+    return measured(probe, cards, there, layout.trumps)
+
+
+def measured(probe: CardsIn, cards: int, there: int, trumps: Trumps) -> Number:
+    """Given the probe's cards, and those that lie in its places."""
     if probe.measure == "count":
         return (cards & there).bit_count()
     if probe.measure == "missing":
         return (cards & ~there).bit_count()
     if probe.measure == "points":
-        return layout.trumps.points(cards & there)
+        return trumps.points(cards & there)
     length = 0
-    for equals in (equals & cards for equals in layout.trumps.ranked if equals & cards):
+    for equals in (equals & cards for equals in trumps.ranked if equals & cards):
         if bool(equals & there) != (probe.measure == "run"):
             break
         length += 1

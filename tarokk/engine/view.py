@@ -28,6 +28,8 @@ class View:
     now. `counted_discards` is what each player had to admit of their discard. `announced` holds (line, side,
     doubles), where a side that this player cannot know is None. `events` is all that they witnessed besides
     the tricks. `open_hands` has None for a hand that does not lie open. `player`'s card is due.
+    `step` is the dotted key of the rule under which the next move is made. `deeds` is who has done which
+    step, option or combination.
     """
 
     seat: int
@@ -61,6 +63,8 @@ class View:
     stock_size: int = 0
     sitting_out: tuple[int, ...] = ()
     player: int | None = None
+    step: str = ""
+    deeds: tuple[tuple[int, str], ...] = ()
 
 
 def tricks_of(layout: Layout) -> tuple[Trick, ...]:
@@ -75,7 +79,7 @@ def dealt_to(layout: Layout, seat: int) -> tuple[str, ...]:
     return every(layout.dealt[seat] & ~last) + every(last) if last else every(layout.dealt[seat])
 
 
-def view_of(layout: Layout, seat: int, phase: str, to_move: int | None) -> View:
+def view_of(layout: Layout, seat: int, phase: str, to_move: int | None, step: str) -> View:
     game, seats = layout.game, range(layout.game.seats)
     codes, sides, events = game.plays.every, known_sides(layout, seat), events_beside_tricks(layout, seat)
     playing = trick_seats(layout)
@@ -119,4 +123,6 @@ def view_of(layout: Layout, seat: int, phase: str, to_move: int | None) -> View:
         stock_size=len(layout.stock),
         sitting_out=tuple([other for other in seats if other not in layout.seating.order]),
         player=playing[len(layout.trick)] if phase == "tricks" else None,
+        step=step,
+        deeds=tuple(sorted(layout.deeds)),
     )

@@ -12,7 +12,7 @@ def duel(game: LoadedGame, challenger: Bot, holder: Bot, *, deals: int, seed: in
     Each deal is played twice: the bots take alternate seats, or a team each, and then change places.
     """
     sums = Sums(1)
-    sign = 1 if game.setup.match.winner == "highest" else -1
+    sign = 1 if game.plan.match.highest_wins else -1
     for count in range(deals):
         deal = new_deal(game, f"{seed}/{count}", dealer=count % game.seats, number=count + 1)
         seating = game.seatings[deal.dealer]

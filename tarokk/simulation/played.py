@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cached_property
 
-from tarokk.bots import Bot
+from tarokk.bots import Bot, turns
 from tarokk.engine.deal import Deal
 from tarokk.engine.match import Match
 from tarokk.engine.result import Result
@@ -43,7 +43,7 @@ class PlayedDeal:
     @cached_property
     def winners(self) -> tuple[int, ...]:
         """Those with the best score; nobody in a void deal."""
-        best = (max if self.game.setup.match.winner == "highest" else min)(self.scores.values())
+        best = (max if self.game.plan.match.highest_wins else min)(self.scores.values())
         return (
             ()
             if self.result.void
@@ -59,7 +59,7 @@ class PlayedDeal:
         own = [self.scores[seat] for seat in seats]
         others = [score for seat, score in self.scores.items() if seat not in seats]
         lead = sum(own) / len(own) - sum(others) / max(len(others), 1)
-        return lead if self.game.setup.match.winner == "highest" else -lead
+        return lead if self.game.plan.match.highest_wins else -lead
 
 
 @dataclass
@@ -81,16 +81,15 @@ def play_deal(game: LoadedGame, deal: Deal, bot: Bot, stopped: Callable[[], bool
     """None if it was stopped."""
     early: list[int] = []
     cards: list[int] = []
-    while (seat := deal.to_move) is not None:
+    for legal, move in turns(deal, [bot] * game.seats):
         if stopped():
             return None
-        legal = deal.legal_moves()
-        move = legal[0] if len(legal) == 1 else bot.choose(deal.view(seat), legal)
         if move in game.bits:
-            cards.append(sum(option in game.bits for option in legal))
+            cards.append(
+                len(legal) if legal[-1] in game.bits else sum(option in game.bits for option in legal)
+            )
         elif len(legal) > 1 or deal.phase != "annul":
             early.append(len(legal))
-        deal.play(move)
     return PlayedDeal(game, deal, early, cards)
 
 

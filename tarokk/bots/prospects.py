@@ -1,0 +1,165 @@
+"""Where a choice leads: its effects, and those of the steps still to come, applied to imagined terms."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from functools import lru_cache
+from typing import NamedTuple
+
+from tarokk.bots.forecast import expected_payoff
+from tarokk.bots.imagining import Holding, scene_of
+from tarokk.bots.outlook import Outlook
+from tarokk.bots.study import is_draw, likely_cards, settles, study_of
+from tarokk.bots.terms import Terms
+from tarokk.engine.evaluation import Reading
+from tarokk.engine.game import Game
+from tarokk.engine.seating import Seats
+from tarokk.model.expressions import ALWAYS, Expression
+from tarokk.model.steps import Alternative, Become, Effect, Round, SetContract, SetTrumps, Simple, Transfer
+
+_MOST_PROSPECTS = 24
+
+
+@lru_cache(maxsize=4096)
+def _reading(game: Game, expression: Expression) -> Reading:
+    return game.evaluator(expression)
+
+
+class Prospect(NamedTuple):
+    """A way that things may stand for the player in `seat`."""
+
+    terms: Terms
+    seat: int
+    holding: Holding
+
+    @classmethod
+    def of(cls, outlook: Outlook) -> "Prospect":
+        view = outlook.view
+        turned = next((event.cards for event in reversed(view.events) if event.kind == "turned_up"), ())
+        holding = Holding(outlook.opening_hand, 0, view.stock_size, outlook.mask(turned))
+        return cls(outlook.terms, outlook.seat, holding)
+
+    def read(self, expression: Expression, actor: int) -> float:
+        if expression == ALWAYS:
+            return True
+        return float(_reading(self.terms.game, expression)(scene_of(*self), (actor,)))
+
+    def _seats(self, role: str, actor: int) -> Seats:
+        if role == "self":
+            return (actor,)
+        if role == "declarer" and self.terms.declarer is not None:
+            return (self.terms.declarer,)
+        return self.terms.game.evaluator.role(role)(scene_of(*self), (actor,))
+
+    def _actors(self, round: Round, subject: int) -> Seats:
+        seating = self.terms.seating
+        first = self._seats(round.starting_with, subject) if round.starting_with else ()
+        order = seating.rounds[first[0]] if first else seating.order
+        if round.by == ("everyone",):
+            return order
+        return tuple(seat for role in round.by for seat in self._seats(role, subject))
+
+    def choosing(self, round: Round, alternative: Alternative) -> "Prospect":
+        chosen = self._noting(self.seat, alternative.deed).after(self.seat, alternative.actions)
+        return chosen._noting(self.seat, round.deed).after(self.seat, round.actions)
+
+    def _noting(self, actor: int, deed: str) -> "Prospect":
+        if not deed:
+            return self
+        return self._replace(terms=self.terms._replace(deeds=self.terms.deeds | {(actor, deed)}))
+
+    def after(self, actor: int, effects: Iterable[Effect], place: int = 0) -> "Prospect":
+        prospect = self
+        for effect in effects:
+            prospect = prospect._after(actor, effect, place)
+        return prospect
+
+    def _after(self, actor: int, effect: Effect, place: int) -> "Prospect":
+        terms = self.terms
+        match effect:
+            case Transfer() if is_draw(effect):
+                return self._drawing(actor, effect, place)
+            case Round():
+                return self._unasked(effect, actor)
+            case Become("declarer"):
+                terms = terms.with_declarer(actor)
+            case SetContract(id):
+                terms = terms.with_contract(id)
+            case SetTrumps(suit, named):
+                cards = likely_cards(terms.game, terms.trumps, named, turned_card=self.holding.turned)
+                suit = suit or next((card.suit for card in terms.game.plan.deck.among(cards)), terms.suit)
+                terms = terms._replace(suit=terms.game.trumps(suit).suit)
+            case Simple("sit_out") if len(terms.seating.order) > 2:
+                terms = terms._replace(absent=terms.absent | {actor})
+        return self._replace(terms=terms)
+
+    def _drawing(self, actor: int, transfer: Transfer, place: int) -> "Prospect":
+        hand, drawing, stock, turned = self.holding
+        is_own = self.seat in self._seats(transfer.receivers[0] or "self", actor)
+        if transfer.source == "turned_up":
+            hand, count = hand | turned * is_own, 1
+        elif transfer.source != "stock":
+            return self
+        else:
+            if transfer.shares:
+                count = transfer.shares[place] if place < len(transfer.shares) else 0
+            elif transfer.packet:
+                count = transfer.packet[0]
+            else:
+                count = stock if transfer.count is None else int(self.read(transfer.count, actor))
+            drawing += min(count, stock) * is_own
+        return self._replace(holding=Holding(hand, drawing, max(stock - count, 0), turned))
+
+    def _unasked(self, round: Round, subject: int) -> "Prospect":
+        prospect = self
+        for place, actor in enumerate(self._actors(round, subject)):
+            if prospect.read(round.when, actor):
+                prospect = prospect._noting(actor, round.deed).after(actor, round.actions, place)
+                if round.once:
+                    break
+        return prospect
+
+    def ahead(self, step: str) -> Iterator["Prospect"]:
+        """How things may stand at the first lead, if from that step on only this player chooses anything."""
+        study = study_of(self.terms.game)
+        done = study.places.get(step, len(study.places))
+        round = next((round for place, round in study.settling if place > done), None)
+        if round is None:
+            yield from self._at_first_lead()
+            return
+        for prospect in self._through(round):
+            yield from prospect.ahead(round.setting)
+
+    def _at_first_lead(self) -> Iterator["Prospect"]:
+        terms = self.terms
+        if study_of(terms.game).lead_makes_trumps and terms.suit == "none" and terms.declarer == self.seat:
+            suits = [suit for suit in terms.game.plan.orders if suit != "none"]
+            yield from (self._replace(terms=terms._replace(suit=suit)) for suit in suits)
+        else:
+            yield self
+
+    def _through(self, round: Round) -> list["Prospect"]:
+        if round.decision is None:
+            return [self._unasked(round, self.terms.dealer)]
+        is_asked = self.seat == self.terms.declarer and self.seat in self._actors(round, self.terms.dealer)
+        if not (is_asked and self.read(round.when, self.seat)):
+            return [self]
+        choices = [
+            self.choosing(round, one)
+            for one in round.decision.alternatives
+            if settles((*one.actions, *round.actions)) and self.read(one.when, self.seat)
+        ]
+        may_stay = round.decision.may_pass or not all(
+            settles((*one.actions, *round.actions)) for one in round.decision.alternatives
+        )
+        return list(dict.fromkeys([self] * (may_stay or not choices) + choices))
+
+    def worth(self, strengths: Mapping[int, float], caution: float) -> float:
+        terms, read = self.terms, study_of(self.terms.game).deeds
+        if terms.declarer is None and study_of(terms.game).has_declarer and not terms.contract:
+            return 0.0
+        if terms.deeds:
+            terms = terms._replace(deeds=frozenset(deed for deed in terms.deeds if deed[1] in read))
+        return expected_payoff(terms, self.seat, self.holding, strengths, caution)
+
+    def best_worth(self, step: str, strengths: Mapping[int, float], caution: float) -> float:
+        prospects = zip(range(_MOST_PROSPECTS), self.ahead(step), strict=False)
+        return max(prospect.worth(strengths, caution) for _, prospect in prospects)
