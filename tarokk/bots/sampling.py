@@ -17,7 +17,7 @@ from tarokk.model.cards import indices
 from tarokk.model.events import HIDDEN
 
 # After so many failures in a row, a try starts from the layout that came nearest, and keeps this part of it.
-_PATIENCE, _KEPT = 4, 0.75
+_PATIENCE, _KEPT = 4, 0.85
 # After so many, it starts afresh, and what was only likely is doubted, or else trusted again.
 _DESPAIR = 150
 
@@ -32,6 +32,9 @@ class Sampler:
         self._trusting, self._failures, self._reach = trusting, 0, -1.0
         self._denied: dict[int, int] = {}
         self._nearest: dict[Place, int] = {}
+        # The unseen cards that each seat drew or was given, in the nearest try and in the latest.
+        self._nearest_arrivals: dict[Place, int] = {}
+        self._arrivals: dict[Place, int] = {}
         self._trace()
 
     def _trace(self) -> None:
@@ -64,13 +67,17 @@ class Sampler:
         if reach == len(self._view.history):
             view = deal.view(self._view.seat)
             if view == self._view:
-                self._failures, self._nearest, self._reach = 0, layout, reach
+                self._failures = 0
+                self._keep(layout, reach)
                 return deal
             alike = sum(one == other for one, other in zip(view.events, self._view.events, strict=False))
             reach += alike / (len(self._view.events) + 1)
         if reach >= self._reach or self._failures == _PATIENCE * 4:
-            self._nearest, self._reach = layout, reach
+            self._keep(layout, reach)
         return None
+
+    def _keep(self, layout: dict[Place, int], reach: float) -> None:
+        self._nearest, self._nearest_arrivals, self._reach = layout, self._arrivals, reach
 
     def _shuffled(self, cards: int) -> list[int]:
         order = [1 << card for card in indices(cards)]
@@ -116,10 +123,12 @@ class Sampler:
     def _undo(self, layout: dict[Place, int]) -> tuple[Deal, list[int]] | None:
         """The deal as it began, and the unseen card of each move, the last first."""
         places, unseen, drawn = defaultdict(int, layout), [], []
+        self._arrivals = defaultdict(int)
         for shift in reversed(self._shifts):
             cards = self._unseen_in(shift, places[shift.target]) if shift.unseen else shift.seen
             if not cards or cards & ~places[shift.target]:
                 return None
+            self._arrivals[shift.target] |= cards
             places[shift.target] ^= cards
             places[shift.source] |= cards
             if shift.is_move:
@@ -138,6 +147,9 @@ class Sampler:
     def _unseen_in(self, shift: Shift, there: int) -> int:
         newcomers = there & ~shift.earlier
         spare = self._shuffled(there & shift.candidates & ~newcomers)
+        if self._failures > _PATIENCE:
+            before = self._nearest_arrivals.get(shift.target, 0)
+            spare.sort(key=lambda card: not card & before)
         lacking = shift.unseen - newcomers.bit_count()
         return newcomers | sum(spare[:lacking]) if 0 <= lacking <= len(spare) else 0
 

@@ -21,7 +21,8 @@ class Watch:
         self.denials = denials_of(game, outlook.trumps)
         self.out, self.tricks = game.plan.in_play, 0
         self.lacks, self.won, self.sizes = [0] * game.seats, [0] * game.seats, [0] * game.seats
-        self._clear()
+        self.led, self.beating, self.winner = 0, self.trumps.contenders, -1
+        self.table: list[int] = []
         arrivals = [event for event in view.events if event.after and event.target == "hand"]
         trail = []
         for plays, winner in (*view.tricks, view.trick):
@@ -65,8 +66,4 @@ class Watch:
     def gather(self, winner: int) -> None:
         self.won[winner] += 1
         self.tricks += 1
-        self._clear()
-
-    def _clear(self) -> None:
-        self.led, self.beating, self.winner = 0, self.trumps.contenders, -1
-        self.table: list[int] = []
+        self.led, self.beating, self.winner, self.table = 0, self.trumps.contenders, -1, []

@@ -1,6 +1,7 @@
 """Variants that no bot was written for."""
 
 from functools import cache
+from pathlib import Path
 
 from tarokk.loading.variant import load_variant
 
@@ -48,8 +49,15 @@ scoring:
   settlement: paid
 """,
 }
+# The reference's sample games, which use every key.
+SAMPLES = {
+    f"sample_{path.stem}": path
+    for path in sorted((Path(__file__).parents[2] / "docs/examples/reference").glob("*.yaml"))
+}
 
 
 @cache
 def variant_called(name):
-    return load_variant(f"{name}.yaml", text=ODD[name]) if name in ODD else load_variant(name)
+    return (
+        load_variant(f"{name}.yaml", text=ODD[name]) if name in ODD else load_variant(SAMPLES.get(name, name))
+    )

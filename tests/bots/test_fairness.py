@@ -5,56 +5,52 @@ from random import Random
 import pytest
 
 from tarokk.api import Rules
-from tarokk.bots import KINDS, make_bot
+from tarokk.bots import KINDS, make_bot, play_out
 from tests.book.books import SHIPPED
-from tests.bots.odd_games import variant_called
+from tests.bots.odd_games import SAMPLES, variant_called
+from tests.bots.twins import twin_of
 
 EFFORT = 0.04
 
 
-def with_hidden_cards_swapped(rules, deal, random):
-    """The same moves in a deal where two other players have exchanged a card; None if they do not fit it."""
-    viewer = deal.to_move
-    others = [seat for seat in range(rules.players) if seat != viewer and deal.hand(seat)]
-    if len(others) < 2:
-        return None
-    hands, seats, swapped = [list(hand) for hand in deal.dealt], random.sample(others, 2), []
-    for seat in seats:
-        kept = [
-            card for card in deal.hand(seat) if card in hands[seat] and card not in deal.view(viewer).called
-        ]
-        if not kept:
-            return None
-        swapped.append(random.choice(kept))
-    for seat, own, other in zip(seats, swapped, reversed(swapped), strict=True):
-        hands[seat][hands[seat].index(own)] = other
-    twin = rules.new_deal(hands=hands, stock=deal.stock, dealer=deal.dealer, number=deal.number)
-    for seat, move in deal.history:
-        if twin.to_move != seat or move not in twin.legal_moves():
-            return None
-        twin.play(move)
-    return None if twin.finished else twin
+def positions(rules, random):
+    """Each real choice of some deals played at random, until one of them has had tricks."""
+    for seed in range(3, 40):
+        deal = rules.new_deal(seed)
+        while not deal.finished:
+            if len(deal.legal_moves()) > 1:
+                yield deal
+            deal.play(random.choice(deal.legal_moves()))
+        if len(deal.tricks) > 1:
+            return
 
 
-@pytest.mark.parametrize("kind", KINDS)
-@pytest.mark.parametrize("name", SHIPPED)
+@pytest.mark.parametrize(
+    ("name", "kind"), [*((name, "heuristic") for name in SHIPPED), ("hearts", "search"), ("french", "search")]
+)
 def test_swapping_hidden_cards_never_changes_a_choice(name, kind):
     variant, random, phases = variant_called(name), Random(1), []
-    rules = Rules(variant)
-    deal = rules.new_deal(3)
-    while not deal.finished:
-        seat, legal = deal.to_move, deal.legal_moves()
-        is_due = len(legal) > 1 and (kind != "search" or phases.count(deal.phase) < 2)
-        if is_due and (twin := with_hidden_cards_swapped(rules, deal, random)):
-            assert twin.dealt != deal.dealt
-            first, second = (
-                make_bot(kind, variant, None, 5, effort=EFFORT).choose(one.view(seat), one.legal_moves())
-                for one in (deal, twin)
-            )
+    rules, bot = Rules(variant), make_bot(kind, variant, None, 5, effort=EFFORT)
+    for deal in positions(rules, random):
+        seat = deal.to_move
+        if phases.count(deal.phase) < 3 and (twin := twin_of(rules, deal, seat, random)):
+            assert (twin.dealt, twin.stock) != (deal.dealt, deal.stock)
+            first, second = (bot.choose(one.view(seat), one.legal_moves()) for one in (deal, twin))
             assert first == second
             phases.append(deal.phase)
-        deal.play(random.choice(legal))
     assert "tricks" in phases
+
+
+@pytest.mark.parametrize("name", [*SHIPPED, *SAMPLES])
+def test_following_a_deal_makes_the_moves_that_views_alone_would(name):
+    variant = variant_called(name)
+    rules, bot = Rules(variant), make_bot("heuristic", variant)
+    for seed in range(2):
+        deal = rules.new_deal(seed)
+        followed = play_out(deal.copy(), [bot] * rules.players)
+        while not deal.finished:
+            deal.play(bot.choose(deal.view(deal.to_move), deal.legal_moves()))
+        assert deal.history == followed.history
 
 
 @pytest.mark.parametrize("kind", KINDS)

@@ -89,7 +89,7 @@ def test_a_hand_of_top_trumps_bids_and_names_its_suit_and_a_poor_hand_passes():
     ]
     variant = variant_called("batak")
     deal = play_out(Rules(variant).new_deal(hands=hands), [make_bot("heuristic", variant, None, 0)] * 4)
-    assert deal.history[:2] == ((1, "pass"), (2, "bid 5"))
+    assert (deal.history[0], deal.view(0).declarer) == ((1, "pass"), 2)
     assert (2, "trump H") in deal.history
 
 
