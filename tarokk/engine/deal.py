@@ -71,7 +71,9 @@ class Deal:
         if not self.finished:
             raise ValueError("the deal is not finished")
         if state.ending in ("all_passed", "annulled"):
-            return state.game.scorer.void(state.ending, state.dealer, state.number, state.carried)
+            return state.game.scorer.void(
+                state.ending, state.dealer, state.number, state.carried, state.declarer
+            )
         return state.game.scorer.score(facts_of(state))
 
     @property

@@ -45,11 +45,18 @@ class Scorer:
         self._accounts: dict[object, _Account] | None = {} if _reads_only_counts(plan) else None
 
     def void(
-        self, ending: str, dealer: int, number: int, carried: Mapping[tuple[str, int], Number]
+        self,
+        ending: str,
+        dealer: int,
+        number: int,
+        carried: Mapping[tuple[str, int], Number],
+        declarer: int | None = None,
     ) -> Result:
         zeros, seating = (0,) * self._plan.seats, self._seatings[dealer]
         if self._memory.is_used:
-            facts = Facts(seating.sides, zeros, zeros, carried=carried, dealer=dealer, number=number)
+            facts = Facts(
+                seating.sides, zeros, zeros, declarer, carried=carried, dealer=dealer, number=number
+            )
             carried = {**carried, **self._memory.after_void(Reckoning(facts, seating))}
         return Result(zeros, zeros, ending, (), None, carried)
 
