@@ -2,7 +2,8 @@
 
 from collections import Counter
 from functools import cache
-from itertools import cycle
+from itertools import chain, cycle
+from math import inf
 from pathlib import Path
 from random import Random
 
@@ -60,7 +61,8 @@ class Table:
         room = [size - len(pile) + pile.count("*") for size, pile in zip(sizes, written, strict=True)]
         assert min(room) >= 0, room
         fills, places = [[] for _ in written], cycle(range(len(written)))
-        left = Counter(game.cards) - Counter(code for pile in written for code in pile)
+        pack = Counter(sorted(chain(*sample.dealt, sample.stock), key=game.cards.index))
+        left = pack - Counter(code for pile in written for code in pile)
         assert sum(room) == left.total()
         for code in left.elements():
             fills[next(place for place in places if len(fills[place]) < room[place])].append(code)
@@ -104,18 +106,27 @@ class Table:
             self.deal.play(next(c for c in (*self.hands[self.deal.to_move], *legal) if c in legal))
         return self.deal.result()
 
-    def play_so_that(self, wanted):
-        """Plays the remaining cards at random, again and again, until the finished deal is as wanted."""
-        chance = Random(0)
-        for _ in range(5000):
-            deal = self.deal.copy()
+    def play_so_that(self, measure, equals=True):
+        """Searches for a way to play the remaining cards, after which the deal has that measure.
+
+        Each player plays the first legal card in an order of the pack, which is changed a little at a time.
+        """
+        chance, nearest = Random(0), inf
+        best = sorted({*chain(*self.hands, self.stock)})
+        for attempt in range(2000):
+            deal, order = self.deal.copy(), list(best)
+            for _ in range(len(order) if attempt % 100 == 0 else 2):
+                order.insert(chance.randrange(len(order)), order.pop(chance.randrange(len(order))))
+            place = {code: at for at, code in enumerate(order)}
             while not deal.finished:
-                legal = deal.legal_moves()
-                deal.play(chance.choice([move for move in legal if move.isupper() and " " not in move]))
-            if wanted(deal):
+                deal.play(min(deal.legal_moves(), key=lambda move: place.get(move, inf)))
+            distance = abs(measure(deal) - equals)
+            if not distance:
                 self.deal = deal
                 return deal.result()
-        raise AssertionError("no play of these cards ends so")
+            if distance <= nearest or attempt % 100 == 0:
+                best, nearest = order, distance
+        raise AssertionError("no play of these cards was found to end so")
 
     def refusal(self, move):
         """The setting that forbids the move."""

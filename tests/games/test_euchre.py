@@ -68,7 +68,7 @@ def test_the_score(move, tricks, scores):
         game = Table("euchre", "", "", "", "JH JD AH KH QH", stock="10D", dealer=0)
     game.play(f"{FOUR_PASSES}, pass, pass, trump H, {move}")
     assert game.deal.to_move == (1 if move == "pass" else 2)
-    assert game.play_so_that(lambda deal: tricks_of(deal, 1, 3) == tricks).scores == scores
+    assert game.play_so_that(lambda deal: tricks_of(deal, 1, 3), tricks).scores == scores
     assert {len(trick.plays) for trick in game.deal.tricks} == {4 if move == "pass" else 3}
 
 

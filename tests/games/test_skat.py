@@ -16,10 +16,8 @@ def declaring(hand, bid=18, skat="", changes=""):
 
 
 def taking(game, points):
-    """Plays so that the declarer has those card points, and each side a trick."""
-    return game.play_so_that(
-        lambda deal: deal.result().card_points[0] == points and 0 < tricks_of(deal, 0) < 10
-    ).scores
+    """The scores when the declarer has those card points."""
+    return game.play_so_that(lambda deal: deal.result().card_points[0], points).scores
 
 
 def test_jacks_are_trumps_and_not_of_their_suits():
@@ -97,7 +95,7 @@ def test_a_null_must_cover_the_bid(bid, from_hand, then):
 def test_the_four_nulls(moves, value):
     game = declaring(SAFE_NULL, skat="AS AC").play(moves)
     assert bool(game.deal.view(1).open_hands[0]) == ("ouvert" in moves)
-    assert game.play_so_that(lambda deal: not tricks_of(deal, 0)).scores == (value, 0, 0)
+    assert game.play_so_that(lambda deal: tricks_of(deal, 0), 0).scores == (value, 0, 0)
 
 
 def test_a_null_ends_with_the_declarers_first_trick():
@@ -108,7 +106,7 @@ def test_a_null_ends_with_the_declarers_first_trick():
 def test_clubs_ouvert_with_two():
     game = declaring("JC JS AC 10C KC QC 9C 8C 7C AS", skat="7S 8S")
     game.play("announce hand, trump C, announce ouvert")
-    assert game.play_so_that(lambda deal: tricks_of(deal, 0) == 10).scores == (108, 0, 0)
+    assert game.play_so_that(lambda deal: tricks_of(deal, 0), 10).scores == (108, 0, 0)
 
 
 @pytest.mark.parametrize(
@@ -163,7 +161,7 @@ def test_tournament_scoring(points, scores):
 
 def test_tournament_scoring_knows_a_won_null():
     game = declaring(SAFE_NULL, changes="with: [tournament]").play("announce hand, announce null, pass")
-    assert game.play_so_that(lambda deal: not tricks_of(deal, 0)).scores == (85, 0, 0)
+    assert game.play_so_that(lambda deal: tricks_of(deal, 0), 0).scores == (85, 0, 0)
 
 
 @pytest.mark.parametrize(
