@@ -101,7 +101,7 @@ tricks:
 conditions:
   solo: {name: solo, contract: [suit_solo, queens_solo, jacks_solo, aces_solo]}
   owing: {name: {en: owing a solo, tr: solo borçlusu}, exactly: {solos_played: 0}}
-  solos_due: {name: {en: forced solo, tr: zorla solo}, at_least: {solos_owed: 25 - deal_number}}
+  solos_due: {name: {en: forced solo, tr: zorla solo}, at_least: {solos_owed: deals_left}}
   reserver: {did: reservation}
   asked_first: {meets: owing, any_of: [reserver, solos_due]}
   unwed: {contract: marriage, less_than: {tricks_played: 3}, nobody: {did: wedding}}

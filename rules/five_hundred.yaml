@@ -21,6 +21,7 @@ trumps: by_bid
 deal:
   hand: 10
   packet: [3, 4, 3]
+  stock_between: [1, 1, 1]
 
 auction:
   tricks: {lowest: 6, highest: 10}

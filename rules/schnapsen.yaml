@@ -19,6 +19,7 @@ trumps: turned_up
 deal:
   hand: 5
   packet: [3, 2]
+  stock_between: [1, 9]       # the card that is turned up, and the rest
 
 combinations:
   marriage:

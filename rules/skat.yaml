@@ -21,6 +21,7 @@ trumps: chosen
 deal:
   hand: 10
   packet: [3, 4, 3]
+  stock_between: [2, 0, 0]
 
 auction:
   rounds: in_pairs

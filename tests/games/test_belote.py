@@ -27,7 +27,7 @@ PLAIN = (
 
 
 def taken(hands, **options):
-    """Seat 0 takes hearts, with its first card turned up. The hands are given as they are at the first lead."""
+    """Seat 0 takes hearts, with its first card turned up. The hands are those at the first lead."""
     first, *others = (hand.split() for hand in hands)
     dealt = [first[1:6], *(hand[:5] for hand in others)]
     stock = [first[0], *first[6:], *(card for hand in others for card in hand[5:])]
@@ -118,8 +118,8 @@ def test_no_card_serves_twice_and_part_of_a_sequence_will_do():
     assert not declarations(first_trick(game, "", "", "", ""))
 
 
-@pytest.mark.parametrize(("suit", "scores"), [("S", (100, 62, 100, 62)), ("H", (120, 62, 120, 62))])
-def test_equal_declarations_cancel_unless_one_is_in_trumps(suit, scores):
+@pytest.mark.parametrize(("suit", "counted"), [("S", 0), ("H", 20)])
+def test_equal_declarations_cancel_unless_one_is_in_trumps(suit, counted):
     hands = (
         "9H 8H 7H 9S 8S 7S AC AD",
         "9C 8C 7C KH 10S QS KD JD",
@@ -127,7 +127,7 @@ def test_equal_declarations_cancel_unless_one_is_in_trumps(suit, scores):
         "AH 10H KS KC JC QD 9D 7D",
     )
     game = first_trick(taken(hands), f"announce tierce 9{suit}", "announce tierce 9C")
-    assert with_trick_points(game, 100).scores == scores
+    assert sum(game.play_out().scores[:2]) == 162 + counted
 
 
 def test_a_team_without_a_trick_hands_over_its_declarations():

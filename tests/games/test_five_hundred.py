@@ -140,7 +140,9 @@ def test_a_match_ends():
 
 
 def test_the_house_rules_on_misere():
-    assert not any("misere" in move for move in Table("five_hundred", changes="with: [no_misere]").play("bid 7S").legal)
+    assert not any(
+        "misere" in move for move in Table("five_hundred", changes="with: [no_misere]").play("bid 7S").legal
+    )
     assert with_tricks(contract("7H", *HEARTS, changes="with: [no_misere]"), 8).scores == (200, 20) * 2
     assert "bid misere" in Table("five_hundred", changes="with: [free_misere]").legal
 
