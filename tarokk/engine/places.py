@@ -85,6 +85,13 @@ def plays_in_view(layout: Layout) -> dict[int, int]:
     return {seat: layout.game.bits[code] for seat, code in zip(seats, codes, strict=False)}
 
 
+def lead_of(layout: Layout, codes: Sequence[str]) -> int:
+    """The card led, with its copies. After an excuse that sets no suit, the next card is led too."""
+    excuse, cards = layout.game.plan.excuse, [layout.game.bits[code] for code in codes[:2]]
+    sets_no_suit = cards and cards[0] & excuse.card and not excuse.calls_for_trumps
+    return _union(cards if sets_no_suit else cards[:1])
+
+
 def trick_seats(layout: Layout) -> Seats:
     return layout.seating.rounds.get(layout.leader, ())
 
@@ -106,7 +113,7 @@ _PLACES: dict[str, Callable[[Layout, Seats], int]] = {
     "first_stock": lambda layout, _: sum(layout.first_stock),
     "turned_up": lambda layout, _: layout.turned & sum(layout.stock),
     "trick": lambda layout, _: layout.on_table,
-    "lead": lambda layout, _: next(iter(plays_in_view(layout).values()), 0),
+    "lead": lambda layout, _: lead_of(layout, layout.tricks[-1][1] if layout.is_gathered else layout.trick),
     "anywhere": lambda layout, _: layout.game.plan.in_play,
 }
 
@@ -125,8 +132,8 @@ def _printed_suits(layout: Layout, cards: int) -> int:
 
 
 def _unled_suits(layout: Layout, seats: Seats) -> int:
-    firsts = [codes[0] for _, codes, _ in layout.tricks] + layout.trick[:1]
-    led = _suits_of(layout, _union(layout.game.bits[code] for code in firsts))
+    tricks = [*(codes for _, codes, _ in layout.tricks), layout.trick]
+    led = _suits_of(layout, _union(lead_of(layout, codes) for codes in tricks))
     return _union(layout.trumps.suits.values()) & ~led & ~layout.suits_named_as_led
 
 

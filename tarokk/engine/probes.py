@@ -1,7 +1,7 @@
 """Reads off the cards what conditions and quantities ask about places and tricks."""
 
 from tarokk.engine.layout import Layout, PlayedTrick
-from tarokk.engine.places import cards_in, mask_of
+from tarokk.engine.places import cards_in, lead_of, mask_of
 from tarokk.engine.seating import Seats
 from tarokk.engine.trumps import Trumps
 from tarokk.model.card_sets import CardSet
@@ -63,7 +63,7 @@ def _fits(layout: Layout, probe: TricksThat, trick: PlayedTrick, seats: Seats) -
 
     return (
         has(plays[trick[2]], probe.won_with)
-        and has(plays[trick[0][0]], probe.led_with)
+        and has(lead_of(layout, trick[1]), probe.led_with)
         and has(own, probe.played)
         and has(whole, probe.holding_any)
         and not mask_of(layout, probe.holding, seats) & ~whole

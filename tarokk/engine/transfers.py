@@ -91,7 +91,7 @@ def _remove(state: State, seat: int, cards: int, source: str) -> None:
         state.stock = tuple([card for card in state.stock if not card & cards])
         state.face_up = tuple(heap & ~cards for heap in state.face_up if heap & ~cards)
     elif source == "discards":
-        state.discards = {**state.discards, seat: state.discards[seat] & ~cards}
+        state.discards = {who: left for who, own in state.discards.items() if (left := own & ~cards)}
     else:
         state.on_table &= ~cards
         state.piles[:] = [pile & ~cards for pile in state.piles]
