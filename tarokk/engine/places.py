@@ -7,6 +7,7 @@ from tarokk.engine.seating import Seats
 from tarokk.model.card_sets import CardSet, Positional, resolved
 from tarokk.model.cards import indices
 from tarokk.model.numbers import Number, exact
+from tarokk.model.scoring import Tariff
 
 
 def _union(masks: Iterable[int]) -> int:
@@ -27,20 +28,33 @@ def _under(masks: Mapping[int, int], seats: Seats) -> int:
     return _union(masks.get(seat, 0) for seat in seats)
 
 
+def side_for_discard(tariff: Tariff, own: int, declarers: int | None, *, by_declarer: bool) -> int | None:
+    """The side that a discard counts for, given the discarder's side and the declarer's."""
+    if tariff.discards_for == "nobody":
+        return None
+    side = declarers if tariff.discards_for == "declarer" and declarers is not None else own
+    is_partner = own == declarers and not by_declarer
+    if tariff.discards_for == "opponents" or (is_partner and tariff.partners_discards_for == "opponents"):
+        return int(not side)
+    return side
+
+
+def side_for_stock(tariff: Tariff, declarers: int | None) -> int | None:
+    if tariff.stock_for == "nobody" or declarers is None:
+        return None
+    return declarers if tariff.stock_for == "declarer" else int(not declarers)
+
+
 def set_aside(layout: Layout) -> list[tuple[int, int, bool]]:
     """Each discard and what is left of the stock, as (the side that it counts for, cards, is a discard)."""
     tariff, declarer = layout.game.plan.tariff, layout.declarer
     declarers = None if declarer is None else layout.side_of(declarer)
     aside = []
-    for seat, cards in layout.discards.items() if tariff.discards_for != "nobody" else ():
-        own = layout.side_of(seat)
-        side = declarers if tariff.discards_for == "declarer" and declarers is not None else own
-        is_partner = own == declarers and seat != declarer
-        if tariff.discards_for == "opponents" or (is_partner and tariff.partners_discards_for == "opponents"):
-            side = int(not side)
-        aside.append((side, cards, True))
-    if layout.stock and tariff.stock_for != "nobody" and declarers is not None:
-        side = declarers if tariff.stock_for == "declarer" else int(not declarers)
+    for seat, cards in layout.discards.items():
+        side = side_for_discard(tariff, layout.side_of(seat), declarers, by_declarer=seat == declarer)
+        if side is not None:
+            aside.append((side, cards, True))
+    if layout.stock and (side := side_for_stock(tariff, declarers)) is not None:
         aside.append((side, sum(layout.stock), False))
     return aside
 
@@ -74,6 +88,13 @@ def plays_in_view(layout: Layout) -> dict[int, int]:
     return {seat: layout.game.bits[code] for seat, code in zip(seats, codes, strict=False)}
 
 
+def lead_of(layout: Layout, codes: Sequence[str]) -> int:
+    """The card led, with its copies. After an excuse that sets no suit, the next card is led too."""
+    excuse, cards = layout.game.plan.excuse, [layout.game.bits[code] for code in codes[:2]]
+    sets_no_suit = cards and cards[0] & excuse.card and not excuse.calls_for_trumps
+    return _union(cards if sets_no_suit else cards[:1])
+
+
 def trick_seats(layout: Layout) -> Seats:
     return layout.seating.rounds.get(layout.leader, ())
 
@@ -95,7 +116,7 @@ _PLACES: dict[str, Callable[[Layout, Seats], int]] = {
     "first_stock": lambda layout, _: sum(layout.first_stock),
     "turned_up": lambda layout, _: layout.turned & sum(layout.stock),
     "trick": lambda layout, _: layout.on_table,
-    "lead": lambda layout, _: next(iter(plays_in_view(layout).values()), 0),
+    "lead": lambda layout, _: lead_of(layout, layout.tricks[-1][1] if layout.is_gathered else layout.trick),
     "anywhere": lambda layout, _: layout.game.plan.in_play,
 }
 
@@ -114,8 +135,8 @@ def _printed_suits(layout: Layout, cards: int) -> int:
 
 
 def _unled_suits(layout: Layout, seats: Seats) -> int:
-    firsts = [codes[0] for _, codes, _ in layout.tricks] + layout.trick[:1]
-    led = _suits_of(layout, _union(layout.game.bits[code] for code in firsts))
+    tricks = [*(codes for _, codes, _ in layout.tricks), layout.trick]
+    led = _suits_of(layout, _union(lead_of(layout, codes) for codes in tricks))
     return _union(layout.trumps.suits.values()) & ~led & ~layout.suits_named_as_led
 
 
