@@ -35,7 +35,7 @@ _CHECKS: tuple[tuple[str, tuple[str, ...], Callable[[Setup, Log], None]], ...] =
         check_companions,
     ),
     ("passing", _DEAL, check_passing),
-    ("bids", ("deal",), check_bids),
+    ("bids", ("deal", "teams"), check_bids),
     ("discard", (*_CARDS, "auction"), check_discard),
     ("call", _DEAL, check_call),
     ("declarations", (*_CARDS, "scoring"), check_declarations),

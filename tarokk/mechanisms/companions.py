@@ -73,8 +73,6 @@ def _needs(setup: Setup) -> Iterator[Need]:
         yield "auction.last_seat", "auction.needs", auction.needs is not None
     if setup.bids and setup.bids.team_at_most is not None:
         yield "bids.team_at_most", "teams: opposite", setup.teams == "opposite"
-    if setup.bids and setup.bids.team_at_least is not None:
-        yield "bids.team_at_least", "teams: opposite", setup.teams == "opposite"
     if setup.teams == "by_cards":
         yield "teams", "team_cards", bool(setup.team_cards)
     if setup.trumps == "by_bid":

@@ -37,7 +37,9 @@ def check_auction(setup: Setup, log: Log) -> None:
 
 def check_bids(setup: Setup, log: Log) -> None:
     bids = setup.bids
-    if bids and bids.lowest > min(setup.deal.hand):
+    if bids and bids.team_at_least is not None and setup.teams != "opposite":
+        needs(setup, "bids.team_at_least", "teams: opposite", log)
+    elif bids and bids.lowest > min(setup.deal.hand):
         log.error("more_than_hand", bids.at("lowest"), setup.at("deal.hand"), most=min(setup.deal.hand))
     elif bids and bids.team_at_most is not None and bids.team_at_most < 2 * bids.lowest:
         log.error("empty_range", bids.at("team_at_most"), bids.at("lowest"))
