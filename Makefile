@@ -4,6 +4,8 @@ BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --constraint constraints.txt
 RESOLVE := $(BIN)/uv pip compile --quiet --no-header --no-annotate pyproject.toml
 LOWEST := build/lowest
+# The tests compare Schnapsen with this engine. Its game needs no library, and its pins conflict with ours.
+SCHNAPSEN := --no-deps schnapsen==0.0.5
 
 .PHONY: rulebook web test test-web test-lowest lint lock
 
@@ -22,6 +24,7 @@ test-lowest: .venv/installed-dev
 	$(PYTHON) -m venv --clear $(LOWEST)
 	$(RESOLVE) --resolution lowest-direct --output-file $(LOWEST)/constraints.txt
 	$(LOWEST)/bin/python -m pip install --quiet --constraint $(LOWEST)/constraints.txt --editable ".[test]"
+	$(LOWEST)/bin/python -m pip install --quiet $(SCHNAPSEN)
 	$(LOWEST)/bin/pytest $(or $(TESTS),-n auto)
 
 # After a change to the dependencies. Other pins stay as they are, unless UPGRADE=1.
@@ -47,4 +50,5 @@ $(BIN)/python:
 
 .venv/installed-dev: pyproject.toml constraints.txt | $(BIN)/python
 	$(INSTALL) --editable ".[dev]"
+	$(INSTALL) $(SCHNAPSEN)
 	touch $@ .venv/installed

@@ -112,7 +112,6 @@ variations:
         defending_alone:
           at: before_play
           by: opponents
-          starting_with: after_declarer
           choose:
             first_only: true
             options:
