@@ -63,6 +63,8 @@ def without_strays(
             log.error("overindented_key", label, key=name, neighbour=path[len(home.path)])
         else:
             log.error("misplaced_key", label, key=name, section=".".join(home.path[len(path) :]))
+            # Nor must the heading that it belongs under.
+            entries.setdefault(home.path[len(path)], replace(value, broken=True))
     return replace(section, data=entries)
 
 
