@@ -14,7 +14,7 @@ from tarokk.loading.variant import Variant
 from tarokk.manual.keys import VOCABULARIES, Key, key_in, keys_of
 from tarokk.manual.samples import Sample, inline, sample_of
 from tarokk.mechanisms.setup import RULE_FILE
-from tarokk.syntax.containers import Entries, Named, Record, Shared
+from tarokk.syntax.containers import Entries, Entry, Named, Record, Shared
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
 from tarokk.syntax.shapes import LARGEST_NUMBER, Amount, Reference, Shape, Word
@@ -22,11 +22,15 @@ from tarokk.text.language import Language
 from tarokk.text.message import Message, Sayable, all_of, any_of, in_a_row, msg
 
 
+def _blocks() -> dict[str, Record]:
+    return {"entry": Entries(Entry).record} | {name: shared.record for name, shared in Shared.every.items()}
+
+
 @cache
 def described_keys() -> dict[str, list[Key]]:
     """Under "", the keys of the file; under its name, those of each shared block. No id comes twice."""
-    blocks = {name: list(keys_of(shared.record, f"{name}.")) for name, shared in Shared.every.items()}
-    owners = {shared.record.name for shared in Shared.every.values()}
+    blocks = {name: list(keys_of(record, f"{name}.")) for name, record in _blocks().items()}
+    owners = {record.name for record in _blocks().values()}
     own = [key for key in keys_of(RULE_FILE) if key.id.partition(".")[0] not in owners]
     first: dict[str, Key] = {}
     return {
@@ -44,12 +48,12 @@ def reference_text(language: Language, variants: Sequence[Variant]) -> str:
     """Each key's example comes from the first of the variants that has a good one."""
     keys = described_keys()
     contents = " · ".join(_link(key.path, key.path) for key in keys[""] if "." not in key.path)
-    blocks = language.text("reference.blocks", names=" · ".join(_link(name, name) for name in Shared.every))
+    blocks = language.text("reference.blocks", names=" · ".join(_link(name, name) for name in _blocks()))
     parts = [f"# {language.text('reference.title')}", language.text("reference.intro"), contents, blocks]
     for block, own in keys.items():
         if block:
             parts += [f"## {_code(block)}", language.text(f"reference.block.{block}")]
-            parts += [language.text("reference.block_keys", keys=_keys_in(Shared.every[block].record))]
+            parts += [language.text("reference.block_keys", keys=_keys_in(_blocks()[block]))]
         for key in own:
             parts += _description(key, language, "###" if "." in key.path else "##")
             if sample := sample_of(key, variants):

@@ -10,6 +10,8 @@ from tarokk.syntax.validation import json_schema
 from tarokk.text.language import Language
 
 _ANNOTATIONS = ("title", "description", "default")
+# To an editor, a number such as 1/3, 4⅓ or 4,5 is text.
+_FRACTION = "^[-+]?[0-9 .,/¼-¾⅐-⅞]+$"
 _SHARED_KINDS = ("cards", "choice", "list", "steps", "text")
 
 
@@ -37,6 +39,8 @@ class _Definitions:
         if "properties" in schema:
             short["properties"] = {key: self.shortened(inner) for key, inner in schema["properties"].items()}
         kind = schema.get("x-kind", "choice" if "if" in schema else "")
+        if kind == "number":
+            short |= {"type": [*short["type"], "string"], "pattern": _FRACTION}
         if kind not in _SHARED_KINDS:
             return short
         annotations = {keyword: short.pop(keyword) for keyword in _ANNOTATIONS if keyword in short}

@@ -72,6 +72,7 @@ def test_the_deck_schema_accepts_every_shipped_deck():
         "extends: french\nby_players: {5: {call: {own_card: never}}}",
         "extends: italian\nremoved: {add: [{suits: [cups], ranks: [6]}]}",
         "extends: hearts\ntricks: {until: late}\nconditions: {late: {trick: second_last}}",
+        "extends: italian\nscoring: {cards: {kings: 4⅓, others: 1/3}}",
         "extends: hearts\nremember: {won: {becomes: won + 1}}\nscoring: {round: 5}",
     ],
 )

@@ -23,7 +23,7 @@ steps:
         bold: {must: [announce open], when: {holds: {all: [aces]}}}
       options:
         open: {name: {en: open hand, tr: açık el}, open_hand: true}
-        first: {name: {en: my lead, tr: ben açarım}, say: announce lead, leads: true}
+        first: {name: {en: my lead, tr: ben açarım}, leads: true}
         hunt: {name: {en: hunt, tr: av}, then: {mark: {by: next, shows_side: true}}}
         calm: {name: {en: calm, tr: sakin}, contract: quiet}
   draw: {at: after_trick, move: {cards: 1, from: stock}}
@@ -31,7 +31,7 @@ steps:
     at: own_turn
     choose:
       options:
-        stop: {name: {en: stop, tr: dur}, ends: play}
+        stop: {name: {en: stop, tr: dur}, say: stop, ends: play}
 quantities:
   early: {name: {en: points at the stop, tr: durulduğundaki puan}, is: card_points, as_at: stop}
   grands: {name: {en: earlier grands, tr: önceki grandlar}, contracts_played: [grand]}
