@@ -9,9 +9,9 @@ from typing import Any
 from tarokk.loading.sources import shown
 from tarokk.studio.editing.editor import ROWS
 from tarokk.studio.editing.values import Keys, setting_at, value_of
-from tarokk.studio.editing.writing import find_shape
+from tarokk.studio.editing.writing import find_shape, record_at
 from tarokk.studio.loading import Loaded
-from tarokk.syntax.containers import Record
+from tarokk.syntax.containers import Entries
 from tarokk.syntax.formula import Arithmetic
 from tarokk.syntax.settings import Setting, steps_of
 from tarokk.text.language import Language
@@ -88,6 +88,11 @@ class _Wording:
     def in_forms(self, problem: Problem) -> str:
         """A message that says what to write in the file has a twin for the forms, or is cut short."""
         code, language = problem.code, self.language
+        if code == "variations_conflict":
+            names = tuple(
+                (name, self._own_name(("variations", str(id))) or id) for name, id in problem.values
+            )
+            return language.say(Message(problem.message.id, names))
         is_formula = isinstance(find_shape(_steps(problem.setting)), Arithmetic)
         if code in ("misspelt_word", "unknown_word") and is_formula:
             code = "formula_unexpected"
@@ -111,16 +116,18 @@ class _Wording:
         path, _, word = written.partition(": ")
         steps = _steps(at)
         keys = steps[: steps.index(path) + 1] if path in steps else _steps(path)
-        holder = find_shape(keys[:-1])
+        if find_shape(keys) is None:
+            nearby = ((*steps[:depth], *keys) for depth in range(len(steps), 0, -1))
+            keys = next((one for one in nearby if record_at(one[:-1]) and find_shape(one)), keys)
+        holder = record_at(keys[:-1])
         if not keys:
             return written
-        if not isinstance(holder, Record):
+        if holder is None:
             return self._own_name(keys) or written
-        if not self.language.has(label := f"label.{holder.name}.{keys[-1]}"):
+        id = f"{holder.owner(keys[-1])}.{keys[-1]}"
+        if not self.language.has(label := f"label.{id}"):
             return written
-        choice = {"true": "studio.form.yes", "false": "studio.form.no"}.get(
-            word, f"word.{holder.name}.{keys[-1]}.{word}"
-        )
+        choice = {"true": "studio.form.yes", "false": "studio.form.no"}.get(word, f"word.{id}.{word}")
         if not self.language.has(choice):
             return msg(label)
         return msg("form_label.with_value", setting=msg(label), value=msg(choice))
@@ -130,7 +137,15 @@ class _Wording:
             return ""
         name = value_of(setting_at(self.loaded.settings(None), (*keys, "name", self.language.code)))
         name = name.get("one") if isinstance(name, dict) else name
-        return name if isinstance(name, str) else ""
+        return name if isinstance(name, str) else self._number_of(keys)
+
+    def _number_of(self, keys: Keys) -> str:
+        """What the forms call a step or a duty that has no name."""
+        shape, fellows = find_shape(keys[:-1]), setting_at(self.loaded.settings(None), keys[:-1])
+        if not (isinstance(shape, Entries) and fellows and keys[-1] in fellows.entries):
+            return ""
+        id, place = f"form_numbered.{shape.record.name}", list(fellows.entries).index(keys[-1])
+        return self.language.text(id, n=place + 1) if self.language.has(id) else ""
 
     def _labels(self, written: Sayable, at: str) -> Sayable:
         """Of several ways, those that the forms have a label for."""

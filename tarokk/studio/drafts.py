@@ -109,6 +109,10 @@ class Drafts:
         file = self.folder.unused_name(default_id(Path(name.replace("\0", ""))))
         return Draft(new_id(), file, _text_of(data, name), changed=int(time.time()))
 
+    def made(self, name: str, text: str) -> Draft:
+        file = self.folder.unused_name(name)
+        return Draft(new_id(), file, acceptable(text, file), changed=int(time.time()))
+
     def opened(self, file: str) -> Draft:
         """Unsaved edits to the file are taken up again."""
         earlier = next((draft for draft in self.all() if draft.file == file and draft.on_disk), None)

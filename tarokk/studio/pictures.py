@@ -4,9 +4,10 @@ from typing import Any
 from urllib.parse import quote, urlencode
 
 from tarokk.book.letters import rank_letter
+from tarokk.mechanisms.contracts.keys import Contract
 from tarokk.mechanisms.scoring.keys import OTHERS
 from tarokk.mechanisms.setup import TERMS, Setup
-from tarokk.model.cards import NAMED_RANKS, Card, roman, usual_name
+from tarokk.model.cards import NAMED_RANKS, PLURAL_PIPS, Card, roman, usual_name
 from tarokk.studio.editing.picking import Picker
 from tarokk.syntax.shapes import Words
 from tarokk.text.language import Language, get_language
@@ -46,6 +47,11 @@ def picture_address(suit: str, rank: str, **drawn: str) -> str:
     return f"cards/{quote(suit, safe='')}-{quote(rank, safe='')}.svg" + "?" * bool(query) + query
 
 
+def _bid_name(bid: Contract) -> Sayable:
+    suit = msg("word.auction.suits.none" if bid.suit == "none" else f"suit.{bid.suit}")
+    return msg("form_label.bid", n=bid.value, suit=suit) if bid.suit else bid.value
+
+
 def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[str, Any]:
     """`usual` is what a thing is called in each language before the variant gives it a name of its own."""
     deck = picker.deck
@@ -63,6 +69,8 @@ def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[s
     def set_choice(word: str) -> dict[str, Any]:
         if word in deck.suits:
             return choice(word, msg(f"suit.{word}"))
+        if word in PLURAL_PIPS and word not in picker.groups:
+            return choice(word, msg(f"pips.{PLURAL_PIPS[word]}")) | {"is_nameless": True}
         id = f"rank.{NAMED_RANKS[word]}" if word in NAMED_RANKS else f"group.{word}"
         id, spaced = "term.trump" if word == "trumps" else id, word.replace("_", " ")
         if not language.has(id) and language.code != ENGLISH and not picker.is_own_group(word):
@@ -88,5 +96,10 @@ def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[s
         "suits": [choice(suit, msg(f"suit.{suit}")) for suit in deck.suits],
         "ranks": [choice(rank, msg(f"rank.{rank}")) for rank in deck.ranks],
         "terms": [choice(term, msg(f"term.{term}")) for term in TERMS],
+        "bids": [
+            {"word": bid.id.lower(), "label": language.say(_bid_name(bid))}
+            for bid in (setup.auction.ladder if setup and setup.auction else ())
+            if bid.promise is not None
+        ],
         "others": choice(OTHERS, msg("studio.cards.others")),
     }

@@ -7,6 +7,7 @@ from fractions import Fraction
 from itertools import count
 
 from tarokk.loading.inheritance import merged
+from tarokk.mechanisms.steps.keys import CARD_MOVE
 from tarokk.studio.editing.edit import Edit
 from tarokk.studio.editing.ordering import in_order, is_a_neighbour
 from tarokk.studio.editing.picking import REMOVED, Picker
@@ -19,11 +20,13 @@ from tarokk.studio.editing.values import (
     value_of,
     without_setting,
 )
-from tarokk.studio.editing.writing import shape_at, with_value, without_value
+from tarokk.studio.editing.within_lists import changed_within, outermost_list
+from tarokk.studio.editing.writing import record_at, shape_at, with_value, without_value
 from tarokk.studio.loading import Loaded, load
 from tarokk.studio.refusals import RefusedError
+from tarokk.studio.starters import starter, starter_words
 from tarokk.syntax.card_shapes import Cards
-from tarokk.syntax.containers import Entries, Named, Record, Section
+from tarokk.syntax.containers import Entries, Named, Record, Section, Shared
 from tarokk.syntax.formula import Arithmetic
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
@@ -45,6 +48,8 @@ class Editor:
 
     def made(self, edit: Edit) -> str:
         keys = edit.path
+        if outer := outermost_list(keys):
+            return self._within(outer, edit)
         match edit.action, edit.value:
             case "set", value:
                 return self.set(keys, value)
@@ -60,9 +65,28 @@ class Editor:
                 return self.include(keys, item, edit.chosen, edit.at)
             case "add", str(name):
                 return self.add(keys, name)
+            case "start", str(word):
+                return self.start(keys, word)
             case "move", _:
                 return self.move(keys, -1 if edit.up else 1)
         raise RefusedError("bad_request")
+
+    def _within(self, outer: Keys, edit: Edit) -> str:
+        """The list under `outer` as it now stands, with one of its blocks changed."""
+        shape = shape_at(edit.path)
+
+        def change(old: Value) -> Value:
+            if edit.action == "include" and isinstance(shape, ListOf):
+                return _with_item(shape, old, edit.value, edit.chosen, edit.at) or None
+            if edit.action not in ("set", "remove"):
+                raise RefusedError("bad_request")
+            is_a_row = isinstance(shape_at(edit.path[:-1]), Named)
+            value = _standard(shape, edit.value)
+            return None if edit.action == "remove" or (value == "" and not is_a_row) else value
+
+        present = value_of(setting_at(self.loaded.settings(self.players), outer))
+        items = changed_within(present, edit.path, len(outer), change)
+        return self.remove(outer) if items is None else self.set(outer, items)
 
     def set(self, keys: Keys, value: Value) -> str:
         shape = shape_at(keys)
@@ -115,18 +139,11 @@ class Editor:
         shape, present = shape_at(keys), setting_at(self.loaded.settings(self.players), keys)
         if not isinstance(shape, ListOf):
             raise RefusedError("bad_request")
-        items = (value_of(present) if present else _default(keys)) or []
-        if not isinstance(items, list):
-            raise RefusedError("edit_in_text")
-        may_repeat = shape.kind == "list" and not shape.distinct
-        if is_chosen and (may_repeat or item not in items):
-            items.insert(at if at >= 0 else _usual_place(shape, items, item), item)
-        elif not is_chosen and item in items:
-            places = [place for place, other in enumerate(items) if other == item]
-            del items[at if at in places else places[-1]]
-        else:
+        old = (value_of(present) if present else _default(keys)) or []
+        items = _with_item(shape, old, item, is_chosen, at)
+        if items == old:
             return self.loaded.text
-        return self.set(keys, items)
+        return self.remove(keys) if shape.least and not items else self.set(keys, items)
 
     def add(self, keys: Keys, name: str) -> str:
         """A new entry, under a key made from what its author calls it."""
@@ -134,18 +151,29 @@ class Editor:
         name = CONTROL.sub("", name).strip()
         if not isinstance(shape, Named) or not name:
             raise RefusedError("bad_request")
-        present = setting_at(self.loaded.settings(self.players), keys)
         key = shape.key_spelling(name)
         if isinstance(shape, Entries) or not re.search(shape.pattern, key):
             key = "_".join(re.findall(r"[^\W_]+", loose(name)))[:40] or keys[-1]
-        numbered = (f"{key}_{n}" if n > 1 else key for n in count(1))
-        key = next(one for one in numbered if not setting_at(present, (one,)))
+        key = self._unused(keys, key)
         value = _starter(shape.entry)
         if isinstance(shape, Entries) and isinstance(value, dict):
             value = {"name": name, **value}
         elif isinstance(shape.entry, Words):
             value = name
         return with_value(self.loaded.text, self._place((*keys, key)), value)
+
+    def start(self, keys: Keys, word: str) -> str:
+        """A new entry from the menu of starters."""
+        shape = shape_at(keys)
+        if not isinstance(shape, Entries) or word not in starter_words(shape):
+            raise RefusedError("bad_request")
+        key = self._unused(keys, word)
+        return with_value(self.loaded.text, self._place((*keys, key)), starter(shape, word, key))
+
+    def _unused(self, keys: Keys, key: str) -> str:
+        present = setting_at(self.loaded.settings(self.players), keys)
+        numbered = (f"{key}_{n}" if n > 1 else key for n in count(1))
+        return next(one for one in numbered if not setting_at(present, (one,)))
 
     def move(self, keys: Keys, step: int) -> str:
         """Swaps an entry with its neighbour."""
@@ -206,6 +234,19 @@ class Editor:
         return without_value(self.loaded.text, emptied(self.loaded.own, place))
 
 
+def _with_item(shape: ListOf, old: Value, item: Value, is_chosen: bool, at: int) -> list[Value]:
+    if not isinstance(old, list | None):
+        raise RefusedError("edit_in_text")
+    items = list(old or ())
+    may_repeat = shape.kind == "list" and not shape.distinct
+    if is_chosen and (may_repeat or item not in items):
+        items.insert(at if at >= 0 else _usual_place(shape, items, item), item)
+    elif not is_chosen and item in items:
+        places = [place for place, other in enumerate(items) if other == item]
+        del items[at if at in places else places[-1]]
+    return items
+
+
 def _usual_place(shape: ListOf, items: list[Value], item: Value) -> int:
     """Words that are switched on and off keep the order in which they are offered."""
     words = shape.item.schema(None).get("enum", ()) if shape.distinct else ()
@@ -218,10 +259,10 @@ def _in_overrides(keys: Keys) -> bool:
 
 
 def counts_when_empty(keys: Keys) -> bool:
-    holder = shape_at(keys[:-1])
-    if isinstance(holder, Record) and isinstance(shape_at(keys), Record) and not _in_overrides(keys):
+    holder, shape = record_at(keys[:-1]), shape_at(keys)
+    if holder and (isinstance(shape, Record) or shape is CARD_MOVE) and not _in_overrides(keys):
         return holder.fields[keys[-1]].default is None
-    return isinstance(holder, Entries)
+    return isinstance(shape_at(keys[:-1]), Entries)
 
 
 def default_of(record: Record, key: str) -> Value:
@@ -239,13 +280,14 @@ def _plain(default: object) -> Value:
 
 
 def _default(keys: Keys) -> Value:
-    holder = shape_at(keys[:-1])
-    if not isinstance(holder, Record) or keys[-1] not in holder.fields or _in_overrides(keys):
+    holder = record_at(keys[:-1])
+    if holder is None or keys[-1] not in holder.fields or _in_overrides(keys):
         return None
     return None if holder.fields[keys[-1]].metadata["required"] else default_of(holder, keys[-1])
 
 
 def _starter(shape: Shape) -> Value:
+    shape = shape.record if isinstance(shape, Shared) else shape
     if isinstance(shape, Record):
         required = (key for key, entry in shape.fields.items() if entry.metadata["required"])
         return {key: value for key in required if (value := default_of(shape, key))}
@@ -256,6 +298,8 @@ def _starter(shape: Shape) -> Value:
 
 def _standard(shape: Shape, value: Value) -> Value:
     """A mistyped number is written as it is, so that its problem shows at the field."""
+    if value and isinstance(value, str) and isinstance(shape, ListOf) and isinstance(shape.item, Amount):
+        value = [value]
     if isinstance(value, list) and isinstance(shape, ListOf):
         return [_standard(shape.item, item) for item in value]
     if not isinstance(value, str):

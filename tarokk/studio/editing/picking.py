@@ -6,7 +6,7 @@ from functools import reduce
 from operator import or_
 
 from tarokk.model.card_sets import NO_CARDS, CardSet
-from tarokk.model.cards import NAMED_RANKS, Deck
+from tarokk.model.cards import NAMED_RANKS, PLURAL_PIPS, Deck
 from tarokk.studio.editing.values import Keys, Value, setting_at, value_of
 from tarokk.syntax.card_shapes import CardsItem, card_scope
 from tarokk.syntax.containers import NOWHERE
@@ -34,7 +34,7 @@ class Picker:
 
     @property
     def built_in_sets(self) -> tuple[str, ...]:
-        ranks = (word for word, rank in NAMED_RANKS.items() if rank in self.deck.ranks)
+        ranks = (word for word, rank in (NAMED_RANKS | PLURAL_PIPS).items() if rank in self.deck.ranks)
         return (*ranks, *self.deck.suits, "trumps")
 
     def named(self, word: str) -> int:

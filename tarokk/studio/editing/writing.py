@@ -1,12 +1,15 @@
 """Writes one setting into a file, however its author spelt and laid it out, and proves nothing else moved."""
 
+import re
 from os.path import commonprefix
 
 from tarokk.mechanisms.setup import RULE_FILE
 from tarokk.studio.editing import splicing
 from tarokk.studio.editing.values import Keys, Value, value_of
 from tarokk.studio.refusals import RefusedError
-from tarokk.syntax.containers import Section
+from tarokk.syntax.card_shapes import CardsItem
+from tarokk.syntax.containers import Record, Section, Shared
+from tarokk.syntax.lists import ListOf
 from tarokk.syntax.reading import Mapping, Node, Scalar, read_text, tidy
 from tarokk.syntax.settings import Log
 from tarokk.syntax.shapes import Shape, Speller, Words
@@ -14,12 +17,20 @@ from tarokk.text.words import fold
 
 
 def find_shape(keys: Keys) -> Shape | None:
-    """A text's languages and forms have the shape of the text."""
+    """A text's languages and forms have the shape of the text. A block in a list is known by its place."""
     shape: Shape | None = RULE_FILE
     for key in keys:
-        if not isinstance(shape, Words):
+        if isinstance(shape, ListOf):
+            item = CardsItem.selection if isinstance(shape.item, CardsItem) else shape.item
+            shape = item if isinstance(item, Section) and re.fullmatch("[0-9]{1,5}", key) else None
+        elif not isinstance(shape, Words):
             shape = shape.shape_of(key) if isinstance(shape, Section) else None
     return shape
+
+
+def record_at(keys: Keys) -> Record | None:
+    shape = find_shape(keys)
+    return shape.record if isinstance(shape, Shared) else shape if isinstance(shape, Record) else None
 
 
 def shape_at(keys: Keys) -> Shape:

@@ -1,4 +1,4 @@
-"""The page itself, its words, and the three ways to begin."""
+"""The page itself, its words, and the ways to begin."""
 
 from contextlib import suppress
 from typing import Any
@@ -10,15 +10,18 @@ from tarokk.book.voice import voice
 from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import Variant, load_variant
 from tarokk.studio.drafts import Draft, new_id
-from tarokk.studio.outline import chapters
+from tarokk.studio.new_game import QUESTIONS, new_game_text, questions
+from tarokk.studio.outline import blocks, chapters, vocabulary
 from tarokk.studio.pictures import card_json
 from tarokk.studio.routes import asking
+from tarokk.syntax.reading.encoding import CONTROL
 from tarokk.text.language import Language, available_languages, get_language
 from tarokk.text.language.placeholders import names_in
 from tarokk.text.language.reports import harmless
 from tarokk.text.language.shipped import ENGLISH, shipped_messages
 from tarokk.text.message import Span, any_of
 from tarokk.text.problems import RuleError
+from tarokk.text.words import loose
 from tarokk.writers import FORMATS
 from tarokk.writers.cards import card_svg
 from tarokk.writers.emblems import SUITS
@@ -75,6 +78,9 @@ def interface() -> dict[str, Any]:
         "book_languages": asking.book_languages(),
         "words": words,
         "chapters": chapters(language),
+        "blocks": blocks(language),
+        "vocabulary": vocabulary(language),
+        "questions": questions(language),
         "formats": list(FORMATS),
     }
 
@@ -117,6 +123,14 @@ def begin() -> dict[str, str]:
         return {"id": workshop.keep(lambda: _opened(file)).id}
     game = asking.given("variant", str)
     return {"id": workshop.keep(lambda: workshop.begun(game, new_id(), asking.language())).id}
+
+
+@routes.post("/api/new-games")
+def make() -> dict[str, str]:
+    workshop, name = asking.workshop(), " ".join(CONTROL.sub(" ", asking.given("name", str, "")).split())
+    text = new_game_text({key: asking.given(key, str) for key in QUESTIONS}, name)
+    file = loose(name or asking.language().text("studio.new_game.title"))
+    return {"id": workshop.keep(lambda: workshop.drafts.made(file, text)).id}
 
 
 @routes.put("/api/uploads")

@@ -3,6 +3,7 @@
 import { h } from "./dom.js";
 import { host } from "./host.js";
 import { languageSwitch } from "./languages.js";
+import { newGameTile } from "./new_game.js";
 import { tellOtherTabs } from "./opening.js";
 import { eveningList } from "./scorepad/list.js";
 import { ask, request } from "./server.js";
@@ -112,7 +113,7 @@ export function galleryPage() {
       h("p.lead", null, say("start.lead")),
       folder?.evenings.length > 0 && h("section", { key: "evenings" }, h("h2", null, say("start.evenings")), eveningList(folder.evenings.slice(0, LATEST_EVENINGS))),
       folder?.drafts.length > 0 && unfinished(folder.drafts),
-      h("section", { key: "games" }, h("h2", null, say("start.games")), h("ul.games", null, gallery.variants.map(game))),
+      h("section", { key: "games" }, h("h2", null, say("start.games")), h("ul.games", null, newGameTile(), gallery.variants.map(game))),
       folder && ownFiles(folder),
       folder?.evenings.length > LATEST_EVENINGS && h("section", { key: "earlier" }, h("h2", null, say("start.earlier_evenings")), eveningList(folder.evenings.slice(LATEST_EVENINGS))),
       host.underGallery(),

@@ -31,23 +31,24 @@ export function iconButton(name, label, onclick, props = {}) {
   return button(icon(name), onclick, { class: "bare", key: name, title: label, "aria-label": label, ...props });
 }
 
-/** `choices` are {word, label}. A value that is none of them is still shown. */
+/** `choices` are {word, label}, and may name a `group`. A value that is none of them is still shown. */
 export function select(choices, value, onchoose, props = {}) {
   const all = choices.some(({ word }) => word === value) ? choices : [{ word: value, label: value }, ...choices];
+  const option = ({ word, label }) => h("option", { value: word, key: word }, label);
   return h(
     "select",
     { value, onchange: (event) => onchoose(event.target.value, event.target), ...props },
-    all.map(({ word, label }) => h("option", { value: word, key: word }, label)),
+    [...Map.groupBy(all, ({ group }) => group)].map(([label, some]) => (label ? h("optgroup", { label, key: label }, some.map(option)) : some.map(option))),
   );
 }
 
-/** A menu that does something with a choice, and goes back to its prompt. */
-export function chooser(prompt, choices, onchoose) {
+/** A menu that does something with a choice, and goes back to its prompt, or to a `sign` that stands for it. */
+export function chooser(prompt, choices, onchoose, sign = "") {
   const chosen = (word, menu) => {
     menu.value = "";
     if (word) onchoose(word);
   };
-  return select([{ word: "", label: prompt }, ...choices], "", chosen, { class: "chooser", "aria-label": prompt });
+  return select([{ word: "", label: sign || prompt }, ...choices], "", chosen, { class: "chooser", title: sign && prompt, "aria-label": prompt });
 }
 
 export function segments(label, choices, value, onchoose) {

@@ -5,9 +5,10 @@ import { settled } from "../edits.js";
 import { linkTo } from "../opening.js";
 import { redraw, say, state } from "../state.js";
 import { button, segments } from "../widgets.js";
-import { contents, fieldList, foldButton, holdsOthers, isUnused, useSwitch } from "./fields.js";
+import { contents, fieldList, foldButton, hasSwitch, holdsOthers, isUnused, useSwitch } from "./fields.js";
 import { fold, Place } from "./place.js";
 import { reveal } from "./reveal.js";
+import { variationSwitches } from "./variations.js";
 
 const placesOf = (chapter) => chapter.fields.map((field) => new Place(field, [field.key]));
 
@@ -22,7 +23,7 @@ function chapterView(chapter, position) {
     places.some((place) => place.isChanged) && h("span.badge", null, say("form.changed")),
     isWrong && h("span.badge.error", null, say("severity.error")),
   ];
-  const isSwitchable = isWhole && first.field.kind === "section" && first.field.optional;
+  const isSwitchable = isWhole && hasSwitch(first.field);
   return h(
     "section.chapter",
     { key: chapter.id, "data-chapter": chapter.id, "data-setting": isWhole && first.dotted },
@@ -37,7 +38,8 @@ function unusedBlocks(chapters) {
   const offer = (chapter) => {
     const [place] = placesOf(chapter);
     const add = async () => {
-      place.send("switch_on");
+      if (hasSwitch(place.field)) place.send("switch_on");
+      else place.begin();
       await settled();
       reveal([place.dotted]);
     };
@@ -81,14 +83,21 @@ function index(chapters) {
   return h("nav.index", { key: "index", "aria-label": say("form.chapters") }, chapters.map((one) => button(one.label, go(one))));
 }
 
+function isAbsent(chapter) {
+  const isEmptyTable = ({ field, keys, isBegun }) => field.kind === "entries" && !field.common && !keys.length && !isBegun;
+  // A game's variations are its switches. Their own chapter is for those who write some.
+  const isOnlySwitches = (place) => place.dotted === "variations" && place.own === undefined && !place.isBegun;
+  return placesOf(chapter).every((place) => isOnlySwitches(place) || ((isUnused(place) || isEmptyTable(place)) && place.inherited === undefined));
+}
+
 export function rulesPane() {
   const { form, parent, table_sizes, is_draft } = state.draft;
   if (!form) return h("div.empty", null, h("p", null, say("form.unreadable")), h("a.button", { href: linkTo("text") }, say("tab.text")));
-  const isAbsent = (chapter) => placesOf(chapter).every((place) => isUnused(place) && place.inherited === undefined);
   const { chapters } = state.interface;
   const used = chapters.filter((chapter) => !isAbsent(chapter));
   return [
     parent && h("p.hint.based-on", { key: "parent" }, say(is_draft ? "form.based_on" : "form.based_on_game", { parent })),
+    variationSwitches(),
     index(used),
     table_sizes.length > 1 && reach(),
     used.map(chapterView),

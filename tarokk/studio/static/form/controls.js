@@ -5,8 +5,11 @@ import { say, state } from "../state.js";
 import { button, chooser, iconButton, select } from "../widgets.js";
 import { deckPicture } from "./deck.js";
 import { formulaAsRead, formulaAsWritten } from "./formulas.js";
-import { choicesOf, holdsFacts, inWords, localNumber, scorepadWord, wordingIn } from "./naming.js";
+import { choicesOf, holdsFacts, inside, inWords, LARGEST_OFFERED, localNumber, numbersBetween, pack, quantities, scorepadWord, wordingIn } from "./naming.js";
 import { fold } from "./place.js";
+
+// No card is written so.
+const SELECTION = "{}";
 
 const asText = (value) => (typeof value === "string" ? value : "");
 const asList = (value) => (Array.isArray(value) ? value : []);
@@ -21,9 +24,16 @@ function textBox(place, label, value, props = {}) {
   return h("input", { type: "text", value, oninput, autocomplete: "off", ...described(place, label), ...props });
 }
 
-function stepper(place, label) {
-  const { kind, least, most } = place.field;
-  const halves = kind === "number" && (place.path.includes("cards") || /\.5$/.test(place.inherited ?? place.value));
+/** A table of card values steps by halves if any of them has one. */
+function countsInHalves(place) {
+  const { values, inherited } = state.draft.form;
+  const fellows = place.path.at(-2) === "cards" ? [values, inherited].flatMap((tree) => [...(inside(tree, place.path.slice(0, -1))?.values() ?? [])]) : [];
+  return [...fellows, place.inherited ?? place.value].some((value) => /\.5$/.test(value));
+}
+
+/** Buttons that step the number in `box`, for as long as it holds just one. */
+function stepped(place, label, { kind, least = -Infinity, most = Infinity }, box, isNumber = true) {
+  const halves = kind === "number" && countsInHalves(place);
   const step = (direction) => () => {
     const box = document.getElementById(place.id);
     const [above, below = 1] = box.value.replace(",", ".").split("/");
@@ -32,25 +42,33 @@ function stepper(place, label) {
     box.value = localNumber(next);
     place.set(next);
   };
-  const onkeydown = (event) => ({ ArrowUp: step(1), ArrowDown: step(-1) })[event.key]?.();
+  const onkeydown = (event) => {
+    if (isNumber) ({ ArrowUp: step(1), ArrowDown: step(-1) })[event.key]?.();
+  };
   return h(
     "span.stepper",
-    null,
-    iconButton("minus", say("form.less", { name: label }), step(-1), { tabindex: -1 }),
-    textBox(place, label, localNumber(asText(place.value)), { onkeydown, inputmode: least < 0 ? null : "decimal" }),
-    iconButton("plus", say("form.more", { name: label }), step(1), { tabindex: -1 }),
+    { onkeydown, class: !isNumber && "wide" },
+    isNumber && iconButton("minus", say("form.less", { name: label }), step(-1), { tabindex: -1 }),
+    box,
+    isNumber && iconButton("plus", say("form.more", { name: label }), step(1), { tabindex: -1 }),
   );
 }
 
-function menu(place, label, choices) {
+function stepper(place, label) {
+  const box = textBox(place, label, localNumber(asText(place.value)), { inputmode: place.field.least < 0 ? null : "decimal" });
+  return stepped(place, label, place.field, box);
+}
+
+function menu(place, label, choices, { unchosen = say("form.nothing") }) {
   const mayBeEmpty = place.isOverride || place.field.default == null;
-  const empty = { word: "", label: say(place.isOverride ? "form.as_usual" : "form.nothing") };
+  const empty = { word: "", label: place.isOverride ? say("form.as_usual") : unchosen };
   return select(mayBeEmpty ? [empty, ...choices] : choices, asText(place.value), (word) => place.set(word), described(place, label));
 }
 
 function yesNo(place, label) {
-  if (place.isOverride) {
-    const choices = ["", "yes", "no"].map((word) => ({ word, label: say(`form.${word || "as_usual"}`) }));
+  if (place.isOverride || place.field.optional) {
+    const own = place.field.choices.length ? place.field.choices : ["yes", "no"].map((word) => ({ word, label: say(`form.${word}`) }));
+    const choices = [{ word: "", label: say(place.isOverride ? "form.as_usual" : "form.choose") }, ...own];
     const value = { true: "yes", false: "no" }[place.value] ?? "";
     return select(choices, value, (word) => place.set(word && word === "yes"), described(place, label));
   }
@@ -58,19 +76,20 @@ function yesNo(place, label) {
   return h("input.switch", { type: "checkbox", role: "switch", checked: place.value === true, onchange, ...described(place, label) });
 }
 
-function formula(place, label) {
-  const written = (box) => formulaAsWritten(place.field, box.value);
+function formula(place, label, { placeholder, inSentence }) {
+  const written = (box) => formulaAsWritten(quantities(), box.value);
   const insert = (word) => {
     const box = document.getElementById(place.id);
-    const before = box.value.trim().replace(/^0$/, "");
+    const before = box.value.trim().replace(/^[01]$/, "");
     const joint = /[\p{L}\d)]$/u.test(before) ? " × " : " ";
-    box.value = (before + joint + formulaAsRead(place.field, word)).trim();
+    box.value = (before + joint + formulaAsRead(quantities(), word)).trim();
     box.focus();
     place.set(written(box));
   };
   const box = h("textarea", {
     rows: 1,
-    value: formulaAsRead(place.field, localNumber(asText(place.value))),
+    placeholder,
+    value: formulaAsRead(quantities(), localNumber(asText(place.value))),
     oninput: (event) => place.type(written(event.target)),
     onkeydown: (event) => {
       if (event.key === "Enter") event.preventDefault();
@@ -79,7 +98,8 @@ function formula(place, label) {
     autocapitalize: "off",
     ...described(place, label),
   });
-  return h("span.formula", null, box, chooser(say("form.quantity"), place.field.quantities, insert));
+  const isNumber = /^(-?\d+(\.\d+)?)?$/.test(asText(place.value));
+  return h("span.formula", null, stepped(place, label, place.field, box, isNumber), chooser(say("form.quantity"), quantities(), insert, inSentence && "…"));
 }
 
 function wordings(place, label, { compact }) {
@@ -106,27 +126,34 @@ function switches(place, choices) {
   return h("div.switches", { onchange, class: place.field.item.kind }, choices.map(row));
 }
 
-function chips(place, ...extras) {
+/** `selections` shows the items that are blocks of their own, and begins another. */
+export function chips(place, { extras, selections, inSentence } = {}) {
   const { items } = place;
   const { item, kind, distinct } = place.field;
   const chip = (value, index) => {
+    if (selections && value instanceof Map) return null;
     const name = inWords(item, value);
     return h("span.chip", null, name, iconButton("close", say("form.remove", { name }), () => place.include(value, false, index)));
   };
-  const offered = choicesOf(item).filter(({ word }) => !(distinct || kind !== "list") || !items.includes(word));
-  return h("div.chips", { key: "chips" }, items.map(chip), chooser(say("form.add"), offered, (word) => place.include(word, true)), extras);
+  const choices = choicesOf(item) ?? [...item.choices, ...numbersBetween(item.least, Math.min(item.most, LARGEST_OFFERED))];
+  const offered = choices.filter(({ word }) => !(distinct || kind !== "list") || !items.includes(word));
+  if (selections) offered.push({ word: SELECTION, label: say("form.selection") });
+  const add = (word) => (word === SELECTION ? selections() : place.include(word, true));
+  const more = inSentence && !items.length ? chooser(say("form.choose"), offered, add) : chooser(say("form.add"), offered, add, inSentence && "+");
+  return h("div.chips", { key: "chips" }, items.map(chip), more, extras);
 }
 
 function cards(place) {
   const picture = fold(`picture ${place.dotted}`, [], place.field.common && !place.isOverride);
   const toggle = button(say(picture.isOpen ? "cards.hide" : "cards.show"), picture.toggle, { class: "link", "aria-expanded": picture.isOpen });
-  return [picture.isOpen && deckPicture(place), chips(place, toggle)];
+  return [picture.isOpen && deckPicture(place), chips(place, { extras: toggle })];
 }
 
 function list(place, label) {
   const { item, distinct } = place.field;
   const choices = choicesOf(item);
-  if (choices) return distinct && ["word", "suit"].includes(item.kind) ? switches(place, choices) : chips(place);
+  // The suits of an auction are a ladder, so their order must show.
+  if (choices) return distinct && ["word", "suit"].includes(item.kind) && place.dotted !== "auction.suits" ? switches(place, choices) : chips(place);
   // A comma with a space after it parts two numbers; one without is a decimal mark.
   const parting = item.kind === "number" ? /,\s+|,$|[;\s]+/ : item.kind === "whole" ? /[,;\s]+/ : /\s*[,;]\s*/;
   const oninput = (event) => {
@@ -134,14 +161,36 @@ function list(place, label) {
     place.type(items.length ? items : "");
   };
   const shown = asList(place.value).map((one) => localNumber(holdsFacts(place.path) ? scorepadWord("answers", asText(one)) : asText(one)));
-  return textBox(place, label, shown.join(shown.some((one) => one.includes(",")) ? "; " : ", "), { oninput });
+  const box = textBox(place, label, shown.join(shown.some((one) => one.includes(",")) ? "; " : ", "), { oninput });
+  return stepped(place, label, item, box, ["number", "whole"].includes(item.kind) && shown.length < 2);
 }
 
-const CONTROLS = { number: stepper, whole: stepper, yes_no: yesNo, formula, text: wordings, cards, list, steps: list };
+function deck(place, label) {
+  const { suggestions } = place.field;
+  const value = asText(place.latest);
+  const own = !value || suggestions.some(({ word }) => word === value) ? [] : [{ word: value, label: value }];
+  const one = ({ word, label }) => button(label, () => place.set(word), { key: word, "aria-pressed": word === value });
+  return h("div.answers", { role: "group", id: place.id, "aria-label": label }, [...suggestions, ...own].map(one));
+}
+
+/** Choosing a rank at a place moves it there. */
+function order(place) {
+  const { ranks } = pack();
+  const written = asList(place.latest);
+  const stated = written.filter((rank) => ranks.some(({ word }) => word === rank));
+  const all = [...new Set([...stated, ...ranks.map(({ word }) => word)])];
+  const moved = (rank, at) => all.filter((other) => other !== rank).toSpliced(at, 0, rank);
+  const box = (rank, at) =>
+    h("li", { key: at }, select(ranks, rank, (chosen) => place.set(moved(chosen, at)), { "aria-label": say("form.rank_place", { n: at + 1 }) }));
+  const isStale = written.length > 0 && written.join() !== all.join();
+  return [h("ol.order", { id: place.id }, all.map(box)), isStale && button(say("form.use_order"), () => place.set(all), { class: "link" })];
+}
+
+const CONTROLS = { number: stepper, whole: stepper, yes_no: yesNo, formula, text: wordings, cards, list, steps: list, deck, order };
 
 export function control(place, label, options = {}) {
   const own = CONTROLS[place.field.kind];
   if (own) return own(place, label, options);
   const choices = choicesOf(place.field);
-  return choices ? menu(place, label, choices) : textBox(place, label, asText(place.value));
+  return choices ? menu(place, label, choices, options) : textBox(place, label, asText(place.value));
 }

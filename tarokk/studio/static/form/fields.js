@@ -7,6 +7,7 @@ import { button, icon } from "../widgets.js";
 import { control } from "./controls.js";
 import { inWords, topFields } from "./naming.js";
 import { fold } from "./place.js";
+import { sentences, sentenceEntries } from "./sentences.js";
 import { entriesTable, namedTable } from "./tables.js";
 
 const ON_ONE_LINE = ["yes_no", "number", "whole"];
@@ -71,7 +72,10 @@ function innerPlaces(place) {
   return fields.map((inner) => place.child(inner));
 }
 
-export const isUnused = (place) => place.field.kind === "section" && place.field.optional && place.written === undefined;
+/** A block of sentences needs no switch: it is in use once it has one. */
+export const hasSwitch = ({ kind, optional, menu }) => kind === "section" && optional && !menu;
+
+export const isUnused = (place) => hasSwitch(place.field) && place.written === undefined;
 
 export function useSwitch(place) {
   const onchange = (event) => place.send(event.target.checked ? "switch_on" : "remove");
@@ -81,8 +85,9 @@ export function useSwitch(place) {
 
 /** What is inside a section or a table, without its heading. */
 export function contents(place) {
-  const { kind, label, optional } = place.field;
-  const isSwitched = kind === "section" && optional && place.isChanged && isUnused(place) !== (place.inherited === undefined);
+  const { kind, label, menu } = place.field;
+  if (menu) return [ownProblems(place), kind === "entries" ? sentenceEntries(place) : sentences(place)];
+  const isSwitched = hasSwitch(place.field) && place.isChanged && isUnused(place) !== (place.inherited === undefined);
   const inner = { entries: entriesTable, named: namedTable, card_values: namedTable }[kind];
   return [
     isSwitched && h("p.was", { key: "was" }, say("form.was", { value: inWords(place.field, place.inherited) }), " ", resetButton(place, label)),
@@ -92,9 +97,9 @@ export function contents(place) {
 }
 
 function section(place) {
-  const { label, help, kind, optional } = place.field;
-  const isTable = !["section", "overrides"].includes(kind);
-  const isSwitchable = kind === "section" && optional;
+  const { label, help, kind, menu } = place.field;
+  const isTable = Boolean(menu) || !["section", "overrides"].includes(kind);
+  const isSwitchable = hasSwitch(place.field);
   const opening = fold(`section ${place.dotted}`, [place.dotted], place.isProminent || place.problems.length > 0);
   const isFolded = !isTable && !isSwitchable;
   const title = isFolded ? foldButton(label, opening) : h("label", { for: isSwitchable && place.id }, label);

@@ -5,6 +5,8 @@ const escaped = (text) => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 /** Letter for letter, without case or accents: `kağıt` and `KAGIT` are `kâğıt`. */
 const plain = (text) => text.replace(/[^\0-@]/g, (letter) => letter.normalize("NFD")[0].toLowerCase().replace("ı", "i"));
 
+export const isSpeltAlike = (one, other) => plain(one.normalize()) === plain(other.normalize());
+
 /** Replaces whole words only, and the longest first. */
 function reworded(typed, pairs) {
   const text = typed.normalize();
@@ -14,8 +16,8 @@ function reworded(typed, pairs) {
   return matches.reduceRight((rest, { 0: word, index }) => rest.slice(0, index) + words.get(word) + rest.slice(index + word.length), text);
 }
 
-export const formulaAsRead = ({ quantities }, text) =>
+export const formulaAsRead = (quantities, text) =>
   reworded(text, quantities.map(({ word, label }) => [word, label])).replaceAll("*", "×");
 
-export const formulaAsWritten = ({ quantities }, text) =>
+export const formulaAsWritten = (quantities, text) =>
   reworded(text.replace(/\s+/g, " "), quantities.map(({ word, label }) => [label, word])).replaceAll("×", "*");

@@ -1,16 +1,21 @@
 // The words that a field offers, and a value told in words.
 
 import { say, state } from "../state.js";
-import { formulaAsRead } from "./formulas.js";
+import { formulaAsRead, isSpeltAlike } from "./formulas.js";
+
+export const LARGEST_OFFERED = 40;
 
 export const pack = () => state.draft.form.pack;
 
 const cardChoices = (cards) => cards.map(({ code, name, usual }) => ({ word: code, label: name, usual }));
 const inPlay = () => cardChoices(pack().cards.filter((card) => card.in_play));
 
-export const inside = (tree, path) => path.reduce((value, key) => (value instanceof Map ? value.get(key) : undefined), tree);
+export const inside = (tree, path) => path.reduce((value, key) => (value instanceof Map ? value.get(key) : Array.isArray(value) ? value[key] : undefined), tree);
 
-/** A row with no name goes by its key, unless that is somebody else's English: then by its number. */
+/** A field that only names a shared block, with that block's own fields. */
+export const withBlock = (field) => (field?.block ? { ...state.interface.blocks[field.block], ...field } : field);
+
+/** A row with no name goes by its key, unless that is somebody else's English: then by its number, as steps always do. */
 export function entryTitle(path) {
   const { values, inherited } = state.draft.form;
   const { language } = state.interface;
@@ -18,6 +23,8 @@ export function entryTitle(path) {
   const name = wordingIn(inside(holder, [...path, "name"]), language);
   const rows = inside(holder, path.slice(0, -1));
   const isAuthors = inherited && inside(inherited, path) === undefined;
+  const { numbered } = fieldAt(path.slice(0, -1)) ?? {};
+  if (!name && numbered && rows?.has?.(key)) return numbered.replace("{n}", [...rows.keys()].indexOf(key) + 1);
   if (name || language === "en" || isAuthors || !rows?.has?.(key)) return name || key.replaceAll("_", " ");
   return say("form.row", { n: [...rows.keys()].indexOf(key) + 1 });
 }
@@ -31,9 +38,65 @@ export function wordingIn(text, code) {
   return (wording instanceof Map ? wording.get("one") : wording) ?? "";
 }
 
-function entriesOf(section) {
-  const entries = section.split(".").reduce((value, key) => value?.get?.(key), state.draft.form.values);
-  return entries instanceof Map ? [...entries.keys()].map((word) => ({ word, label: entryTitle([...section.split("."), word]) })) : [];
+const valueAt = (path) => inside(state.draft.form.values, path);
+const keysAt = (path) => (valueAt(path) instanceof Map ? [...valueAt(path).keys()] : []);
+
+const entriesAt = (...path) => keysAt(path).map((word) => ({ word, label: entryTitle([...path, word]) }));
+const options = () => keysAt(["steps"]).flatMap((step) => entriesAt("steps", step, "choose", "options"));
+
+function references({ sections }) {
+  const named = sections.flatMap((section) => entriesAt(...section.split(".")));
+  return [...named, ...(sections.includes("steps") ? options() : []), ...(sections.includes("contracts") ? pack().bids : [])];
+}
+
+/** Within a formula, a name must not be mistaken for a number or for another name. */
+export function quantities() {
+  const all = [...state.interface.vocabulary.quantity];
+  for (const { word, label } of [...entriesAt("quantities"), ...entriesAt("remember")]) {
+    const isClear = /^\p{L}/u.test(label) && !all.some((other) => isSpeltAlike(other.label, label));
+    all.push({ word, label: isClear ? label : word });
+  }
+  return all;
+}
+
+function moves() {
+  const verbs = ["pass", "hold", "bid", "announce", "contra", "trump", "call"].map((word) => ({ word, label: say(`form.move.${word}`) }));
+  const of = (verb, things) => things.map(({ word, label }) => ({ word: `${verb} ${word}`, label: say(`form.move.${verb}_of`, { name: label }) }));
+  const lines = entriesAt("scoring", "lines");
+  const announced = lines.filter(({ word }) => valueAt(["scoring", "lines", word, "announced"]));
+  const numbers = valueAt(["bids"]) ? numbersBetween(0, Math.max(...(valueAt(["deal", "hand"]) ?? []))) : [];
+  const bids = [...pack().bids.map(({ word, label }) => ({ word: word.toUpperCase(), label })), ...numbers];
+  return [
+    ...verbs,
+    ...of("bid", [...entriesAt("auction", "contracts"), ...entriesAt("contracts"), ...bids]),
+    ...of("announce", [...announced, ...options()]),
+    ...of("contra", valueAt(["announcements"]) ? lines : []),
+  ];
+}
+
+export const numbersBetween = (least, most) => Array.from({ length: most - least + 1 }, (_, n) => ({ word: `${least + n}`, label: `${least + n}` }));
+
+const grouped = (name, choices) => choices.map((choice) => ({ ...choice, group: say(`form.group.${name}`) }));
+
+/** Such as the jack of the trump suit. */
+function ranksOfTrumps() {
+  if (pack().cards.some(({ suit }) => suit === "trump")) return [];
+  const suits = state.interface.vocabulary.trump_cards;
+  return suits.flatMap((suit) => pack().ranks.map(({ word }) => rankOf(word, suit)));
+}
+
+function rankOf(rank, cards) {
+  const { word, label } = pack().ranks.find((one) => one.word === rank.toUpperCase() || one.usual.en.toLowerCase() === rank) ?? { word: rank, label: rank };
+  return { word: `${word.toLowerCase()}_of_${cards.word}`, label: say("form.rank_of", { rank: label, cards: cards.label }) };
+}
+
+function cardSets({ moving }) {
+  const { cards, trump_cards, plain_cards } = state.interface.vocabulary;
+  return [
+    ...grouped("sets", [...pack().sets, ...plain_cards]),
+    ...grouped("position", [...(moving ? cards : trump_cards), ...ranksOfTrumps()]),
+    ...grouped("cards", inPlay()),
+  ];
 }
 
 /** Null for a field that takes whatever is typed. */
@@ -44,22 +107,37 @@ export function choicesOf(field) {
     suit: () => pack().suits,
     rank: () => pack().ranks,
     card: inPlay,
-    cards_item: () => [...pack().sets, ...inPlay()],
-    reference: () => entriesOf(field.section),
+    cards_item: cardSets,
+    reference: references,
+    who: () => [...state.interface.vocabulary.role, ...entriesAt("conditions")],
+    quantity: quantities,
+    move: moves,
   }[field.kind];
-  return more ? [...field.choices, ...more()] : null;
+  return more ? [...field.choices, ...more(field)] : null;
+}
+
+/** What the rows of a table of numbers can be for. */
+export function rowChoices({ field: { rows }, path }) {
+  if (rows !== "lookup") return rows === "ranks" ? pack().ranks : quantities();
+  const by = valueAt([...path.slice(0, -1), "by"]);
+  const known = { trumps: () => choicesOf(fieldAt(["steps", "", "trumps"])), contract_name: () => references({ sections: ["auction.contracts", "contracts"] }) };
+  return [...(known[by]?.() ?? numbersBetween(0, LARGEST_OFFERED)), { word: pack().others.word, label: say("form.all_others") }];
 }
 
 /** Everything that can be given a name or a value of its own. */
 export function cardWords(field) {
   const { sets, terms, others } = pack();
-  if (field.entry.kind !== "text") return [...sets, others, ...inPlay()];
-  return [...terms, ...sets.filter(({ word }) => word !== "trumps"), ...inPlay()];
+  if (field.entry.kind !== "text") return [...grouped("sets", [...sets, others]), ...grouped("position", ranksOfTrumps()), ...grouped("cards", inPlay())];
+  return [...terms, ...sets.filter(({ word, is_nameless }) => word !== "trumps" && !is_nameless), ...inPlay()];
 }
 
 function cardWord(word) {
   const { sets, terms, others, cards, ranks } = pack();
-  return [...sets, ...terms, others, ...cardChoices(cards), ...ranks].find((choice) => choice.word === word);
+  const { cards: ofPosition, plain_cards } = state.interface.vocabulary;
+  const known = [...sets, ...terms, others, ...cardChoices(cards), ...ranks, ...ofPosition, ...plain_cards].find((choice) => choice.word === word);
+  const [, rank, suit] = word.match(/^(\w+?)_of_(\w+)$/) ?? [];
+  const within = ofPosition.find((one) => one.word === (suit === "trumps" ? "trump_suit" : suit));
+  return known ?? (within && rankOf(rank, within));
 }
 
 export const usualNames = (word) => cardWord(word)?.usual;
@@ -82,7 +160,7 @@ export function settingWords() {
   const stated = (fields, values, above) =>
     fields
       .filter(({ key, kind, rows }) => values.has?.(key) && kind !== "text" && !rows)
-      .flatMap(({ key, kind, fields: inner }) => (kind === "section" ? stated(inner, values.get(key), `${above}${key}.`) : above + key));
+      .flatMap(({ key, kind, fields: inner }) => (kind === "section" && inner ? stated(inner, values.get(key), `${above}${key}.`) : above + key));
   return stated(topFields(), state.draft.form.values, "").map((word) => ({ word, label: settingLabel(word) }));
 }
 
@@ -90,7 +168,8 @@ export function settingWords() {
 export function fieldAt(path) {
   const inner = (field, key) => {
     if (field?.kind === "entries") return { fields: field.fields };
-    return field?.entry ?? (field?.keys ? topFields() : field?.fields)?.find((one) => one.key === key) ?? (field?.kind === "text" ? field : null);
+    const own = (field?.keys ? topFields() : field?.fields)?.find((one) => one.key === key);
+    return withBlock(field?.entry ?? field?.item ?? own ?? (field?.kind === "text" ? field : null));
   };
   return path.reduce(inner, { fields: topFields() });
 }
@@ -101,6 +180,7 @@ export function settingLabel(dotted) {
     const holder = fieldAt(path.slice(0, -1));
     if (holder?.item) return inWords(holder.item, key);
     if (holder?.rows === "cards") return cardWordLabel(key);
+    if (holder?.rows === "quantities") return quantities().find(({ word }) => word === key)?.label ?? key;
     if (holdsFacts(path) && depth === 3) return scorepadWord("facts", key);
     return (holder?.kind !== "text" && fieldAt(path)?.label) || entryTitle(path);
   };
@@ -115,8 +195,9 @@ export function localNumber(text) {
 }
 
 function selection(chosen) {
-  const suits = [chosen.get("suits") ?? []].flat().map(cardWordLabel);
-  return [suits.join(", "), [chosen.get("ranks") ?? []].flat().join(", ")].filter(Boolean).join(": ");
+  const { fields } = state.interface.blocks.selection;
+  const parts = fields.filter(({ key }) => chosen.has(key)).map((part) => part.phrase.replace("{value}", () => inWords(part, chosen.get(part.key))));
+  return parts.join(", ");
 }
 
 export function inWords(field, value) {
@@ -125,7 +206,7 @@ export function inWords(field, value) {
   if (Array.isArray(value)) return value.map((item) => inWords(field.item ?? field, item)).join(field.item?.kind === "word" ? ", " : "; ");
   if (field.kind === "text") return [...new Set(state.interface.book_languages.map((code) => wordingIn(value, code)))].join(" / ");
   if (value instanceof Map) return field.kind === "cards_item" ? selection(value) : say("form.in_use");
-  if (field.kind === "formula") return formulaAsRead(field, localNumber(value));
+  if (field.kind === "formula") return formulaAsRead(quantities(), localNumber(value));
   const known = choicesOf(field)?.find(({ word }) => word === value);
   return known?.label ?? (["card", "cards_item"].includes(field.kind) ? cardWordLabel(value) : localNumber(value));
 }

@@ -3,19 +3,20 @@
 import { edit, pending } from "../edits.js";
 import { problems } from "../problems.js";
 import { redraw, state } from "../state.js";
-import { inside } from "./naming.js";
+import { inside, withBlock } from "./naming.js";
 
 export const isWithin = (dotted, outer) => `${dotted}.`.startsWith(`${outer}.`);
 
 export class Place {
   /** `isOverride` holds under a contract's own changes, where an unwritten setting has no default. */
   constructor(field, path, isOverride = false) {
-    Object.assign(this, { field, path, isOverride, dotted: path.join("."), id: `setting-${path.join(".")}` });
+    Object.assign(this, { field: withBlock(field), path, isOverride, dotted: path.join("."), id: `setting-${path.join(".")}` });
   }
 
   child(field, key = field.key) {
     const child = new Place(field, [...this.path, key], this.isOverride || this.field.kind === "overrides");
     child.isInNewEntry = this.isInNewEntry || (this.field.kind === "entries" && child.inherited === undefined);
+    child.isInList = this.isInList || Boolean(this.field.item);
     return child;
   }
 
@@ -42,8 +43,8 @@ export class Place {
   }
 
   get isChanged() {
-    // A title is never inherited, so it has nothing to differ from.
-    return state.draft.form.inherited !== null && this.own !== undefined && this.path[0] !== "name";
+    // A title is never inherited, and a list is changed as a whole, so neither has anything to differ from.
+    return !this.isInList && state.draft.form.inherited !== null && this.own !== undefined && this.path[0] !== "name";
   }
 
   get keys() {
@@ -70,6 +71,22 @@ export class Place {
 
   set(value) {
     this.send("set", { value });
+  }
+
+  /** The value, or the one that is on its way. */
+  get latest() {
+    return pending().findLast(({ action, path }) => action === "set" && path.join(".") === this.dotted)?.value ?? this.value;
+  }
+
+  /** Whether it was chosen from a menu, and is shown though it has no value yet. */
+  get isBegun() {
+    return state.folds.get(`begun ${this.dotted}`) === true;
+  }
+
+  begin(isBegun = true) {
+    for (const name of state.folds.keys()) if (name.startsWith(`begun ${this.dotted}.`)) state.folds.delete(name);
+    state.folds.set(`begun ${this.dotted}`, isBegun);
+    redraw();
   }
 
   /** A list's items, with the changes that are still on their way. */

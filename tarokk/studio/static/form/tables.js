@@ -12,7 +12,7 @@ const COLUMN_KINDS = ["number", "whole", "formula"];
 const MOST_COLUMNS = 2;
 
 /** Rows that the parent has and this file takes out. */
-function removedRows(place, title) {
+export function removedRows(place, title) {
   const gone = [...(place.inherited instanceof Map ? place.inherited : [])].filter(([key]) => !place.keys.includes(key));
   return gone.map(([key]) => {
     const row = place.child({}, key);
@@ -24,14 +24,14 @@ function adder(place) {
   const onsubmit = (event) => {
     event.preventDefault();
     const box = event.target.elements[0];
-    if (box.value.trim()) place.send("add", { value: box.value });
+    place.send("add", { value: box.value.trim() || say("form.unnamed") });
     box.value = "";
   };
   const prompt = say("form.new_name");
   return h(
     "form.adder",
     { onsubmit, key: "adder" },
-    h("input", { type: "text", placeholder: prompt, "aria-label": prompt, required: true, maxlength: 200 }),
+    h("input", { type: "text", placeholder: prompt, "aria-label": prompt, maxlength: 200 }),
     h("button", null, icon("plus"), say("form.add_row")),
   );
 }
