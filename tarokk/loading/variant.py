@@ -188,10 +188,13 @@ class _Builder:
             if contract.changes and is_sound
         }
         # A mistake in one contract is reported without waiting for the checks of all the others.
-        all_sound = not any(spoilt for _, spoilt in changed.values())
+        all_sound, before = not any(spoilt for _, spoilt in changed.values()), len(self.log.problems)
         for one, spoilt in changed.values():
             if all_sound or spoilt:
                 check_rules(one, spoilt, self.log)
+        # A contract may switch off a section that the game as a whole still uses.
+        in_use = ("choice_without_setting", "never_announced" if setup.announcements else "")
+        self.log.problems[before:] = [one for one in self.log.problems[before:] if one.code not in in_use]
         return Table(self._with_examples(setup, settings), {id: one for id, (one, _) in changed.items()})
 
     def _changed(self, usual: Setup, changes: Setting) -> tuple[Setup, set[str]]:

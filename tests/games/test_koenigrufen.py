@@ -7,7 +7,10 @@ TALON = "7S 8S 7C 8C 4H 4D"
 SWEEP = ("FOOL T21..T12 T1", "KH")
 # A takes the first eleven tricks, and D the last with the king of spades.
 ALL_BUT_LAST = ("FOOL T21..T12 9S", "KH", "T1", "* KS")
-FROM_PICCOLO = "piccolo bettel solorufer besserrufer farbendreier dreier farbensolo piccolo_ouvert bettel_ouvert solodreier"
+FROM_PICCOLO = (
+    "piccolo bettel solorufer besserrufer farbendreier dreier farbensolo "
+    "piccolo_ouvert bettel_ouvert solodreier"
+)
 
 
 def table(*hands, stock=TALON, **more):
