@@ -65,8 +65,8 @@ tricks:
 conditions:
   cannot_follow: {leading: false, holds: {none: [suit_led]}}
   ahead: {name: {en: ahead, tr: önde}, more_than: {team_total: other_total}}
-  dedans: {name: {en: dedans, tr: içeride}, of: declarers_side, less_than: {team_total: other_total}}
-  litige: {name: litige, exactly: {team_total: other_total}}
+  dedans: {name: {en: dedans, tr: içeride}, less_than: {team_total: other_total}}
+  litige: {name: {en: tied, tr: berabere}, exactly: {team_total: other_total}}
 
 quantities:
   last_trick:
@@ -82,14 +82,14 @@ quantities:
       - {when: {wins: no_trick}, is: 0}
       - {when: {wins: every_trick}, is: all_declarations}
     is: declared
-  belote_points: {name: {en: belote points, tr: belot puanı}, is: 20, when: {did: belote}}
+  belote_points: {name: {en: belote points, tr: belot puanı}, cases: [{when: {did: belote}, is: 20}], is: 0}
   team_total:
     name: {en: team total, tr: takım toplamı}
     is: card_points + last_trick + declarations + belote_points
-  other_total: {name: {en: other team's total, tr: karşı tarafın toplamı}, of: other_side, is: team_total}
+  other_total: {name: {en: total to beat, tr: geçilecek toplam}, of: other_side, is: team_total}
   takers_total: {name: {en: takers' total, tr: kozu alan tarafın toplamı}, of: declarers_side, is: team_total}
   whole_pack:
-    name: {en: points for all the cards, tr: bütün kâğıtların puanı}
+    name: {en: full pack value, tr: bütün deste değeri}
     cases: [{when: {wins: every_trick}, is: 252}]
     is: 162
 
@@ -102,11 +102,11 @@ scoring:
       for: declarer
       when: {meets: dedans, did: belote}
       worth: belote_points
-    defence: {name: {en: defence, tr: savunma}, for: opponents, unless: dedans, worth: team_total}
+    defence: {name: {en: defence, tr: savunma}, for: opponents, unless: ahead, worth: team_total}
     takers_beaten:
       name: {en: beating the takers, tr: kozu alanları batırma}
       for: opponents
-      when: dedans
+      when: ahead
       worth: whole_pack + all_declarations + belote_points
     held_over_won:
       name: {en: winning the points held over, tr: bekleyen puanı alma}
@@ -163,7 +163,7 @@ glossary:
   declarer: {en: Called the “preneur” in French., tr: Fransızcada “preneur”.}
 
 choices:
-  steps.declaring: {en: "Are declarations played?", tr: "Bildirimler oynanır mı?"}
+  steps.declaring.at: {en: "Are declarations played?", tr: "Bildirimler oynanır mı?"}
   steps.second_round:
     en: May the turned suit be named in the second round?
     tr: İkinci turda açık kâğıdın rengi koz seçilebilir mi?

@@ -30,9 +30,8 @@ auction:
 steps:
   dummy:
     name: {en: dummy, tr: yer}
-    at: after_card
-    by: partner
-    unless: {did: dummy}
+    at: before_card           # and so just after the opening lead
+    when: {is: partner, exactly: {tricks_played: 0}}
     open_hand: true
     played_by: declarer
 
@@ -50,7 +49,7 @@ quantities:
   trick_value:
     name: {en: trick value, tr: el değeri}
     by: trumps
-    table: {clubs: 20, diamonds: 20, others: 30}
+    table: {clubs: 20, diamonds: 20, hearts: 30, spades: 30, none: 30}
   undoubled_points:
     name: {en: undoubled points, tr: kontrsuz puan}
     is: contract * trick_value
@@ -102,12 +101,12 @@ scoring:
     small_slam:
       name: {en: small slam, tr: küçük şlem}
       for: declarer
-      when: {wins: bid, bids: 12}
+      when: {wins: bid, exactly: {contract: 6}}
       worth: slam_bonus
     grand_slam:
       name: {en: grand slam, tr: büyük şlem}
       for: declarer
-      when: {wins: bid, bids: 13}
+      when: {wins: bid, exactly: {contract: 7}}
       worth: 2 * slam_bonus
     insult:
       name: {en: making a doubled contract, tr: kontrlu kontratı yapma}

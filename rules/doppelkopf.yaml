@@ -22,7 +22,7 @@ copies: 2
 ranking:
   order: [A, 10, K, Q, J, 9]
   trump_order: [10H, QC, QS, QH, QD, JC, JS, JH, JD, rest]
-trumps: chosen
+trumps: diamonds
 
 deal:
   hand: 12
@@ -30,7 +30,7 @@ deal:
 
 contracts:
   marriage: {name: {en: marriage, tr: evlilik}, changes: {teams: by_auction}}
-  suit_solo: {name: {en: suit solo, tr: renk solosu}, changes: {teams: by_auction}}
+  suit_solo: {name: {en: suit solo, tr: renk solosu}, changes: {teams: by_auction, trumps: chosen}}
   queens_solo:
     name: {en: queens solo, tr: kız solosu}
     changes: {teams: by_auction, trumps: none, ranking: {trump_order: [QC, QS, QH, QD]}}
@@ -42,11 +42,12 @@ contracts:
     changes: {teams: by_auction, trumps: none, ranking: {trump_order: null}}
 
 steps:
-  usual_trumps: {trumps: diamonds}
   reserving:
+    name: {en: reservations, tr: çekinceler}
     unless: solos_due
     choose: {options: {reservation: {name: {en: reservation, tr: çekince}, say: bid reservation}}}
   naming:
+    name: {en: naming the game, tr: oyunu söyleme}
     by: [asked_first, reserver]
     unless: solo
     becomes: declarer
@@ -68,30 +69,34 @@ steps:
           contract: marriage
   soloist_leads: {at: before_play, by: declarer, when: {meets: [solo, owing]}, leads: true}
   announcing:
+    name: {en: announcements, tr: ilanlar}
     at: own_turn
     unless: unwed
     shows_side: true
     choose:
       options:
-        re: {name: Re, when: {is: declarers_side, exactly: {level: 0}, at_least: {time_left: 11}}}
-        kontra: {name: Kontra, when: {is: opponents, exactly: {level: 0}, at_least: {time_left: 11}}}
-        no_90: {name: {en: no 90, tr: 90 yok}, when: {exactly: {level: 1}, at_least: {time_left: 10}}, unless: late}
-        no_60: {name: {en: no 60, tr: 60 yok}, when: {exactly: {level: 2}, at_least: {time_left: 9}}}
-        no_30: {name: {en: no 30, tr: 30 yok}, when: {exactly: {level: 3}, at_least: {time_left: 8}}}
-        schwarz: {name: schwarz, when: {exactly: {level: 4}, at_least: {time_left: 7}}}
+        re: {name: Re, when: {is: declarers_side, at_least: {card_count: 11}}, unless: spoken}
+        kontra: {name: Kontra, when: {is: opponents, at_least: {card_count: 11}}, unless: spoken}
+        no_90:
+          name: {en: no 90, tr: 90 yok}
+          when: {meets: spoke_in_time, exactly: {denials: 0}, at_least: {card_count: 10}}
+        no_60: {name: {en: no 60, tr: 60 yok}, when: {exactly: {denials: 1}, at_least: {card_count: 9}}}
+        no_30: {name: {en: no 30, tr: 30 yok}, when: {exactly: {denials: 2}, at_least: {card_count: 8}}}
+        schwarz: {name: schwarz, when: {exactly: {denials: 3}, at_least: {card_count: 7}}}
   replying:
-    name: {en: late reply, tr: geç yanıt}
-    when: {exactly: {level: 0}, less_than: {time_left: 11}, at_least: {time_left: 11 - other_level}}
+    name: {en: late replies, tr: geç yanıtlar}
+    when: {meets: challenged, at_most: {card_count: 10}, at_least: {card_count: 10 - denials_faced}}
+    unless: spoken
     shows_side: true
     choose:
       options:
-        re: {name: Re, when: {is: declarers_side}}
-        kontra: {name: Kontra, when: {is: opponents}}
+        late_re: {name: {en: Re in reply, tr: yanıt olarak Re}, say: announce re, when: {is: declarers_side}}
+        late_kontra: {name: {en: Kontra in reply, tr: yanıt olarak Kontra}, say: announce kontra, when: {is: opponents}}
   wedding:
     name: {en: finding a partner, tr: eş bulma}
     at: after_trick
     by: trick_winner
-    when: {contract: marriage, at_most: {tricks_played: 3}, nobody: {did: wedding}, not: {is: declarer}}
+    when: {contract: marriage, at_most: {tricks_played: 3}, nobody: {is: partner}, not: {is: declarer}}
     becomes: partner
 
 tricks:
@@ -102,10 +107,20 @@ conditions:
   solo: {name: solo, contract: [suit_solo, queens_solo, jacks_solo, aces_solo]}
   owing: {name: {en: owing a solo, tr: solo borçlusu}, exactly: {solos_played: 0}}
   solos_due: {name: {en: forced solo, tr: zorla solo}, at_least: {solos_owed: deals_left}}
-  reserver: {did: reservation}
-  asked_first: {meets: owing, any_of: [reserver, solos_due]}
-  unwed: {contract: marriage, less_than: {tricks_played: 3}, nobody: {did: wedding}}
-  late: {of: own_side, did: replying}
+  reserver: {name: {en: reserved, tr: çekinceli}, did: reservation}
+  asked_first: {name: {en: asked first, tr: öncelikli}, meets: owing, any_of: [reserver, solos_due]}
+  unwed:
+    name: {en: undecided marriage, tr: belirsiz evlilik}
+    contract: marriage
+    less_than: {tricks_played: 3}
+    nobody: {is: partner}
+  spoke_in_time: {of: own_side, did: [re, kontra]}
+  spoken: {name: {en: declared, tr: ilan etmiş}, of: own_side, did: [re, kontra, late_re, late_kontra]}
+  challenged: {of: other_side, did: [re, kontra]}
+  kontra_alone:
+    name: {en: unanswered Kontra, tr: yanıtsız Kontra}
+    anyone: {did: kontra}
+    nobody: {did: [re, late_re]}
   two_a_side: {name: {en: two against two, tr: ikiye iki}, exactly: {re_players: 2}}
   winning: {name: {en: winning, tr: kazanan}, at_least: {card_points: points_needed, tricks: tricks_needed}}
   beaten: {name: {en: beaten, tr: yenilmiş}, of: other_side, meets: winning}
@@ -122,25 +137,23 @@ quantities:
     as_at: wedding
     most: 2
     when: {contract: marriage}
-  time_left: {name: {en: time left, tr: kalan süre}, is: hand_cards + delay}
-  level:
-    name: {en: announcement level, tr: ilan basamağı}
-    of: own_side
-    is: denials
-    plus: [{when: {did: [re, kontra]}}]
+  card_count: {name: {en: card count, tr: kâğıt sayısı}, is: hand_cards + delay}
   denials:
-    name: {en: denials made, tr: “yok” ilanları}
+    name: {en: denials made, tr: yapılan “yok” ilanları}
+    of: own_side
     is: 0
     plus: [{when: {did: no_90}}, {when: {did: no_60}}, {when: {did: no_30}}, {when: {did: schwarz}}]
-  other_level: {name: {en: other side's level, tr: karşı tarafın basamağı}, of: other_side, is: level}
+  denials_faced: {name: {en: denials faced, tr: karşıdan gelen “yok” ilanları}, of: other_side, is: denials}
   points_needed:
     name: {en: points needed, tr: gereken puan}
     cases:
-      - {when: {at_least: {denials: 1}, at_most: {denials: 3}}, is: 121 + 30 * denials}
       - {when: {did: schwarz}, is: 240}
-      - {when: {at_least: {other_level: 2}}, is: 150 - 30 * other_level}
-      - {when: {is: declarers_side, exactly: {level: 0, other_level: 1}}, is: 120}
-      - {when: {is: opponents, not: {exactly: {level: 1, other_level: 0}}}, is: 120}
+      - {when: {did: no_30}, is: 211}
+      - {when: {did: no_60}, is: 181}
+      - {when: {did: no_90}, is: 151}
+      - {when: {at_least: {denials_faced: 1}}, is: 120 - 30 * denials_faced}
+      - {when: {is: declarers_side, meets: kontra_alone}, is: 120}
+      - {when: {is: opponents, not: kontra_alone}, is: 120}
     is: 121
   tricks_needed:
     name: {en: tricks needed, tr: gereken el sayısı}
@@ -148,26 +161,26 @@ quantities:
     is: 1
   announced_points:
     name: {en: points for announcements, tr: ilan puanları}
-    of: everyone
-    is: denials
-    plus: [{when: {did: re}, is: 2}, {when: {did: kontra}, is: 2}]
-  shortfalls:
-    name: {en: limits missed by the other side, tr: karşı tarafın altında kaldığı sınırlar}
-    of: other_side
+    is: denials + denials_faced
+    plus:
+      - {when: {anyone: {did: [re, late_re]}}, is: 2}
+      - {when: {anyone: {did: [kontra, late_kontra]}}, is: 2}
+  margin_points:
+    name: {en: margin points, tr: fark puanı}
     is: 0
     plus:
-      - when: {less_than: {card_points: 90}}
-      - when: {less_than: {card_points: 60}}
-      - when: {less_than: {card_points: 30}}
-      - when: {wins: no_trick}
+      - when: {more_than: {card_points: 150}}
+      - when: {more_than: {card_points: 180}}
+      - when: {more_than: {card_points: 210}}
+      - when: {wins: every_trick}
   refutations:
-    name: {en: denials refuted, tr: çürütülen ilanlar}
+    name: {en: points against denials, tr: çürütme puanı}
     is: 0
     plus:
-      - when: {at_least: {other_level: 2, card_points: 120}}
-      - when: {at_least: {other_level: 3, card_points: 90}}
-      - when: {at_least: {other_level: 4, card_points: 60}}
-      - when: {at_least: {other_level: 5, card_points: 30}}
+      - when: {at_least: {denials_faced: 1, card_points: 120}}
+      - when: {at_least: {denials_faced: 2, card_points: 90}}
+      - when: {at_least: {denials_faced: 3, card_points: 60}}
+      - when: {at_least: {denials_faced: 4, card_points: 30}}
   doppelkopfs: {name: {en: tricks of 40 or more, tr: en az 40 puanlık eller}, tricks: {points_at_least: 40}}
   foxes: {name: {en: foxes caught, tr: yakalanan tilkiler}, caught: [AD]}
 
@@ -175,7 +188,7 @@ scoring:
   cards: {aces: 11, tens: 10, kings: 4, queens: 3, jacks: 2, others: 0}
   lines:
     game: {name: {en: game, tr: oyun}, when: winning, worth: 1 + announced_points}
-    high_win: {name: {en: high win, tr: farklı kazanma}, unless: beaten, worth: shortfalls}
+    high_win: {name: {en: wide margin, tr: büyük fark}, unless: beaten, worth: margin_points}
     against_denials: {name: {en: against denials, tr: ilanları çürütme}, unless: beaten, worth: refutations}
     against_queens:
       name: {en: winning as Kontra, tr: Kontra olarak kazanma}
@@ -200,7 +213,7 @@ variations:
     changes:
       removed: [nines]
       deal: {hand: 10, packet: [3, 4, 3]}
-      quantities: {time_left: {is: hand_cards + delay + 2}}
+      quantities: {card_count: {is: hand_cards + delay + 2}}
       examples: {ten_is_a_trump: {hand: [10H, QH, KH], legal: [KH]}, ten_in_queens_solo: null}
   second_ten_wins:
     name: {en: The second ten of hearts wins, tr: İkinci kupa onlusu alır}
@@ -231,12 +244,14 @@ glossary:
     tr: İkisini de tutup sesini çıkarmayan oyuncu tek başına oynar; buna “sessiz evlilik” denir.
 
 choices:
-  steps.announcing:
+  steps.announcing.at:
     en: May a player announce out of turn, or skip a level?
     tr: Sırası gelmeyen oyuncu ilan yapabilir mi, basamak atlanabilir mi?
-  match.deals: {en: "Do the compulsory solos count among the deals?", tr: "Zorunlu sololar dağıtım sayısına dahil midir?"}
+  match.deals:
+    en: Do the compulsory solos count among the deals?
+    tr: Zorunlu sololar dağıtım sayısına dahil midir?
 
 examples:
-  ten_is_a_trump: {trumps: diamonds, trick: [AH], hand: [10H, QH, 9H], legal: [9H]}
+  ten_is_a_trump: {trick: [AH], hand: [10H, QH, 9H], legal: [9H]}
   ten_in_queens_solo: {contract: queens_solo, trick: [AH], hand: [10H, QH, 9H], legal: [10H, 9H]}
-  highest_trump: {trumps: diamonds, trick: [AD, QC, 10H, JD], winner: 10H}
+  highest_trump: {trick: [AD, QC, 10H, JD], winner: 10H}

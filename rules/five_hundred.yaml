@@ -69,32 +69,34 @@ conditions:
       - trick: {led_with: [clubs], won_by: anyone}
       - trick: {led_with: [diamonds], won_by: anyone}
       - trick: {led_with: [hearts], won_by: anyone}
-  successful:
-    name: {en: successful, tr: başarılı}
-    is: declarer
-    any_of: [{meets: no_tricks, wins: no_trick}, {not: no_tricks, wins: bid}]
 
 quantities:
   suit_value:
     name: {en: suit value, tr: renk değeri}
     by: trumps
     table: {spades: 40, clubs: 60, diamonds: 80, hearts: 100, none: 120}
-  bid_value:
-    name: {en: bid value, tr: teklif değeri}
-    cases: [{when: no_tricks, is: contract}]
-    is: suit_value + 100 * (bid - 6)
+  bid_value: {name: {en: bid value, tr: teklif değeri}, is: suit_value + 100 * (bid - 6)}
 
 scoring:
   lines:
     contract:
       name: {en: contract, tr: kontrat}
       for: declarer
-      when: successful
+      only_if: {not: no_tricks}
+      when: {wins: bid}
       worth: bid_value
       otherwise: -bid_value
+    misere:
+      name: {en: misère, tr: mizer}
+      for: declarer
+      only_if: no_tricks
+      when: {wins: no_trick}
+      worth: contract
+      otherwise: -contract
     slam:
       name: {en: slam, tr: şlem}
       for: declarer
+      only_if: {not: no_tricks}
       when: {wins: every_trick, less_than: {bid_value: 250}}
       worth: 250 - bid_value
     defence:
@@ -104,7 +106,7 @@ scoring:
       worth: 10 * tricks
 
 match:
-  won_when: {meets: successful, at_least: {new_total: 500}}
+  won_when: {is: declarer, more_than: {score: 0}, at_least: {new_total: 500}}
   lost_when: {at_most: {new_total: -500}}
 
 variations:
@@ -116,9 +118,9 @@ variations:
       auction: {contracts: null}
       steps: {partner_rests: null, lay_open: null}
       tricks: {until: null, duties: {joker_in_misere: null}}
-      conditions: {no_tricks: null, successful: {any_of: null, wins: bid}}
-      quantities: {bid_value: {cases: null}}
-      scoring: {lines: {defence: {unless: null}}}
+      conditions: {no_tricks: null}
+      scoring:
+        lines: {contract: {only_if: null}, misere: null, slam: {only_if: null}, defence: {unless: null}}
       examples: {joker_in_misere: null}
   free_misere:
     name: {en: Misère at any time, tr: Koşulsuz mizer}

@@ -14,7 +14,7 @@ deck: standard_24
 removed: [nines]
 ranking:
   order: [A, 10, K, Q, J]
-trumps: turned_up
+trumps: chosen
 
 deal:
   hand: 5
@@ -30,8 +30,9 @@ combinations:
     in_trumps: 40
 
 steps:
-  trump_card: {turn_up: under_stock}
+  trump_card: {turn_up: under_stock, trumps_from: [turned_card]}
   before_leading:
+    name: {en: exchanging and closing, tr: değiştirme ve kapatma}
     at: own_turn
     when: {leading: true, meets: open_stock, holds: {none: [shown_cards]}}
     choose:
@@ -43,8 +44,11 @@ steps:
           move: {from: turned_up}
           then: {leave_jack: {move: {which: [jack of trumps], from: hand, to: turned_up}}}
         close: {name: {en: closing the stock, tr: yeri kapatma}, say: close, turn_up: down}
-  marry: {when: {leading: true}, declare: {kinds: [marriage], one_a_turn: true}}
-  draw: {at: after_trick, when: open_stock, move: {cards: 1, from: stock}}
+  marry:
+    name: {en: marriages, tr: evlilikler}
+    when: {leading: true}
+    declare: {kinds: [marriage], one_a_turn: true}
+  draw: {name: {en: drawing, tr: kâğıt çekme}, at: after_trick, when: open_stock, move: {cards: 1, from: stock}}
 
 tricks:
   first_lead: after_dealer
@@ -57,7 +61,7 @@ tricks:
 
 conditions:
   open_stock:
-    name: {en: open stock, tr: yer açık}
+    name: {en: open stock, tr: açık yer}
     at_least: {stock_cards: 1}
     nobody: {did: close}
   out: {name: {en: out, tr: çıkmış}, at_least: {count: 66}}
@@ -67,13 +71,13 @@ quantities:
     name: {en: count, tr: sayı}
     is: card_points + declared
     when: {tricks_at_least: 1}  # a marriage waits for its owner's first trick
-  losers_count: {name: {en: loser's count, tr: kaybedenin sayısı}, of: other_side, is: count, as_at: close}
+  opposing_count: {name: {en: opposing count, tr: karşı sayı}, of: other_side, is: count, as_at: close}
   own_count: {name: {en: count at closing, tr: kapanıştaki sayı}, is: count, as_at: close}
   game_points:
     name: {en: game value, tr: oyun değeri}
     cases:
-      - {when: {exactly: {losers_count: 0}}, is: 3}
-      - {when: {less_than: {losers_count: 33}}, is: 2}
+      - {when: {exactly: {opposing_count: 0}}, is: 3}
+      - {when: {less_than: {opposing_count: 33}}, is: 2}
     is: 1
   forfeit:
     name: {en: forfeit, tr: ceza}
@@ -154,13 +158,11 @@ glossary:
 
 choices:
   tricks.until: {en: "Must a player claim 66?", tr: "Oyuncu 66'ya ulaştığını kendisi mi söylemelidir?"}
-  steps.before_leading:
+  steps.before_leading.when:
     en: May a player exchange or close at the first lead, or with two cards in the stock?
     tr: İlk elde ya da yerde iki kâğıt varken vale değiştirilebilir, yer kapatılabilir mi?
   scoring.lines.last_trick: {en: "What is the last trick worth?", tr: "Son elin değeri nedir?"}
 
 examples:
-  higher_card_first: {trumps: hearts, trick: [KS], hand: [AS, JS, 10H], legal: [AS]}
-  then_a_lower_one: {trumps: hearts, trick: [KS], hand: [QS, JS, 10H], legal: [QS, JS]}
-  then_a_trump: {trumps: hearts, trick: [KS], hand: [10H, AD, JC], legal: [10H]}
+  ten_above_king: {trumps: hearts, trick: [KS, 10S], winner: 10S}
   other_suit_loses: {trumps: hearts, trick: [JS, AD], winner: JS}

@@ -6,7 +6,7 @@ name: Skat
 family: {en: Other trick-taking games, tr: Öteki el alma oyunları}
 about:
   en: Germany's game for three, after the International Skat Order. One player takes on the other two.
-  tr: Almanya'nın üç kişilik oyunu; Uluslararası Skat Tüzüğü'ne dayanır. Bir oyuncu öteki ikisine karşı oynar.
+  tr: Almanya'nın üç kişilik oyunu; Uluslararası Skat Tüzüğü'ne dayanır. Bir oyuncu ikiye karşı oynar.
 
 players: 3
 teams: by_auction
@@ -33,10 +33,11 @@ auction:
     140, 143, 144, 150, 153, 154, 156, 160, 162, 165, 168, 170, 176, 180, 187, 192, 198, 204, 216, 240, 264]
 
 contracts:
-  grand: {name: grand}        # with no trump suit, the jacks alone are trumps
+  grand: {name: grand, changes: {trumps: none}}   # the jacks alone are trumps
   null_game:
     name: "null"
     changes:
+      trumps: none
       ranking: {order: [A, K, Q, J, 10, 9, 8, 7], trump_order: null}
       tricks: {until: {is: declarer, tricks_at_least: 1}}
       scoring:
@@ -47,25 +48,27 @@ discard: {by: nobody, counts_for: declarer}   # the skat is the declarer's, take
 
 steps:
   hand_game:
+    name: {en: the skat, tr: skat}
     at: after_auction
     by: declarer
     choose: {options: {hand: {name: {en: hand, tr: elden}}}}
   take_skat: {by: declarer, unless: {did: hand}, move: {from: stock}}
   put_away: {by: declarer, unless: {did: hand}, move: {cards: 2, from: hand, to: discards}}
   name_game:
+    name: {en: naming the game, tr: oyunu söyleme}
     by: declarer
     choose:
       may_pass: false
       trumps: any
       options:
-        grand: {name: grand, contract: grand, trumps: none}
+        grand: {name: grand, contract: grand}
         null_game:
           name: "null"
           say: announce null
           when: {any_of: [{at_most: {bid: 46}}, {did: hand, at_most: {bid: 59}}]}
           contract: null_game
-          trumps: none
   raise:
+    name: {en: raising the game, tr: oyunu yükseltme}
     by: declarer
     when: {any_of: [{did: hand}, {contract: null_game}]}
     choose:
@@ -81,6 +84,12 @@ tricks:
   must: [follow]
 
 conditions:
+  is_schneider:
+    name: {en: playing at schneider, tr: schneider düzeyinde}
+    any_of: [{at_most: {card_points: 30}}, {points_at_least: 90}, {did: [schneider, schwarz, ouvert]}]
+  is_schwarz:
+    name: {en: playing at schwarz, tr: schwarz düzeyinde}
+    any_of: [{wins: no_trick}, {wins: every_trick}, {did: [schwarz, ouvert]}]
   overbid: {name: {en: overbid, tr: teklifin altında kalmış}, less_than: {game_value: bid}}
   successful:
     name: {en: successful, tr: başarılı}
@@ -95,19 +104,20 @@ quantities:
     table: {diamonds: 9, hearts: 10, spades: 11, clubs: 12, none: 24}
   held: {name: {en: matadors held, tr: eldeki matadorlar}, run: [trumps], in: [dealt, first_stock]}
   missing: {name: {en: matadors missing, tr: eksik matadorlar}, gap: [trumps], in: [dealt, first_stock]}
+  matadors: {name: {en: matadors, tr: matadorlar}, is: held + missing}   # one of the two is always 0
   multiplier:
     name: {en: multiplier, tr: çarpan}
-    is: held + missing + 1
+    is: matadors + 1
     plus:
       - when: {did: hand}
-      - when: {any_of: [{at_most: {card_points: 30}}, {points_at_least: 90}, {did: [schneider, schwarz, ouvert]}]}
+      - when: is_schneider
       - when: {did: [schneider, schwarz, ouvert]}
-      - when: {any_of: [{wins: no_trick}, {wins: every_trick}, {did: [schwarz, ouvert]}]}
+      - when: is_schwarz
       - when: {did: [schwarz, ouvert]}
       - when: {did: ouvert}
   game_value: {name: {en: game value, tr: oyun değeri}, is: base * multiplier}
   lost_value:                 # an overbid game is raised until it covers the bid
-    name: {en: value of a lost game, tr: kaybedilen oyunun değeri}
+    name: {en: losing value, tr: kayıp değeri}
     is: bid
     round: {to: base, way: up}
     least: game_value
@@ -177,13 +187,13 @@ choices:
   scoring.lines.game.otherwise:
     en: Does a lost hand game cost double too?
     tr: Elden oynanıp kaybedilen oyun da iki kat mı yazılır?
-  quantities.base: {en: "What is the base value of a grand ouvert?", tr: "Grand ouvert'in taban değeri nedir?"}
+  quantities.base.table.none: {en: "What is the base value of a grand ouvert?", tr: "Grand ouvert'in taban değeri nedir?"}
   steps.name_game.choose.options.null_game.when:
     en: May a null be named that is worth less than the bid?
     tr: Değeri tekliften düşük bir null seçilebilir mi?
 
 examples:
   jack_is_no_spade: {trumps: hearts, trick: [AS], hand: [JS, 7S, 10H], legal: [7S]}
-  jack_in_grand: {contract: grand, trumps: none, trick: [10C, JC, 9C], winner: JC}
+  jack_in_grand: {contract: grand, trick: [10C, JC, 9C], winner: JC}
   ten_above_queen: {trumps: hearts, trick: [10C, QC, 9C], winner: 10C}
-  queen_in_null: {contract: null_game, trumps: none, trick: [10C, QC, 9C], winner: QC}
+  queen_in_null: {contract: null_game, trick: [10C, QC, 9C], winner: QC}

@@ -43,7 +43,7 @@ def test_every_turn_and_score_agrees(game, changes):
         ("skat", "ranking: {trump_order: [JS, JC, JH, JD, rest]}", "seat to move"),
         ("skat", "contracts: {null_game: {changes: {tricks: {until: null}}}}", "seat to move"),
         ("skat", "discard: {counts_for: opponents}", "card points"),
-        ("schnapsen", "tricks: {duties: {win: null}}\nexamples: null", "legal moves"),
+        ("schnapsen", "tricks: {duties: {win: null}}", "legal moves"),
         ("schnapsen", "scoring: {lines: {last_trick: {worth: 2}}}", "game points"),
         ("schnapsen", "combinations: {marriage: {in_trumps: 20}}", "seat to move"),
     ],

@@ -53,7 +53,7 @@ def after_a_solo_each():
 
 
 def test_what_is_trumps():
-    assert playable("doppelkopf", "AH", "10H QH 9H", trumps="diamonds") == {"9H"}
+    assert playable("doppelkopf", "AH", "10H QH 9H") == {"9H"}
     assert playable("doppelkopf", "AH", "10H QH 9H", contract="queens_solo") == {"10H", "9H"}
     assert playable("doppelkopf", "AH", "JH QH QC", contract="jacks_solo") == {"QH"}
     assert playable("doppelkopf", "AH", "JH QH QC", contract="aces_solo") == {"JH", "QH"}
