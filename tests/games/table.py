@@ -164,6 +164,6 @@ def playable(name, trick, hand, **position):
     return set(judge_hand(game_of(variant(name)), cards(trick), cards(hand), **position)[0])
 
 
-def taker(name, trick, trumps=""):
+def taker(name, trick, trumps="", contract=""):
     """The card that wins the trick."""
-    return winning_card(game_of(variant(name)), cards(trick), trumps)
+    return winning_card(game_of(variant(name)), cards(trick), trumps, contract)

@@ -57,8 +57,8 @@ def test_what_is_trumps():
     assert playable("doppelkopf", "AH", "10H QH 9H", contract="queens_solo") == {"10H", "9H"}
     assert playable("doppelkopf", "AH", "JH QH QC", contract="jacks_solo") == {"QH"}
     assert playable("doppelkopf", "AH", "JH QH QC", contract="aces_solo") == {"JH", "QH"}
-    assert taker("doppelkopf", "AH QC 10H JD", "hearts") == "10H"
-    assert taker("doppelkopf", "AD 9S KD 10D", "spades") == "9S"
+    assert taker("doppelkopf", "AH QC 10H JD", "hearts", "suit_solo") == "10H"
+    assert taker("doppelkopf", "AD 9S KD 10D", "spades", "suit_solo") == "9S"
 
 
 @pytest.mark.parametrize(("changes", "winner"), [("", 2), ("with: [second_ten_wins]", 3)])

@@ -58,7 +58,7 @@ def _check_quantity(quantity: Quantity, setup: Setup, log: Log) -> None:
     elif quantity.states("by") != quantity.states("table"):
         has, lacks = ("by", "table") if quantity.by else ("table", "by")
         log.error("needs", quantity.at(has), what=has, needed=lacks)
-    elif quantity.states("in") and not (quantity.count or quantity.points or quantity.run or quantity.gap):
+    elif quantity.states("in") and not any(map(quantity.states, ("count", "points", "run", "gap"))):
         log.error("needs", quantity.at("in"), what="in", needed=any_of(["count", "points", "run", "gap"]))
     elif quantity.by:
         rows = {
