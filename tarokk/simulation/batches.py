@@ -66,8 +66,7 @@ class BatchPlayer:
         self._bots = [make_bot(experiment.bots, variant, players, experiment.seed) for variant in variants]
         measured = match_measures_of if experiment.whole_matches else measures_of
         self.measures: list[dict[str, Measure[Any]]] = [
-            {measure.id: measure for measure in measured(game, variant.table(players))}
-            for game, variant in zip(self._games, variants, strict=True)
+            {measure.id: measure for measure in measured(game)} for game in self._games
         ]
         self._ids = tuple(dict.fromkeys(id for measures in self.measures for id in measures))
 

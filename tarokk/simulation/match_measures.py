@@ -5,7 +5,6 @@ from dataclasses import replace
 from typing import TypeAlias, cast
 
 from tarokk.loading.games import LoadedGame
-from tarokk.loading.variant import Table
 from tarokk.simulation.estimates import Kind, Sample
 from tarokk.simulation.measures import Measure, measures_of, seat_label
 from tarokk.simulation.played import DEALER, PlayedDeal, PlayedMatch
@@ -14,9 +13,9 @@ from tarokk.text.message import msg
 Sides: TypeAlias = list[tuple[int, ...]]
 
 
-def match_measures_of(game: LoadedGame, table: Table) -> tuple[Measure[PlayedMatch], ...]:
+def match_measures_of(game: LoadedGame) -> tuple[Measure[PlayedMatch], ...]:
     sides = _sides(game)
-    return (*_course(sides), *_chances(sides), *map(_over_a_match, measures_of(game, table)))
+    return (*_course(sides), *_chances(sides), *map(_over_a_match, measures_of(game)))
 
 
 def _sides(game: LoadedGame) -> Sides:

@@ -4,13 +4,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
+from tarokk.bots.study import effects_of, study_of
 from tarokk.engine.facts import Facts
+from tarokk.engine.game import Game
 from tarokk.loading.games import LoadedGame
-from tarokk.loading.variant import Table
-from tarokk.mechanisms.contracts.keys import Contract
-from tarokk.mechanisms.scoring.keys import Line
+from tarokk.model.expressions import Comparison, Expression, Fact, Probe, walk
+from tarokk.model.plan import Plan
+from tarokk.model.speech import Announcing, Predicting
+from tarokk.model.steps import End
 from tarokk.simulation.estimates import Kind, Sample
 from tarokk.simulation.played import DEALER, PlayedDeal
+from tarokk.simulation.verdict import deciding_line
 from tarokk.text.message import Sayable, all_of, msg
 
 _Played = TypeVar("_Played")
@@ -36,8 +40,8 @@ class Measure(Generic[_Played]):
     mirror: bool = False
 
 
-def measures_of(game: LoadedGame, table: Table) -> tuple[Measure[PlayedDeal], ...]:
-    found = (*_seats(game), *_deals(game), *_scores(), *_contracts(game), *_bonuses(table), *_choices())
+def measures_of(game: LoadedGame) -> tuple[Measure[PlayedDeal], ...]:
+    found = (*_seats(game), *_deals(game), *_scores(), *_contracts(game), *_bonuses(game), *_choices())
     return tuple({measure.id: measure for measure in found}.values())
 
 
@@ -82,17 +86,23 @@ def _seats(game: LoadedGame) -> Iterator[Measure[PlayedDeal]]:
     return map(advantage, sides)
 
 
+def _every_contract(game: LoadedGame) -> list[LoadedGame]:
+    return [game, *map(game.in_contract, game.plan.changed)]
+
+
 def _deals(game: LoadedGame) -> Iterator[Measure[PlayedDeal]]:
     def ending(id: str, *endings: str) -> Measure[PlayedDeal]:
         label = msg(f"simulation.measure.{id}")
         return Measure(id, "deals", "share", label, lambda deal: (deal.result.ending in endings, 1))
 
-    auction, annul = game.setup.auction, game.setup.annul
+    rounds = [round for rules in _every_contract(game) for round in study_of(rules).rounds.values()]
+    endings = {effect.how for round in rounds for effect in effects_of(round) if isinstance(effect, End)}
+    bidding = game.plan.bidding
     yield ending("void", "all_passed", "annulled")
-    if auction and not auction.all_pass and annul:
+    if bidding and not bidding.forced and "annulled" in endings:
         yield ending("all_passed", "all_passed")
         yield ending("annulled", "annulled")
-    if auction and auction.last_seat and auction.last_seat.pays_each is not None:
+    if "forfeited" in endings:
         yield ending("forfeited", "forfeited")
     yield _when_played("drawn", "deals", "share", msg("simulation.measure.drawn"), _is_drawn)
 
@@ -115,45 +125,49 @@ def _scores() -> Iterator[Measure[PlayedDeal]]:
 
 
 def _contracts(game: LoadedGame) -> Iterator[Measure[PlayedDeal]]:
-    if auction := game.setup.auction:
-        yield _when_played("made", "contracts", "share", msg("simulation.measure.made"), _is_made)
-        forced = () if auction.forced is None or auction.forced in auction.ladder else (auction.forced,)
-        for contract in (*forced, *auction.ladder):
-            name = msg("simulation.tricks", n=contract.value) if auction.tricks else contract.title
-            yield from _contract(contract, name)
-    if game.setup.bids:
+    plan, has_declarer = game.plan, study_of(game).has_declarer
+    can_fail = plan.teams != "none" or any(map(deciding_line, _every_contract(game)))
+    if has_declarer and can_fail:
+        label = msg("simulation.measure.made")
+        yield _when_played("made", "contracts", "share", label, lambda deal, _: deal.is_made)
+    for id, (name, contracts) in _kinds_of_contract(game).items():
+        yield from _contract(id, name, contracts, can_fail=has_declarer and can_fail)
+    if game.setup.auction and game.setup.auction.numbers:
+        yield _when_played("bid", "contracts", "mean", msg("simulation.measure.bid"), _winning_bid)
+    if any(isinstance(step, Predicting) for rules in _every_contract(game) for step in rules.plan.steps):
         yield _when_played("bid", "contracts", "mean", msg("simulation.measure.bid"), _mean_bid)
         yield _bids_met("bids_reached", lambda extra: extra >= 0)
         yield _bids_met("bids_exact", lambda extra: extra == 0)
 
 
-def _contract(contract: Contract, name: Sayable) -> Iterator[Measure[PlayedDeal]]:
+def _kinds_of_contract(game: LoadedGame) -> dict[str, tuple[Sayable, set[str]]]:
+    """Each named contract, and the bids of each number of tricks taken together."""
+    kinds: dict[str, tuple[Sayable, set[str]]] = {}
+    for contract in game.setup.every_contract:
+        if contract.promise is None:
+            kinds[contract.id] = contract.title, {contract.id}
+        elif game.setup.auction and game.setup.auction.tricks:
+            name = msg("simulation.tricks", n=contract.promise)
+            kinds.setdefault(str(contract.promise), (name, set()))[1].add(contract.id)
+    return kinds
+
+
+def _contract(
+    id: str, name: Sayable, contracts: set[str], *, can_fail: bool
+) -> Iterator[Measure[PlayedDeal]]:
     def is_played(_: PlayedDeal, facts: Facts) -> bool:
-        return facts.contract is not None and facts.contract.id == contract.id
+        return facts.contract is not None and facts.contract.id in contracts
 
     def is_made(deal: PlayedDeal, facts: Facts) -> bool | None:
-        return _is_made(deal, facts) if is_played(deal, facts) else None
+        return deal.is_made if is_played(deal, facts) else None
 
-    for part, read in (("bid", is_played), ("made", is_made)):
+    for part, read in (("bid", is_played), ("made", is_made))[: 1 + can_fail]:
         label = msg(f"simulation.measure.contract_{part}", name=name)
-        yield _when_played(f"contract.{contract.id}.{part}", "contracts", "share", label, read)
+        yield _when_played(f"contract.{id}.{part}", "contracts", "share", label, read)
 
 
-def _is_made(deal: PlayedDeal, facts: Facts) -> bool | None:
-    """By the target, or else by the tricks bid; a contract with neither is made by coming out ahead."""
-    if facts.contract is None or facts.declarer is None:
-        return None
-    if facts.forfeited:
-        return False
-    setup = deal.game.in_contract(facts.contract.id).setup
-    side = facts.declarers_side
-    if setup.scoring.target:
-        return facts.card_points[side] >= setup.scoring.target.needed(facts.target_cards)
-    if setup.auction and setup.auction.tricks:
-        extra = sum(facts.tricks[seat] for seat in facts.sides[side]) - facts.contract.value
-        asked = {line.when.wins for line in setup.scoring.lines}
-        return extra == 0 if "exact_bid" in asked and "bid" not in asked else extra >= 0
-    return deal.lead(facts.sides[side]) > 0
+def _winning_bid(_: PlayedDeal, facts: Facts) -> float | None:
+    return float(facts.promise) if facts.promise else None
 
 
 def _mean_bid(_: PlayedDeal, facts: Facts) -> Sample | None:
@@ -164,44 +178,64 @@ def _bids_met(id: str, is_met: Callable[[int], bool]) -> Measure[PlayedDeal]:
     def read(_: PlayedDeal, facts: Facts) -> Sample | None:
         if not facts.bids:
             return None
-        extras = [sum(facts.tricks[seat] - facts.bids[seat] for seat in side) for side in facts.sides]
+        extras = [sum(facts.tricks[seat] - facts.bids.get(seat, 0) for seat in side) for side in facts.sides]
         return sum(map(is_met, extras)), len(extras)
 
     return _when_played(id, "contracts", "share", msg(f"simulation.measure.{id}"), read)
 
 
-def _bonuses(table: Table) -> Iterator[Measure[PlayedDeal]]:
-    setup = table.setup
-    for rules in (setup, *table.contracts.values()):
-        for line in filter(_is_bonus, rules.scoring.lines):
-            yield from _bonus(line, may_be_announced=bool(line.announced and setup.announcements))
-    for kind in setup.declarations.kinds if setup.declarations else ():
-        yield _declared(kind.id, kind.title)
-    if setup.announcements and setup.announcements.doubles:
+def _bonuses(game: LoadedGame) -> Iterator[Measure[PlayedDeal]]:
+    may_double = bool(game.plan.bidding and game.plan.bidding.doubles)
+    for rules in _every_contract(game):
+        announcing = next((step for step in rules.plan.steps if isinstance(step, Announcing)), None)
+        may_double |= bool(announcing and announcing.doubles)
+        for line in rules.plan.tariff.lines:
+            if line.stake or (_is_special(line.when, rules.plan) and not _decides(rules, line.id)):
+                name = rules.setup.scoring.line(line.id).title
+                yield from _bonus(line.id, name, may_be_announced=bool(line.stake and announcing))
+        for kind in rules.setup.declarations.kinds if rules.setup.declarations else ():
+            yield _declared(kind.id, kind.title)
+        for combination in rules.setup.combinations:
+            yield _done(
+                f"declaration.{combination.id}",
+                combination.id,
+                msg("simulation.measure.declared", name=combination.title),
+            )
+        for option in (one for step in rules.setup.steps if step.choose for one in step.choose.options):
+            if option.id not in rules.plan.contracts:
+                yield _done(
+                    f"option.{option.id}", option.id, msg("simulation.measure.chosen", name=option.title)
+                )
+    if may_double:
         label = msg("simulation.measure.doubled")
         yield _when_played(
             "doubled", "bonuses", "share", label, lambda _, facts: any(facts.announced.values())
         )
 
 
-def _is_bonus(line: Line) -> bool:
-    """Not a line that every deal scores, nor one that only says who won."""
-    when = line.when
-    numbers = (when.tricks_at_least, when.points_at_least, when.bids)
-    return bool(
-        line.announced
-        or when.feats
-        or when.wins in ("every_trick", "no_trick")
-        or any(number is not None for number in numbers)
-    )
+def _decides(game: Game, id: str) -> bool:
+    line = deciding_line(game) if study_of(game).has_declarer else None
+    return line is not None and line.id == id
 
 
-def _bonus(line: Line, *, may_be_announced: bool) -> Iterator[Measure[PlayedDeal]]:
+def _is_special(condition: Expression, plan: Plan) -> bool:
+    """Whether it asks for particular cards, a deed or a fixed number: not just who won."""
+    for part in walk(condition):
+        if isinstance(part, str) and part in plan.conditions and _is_special(plan.definitions[part], plan):
+            return True
+        if isinstance(part, Comparison) and not isinstance(part.right, str):
+            return True
+        if isinstance(part, Probe) or (isinstance(part, Fact) and part.kind == "did"):
+            return True
+    return False
+
+
+def _bonus(id: str, name: Sayable, *, may_be_announced: bool) -> Iterator[Measure[PlayedDeal]]:
     def scored(deal: PlayedDeal, *ways: str) -> int:
-        return sum(entry.id == line.id and entry.how in ways for entry in deal.result.lines)
+        return sum(entry.id == id and entry.how in ways for entry in deal.result.earnings)
 
     def earned(deal: PlayedDeal, _: Facts) -> bool:
-        return scored(deal, "earned", "to_others", "announced") > 0
+        return scored(deal, "earned", "to_others", "announced", "from_each", "from_declarer") > 0
 
     def announced(deal: PlayedDeal, _: Facts) -> bool:
         return scored(deal, "announced", "failed") > 0
@@ -212,8 +246,8 @@ def _bonus(line: Line, *, may_be_announced: bool) -> Iterator[Measure[PlayedDeal
 
     parts = (("earned", earned), ("announced", announced), ("made", made))
     for part, read in parts if may_be_announced else parts[:1]:
-        label = msg(f"simulation.measure.bonus_{part}", name=line.title)
-        yield _when_played(f"bonus.{line.id}.{part}", "bonuses", "share", label, read)
+        label = msg(f"simulation.measure.bonus_{part}", name=name)
+        yield _when_played(f"bonus.{id}.{part}", "bonuses", "share", label, read)
 
 
 def _declared(id: str, name: Sayable) -> Measure[PlayedDeal]:
@@ -222,6 +256,13 @@ def _declared(id: str, name: Sayable) -> Measure[PlayedDeal]:
 
     label = msg("simulation.measure.declared", name=name)
     return _when_played(f"declaration.{id}", "bonuses", "share", label, read)
+
+
+def _done(id: str, deed: str, label: Sayable) -> Measure[PlayedDeal]:
+    def read(_: PlayedDeal, facts: Facts) -> bool:
+        return any(done == deed for _, done in facts.deeds)
+
+    return _when_played(id, "bonuses", "share", label, read)
 
 
 def _choices() -> Iterator[Measure[PlayedDeal]]:

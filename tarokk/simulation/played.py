@@ -10,6 +10,7 @@ from tarokk.engine.match import Match
 from tarokk.engine.result import Result
 from tarokk.loading.games import LoadedGame, LoadedStandings
 from tarokk.model.numbers import Number
+from tarokk.simulation.verdict import is_made
 
 # This seat deals a single deal and opens a match, so a seat's number is its place after that dealer.
 DEALER = 0
@@ -49,6 +50,10 @@ class PlayedDeal:
             if self.result.void
             else tuple(seat for seat in sorted(self.scores) if self.scores[seat] == best)
         )
+
+    @cached_property
+    def is_made(self) -> bool | None:
+        return is_made(self.game, self.result)
 
     def seats_at(self, places: tuple[int, ...]) -> tuple[int, ...]:
         """From places after the dealer."""
@@ -96,7 +101,7 @@ def play_deal(game: LoadedGame, deal: Deal, bot: Bot, stopped: Callable[[], bool
 def play_match(game: LoadedGame, seed: str, bot: Bot, stopped: Callable[[], bool]) -> PlayedMatch | None:
     """None if it was stopped."""
     match, standings = Match(game, seed, DEALER), LoadedStandings.opening(game.setup, DEALER)
-    most_deals = max(_DEALS_BEFORE_GIVING_UP, _TRIES_FOR_EACH_DEAL * (game.setup.deals_in_match or 0))
+    most_deals = max(_DEALS_BEFORE_GIVING_UP, _TRIES_FOR_EACH_DEAL * (game.plan.match.deals or 0))
     deals: list[PlayedDeal] = []
     leaders = []
     while not match.finished and len(deals) < most_deals:
