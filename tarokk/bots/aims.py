@@ -163,13 +163,14 @@ def _slopes(curve: Sequence[float], goal: int) -> list[float]:
     ]
 
 
-_aims = lru_cache(maxsize=2048)(Aims)
+_aims = lru_cache(maxsize=1024)(Aims)
 
 
+@lru_cache(maxsize=1024)
 def aims_of(terms: Terms, seat: int) -> Aims:
     if terms.bids:
         # What the rivals bid changes little, and leaving it out lets deals share their aims.
         own, usual = terms.sides[terms.side_of(seat)], round(terms.length.tricks / terms.game.active)
         bids = (usual if bid is None or one not in own else bid for one, bid in enumerate(terms.bids))
         terms = terms._replace(bids=tuple(bids))
-    return _aims(plain(terms), seat)
+    return _aims(plain(terms).seen_from(seat), 0)

@@ -1,23 +1,39 @@
 """Calling a partner, announcing bonuses, doubling, and declaring so many cards of a kind."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache
+from math import prod
 
 from tarokk.bots.appraisal import appraiser_of
 from tarokk.bots.bidding import NEVER, strengths_of
-from tarokk.bots.forecast import forecast, mean_payoff, outcomes
-from tarokk.bots.imagining import Outcome, hand_answers
+from tarokk.bots.forecast import forecaster_of
+from tarokk.bots.imagining import Holding
 from tarokk.bots.options import SURELY
 from tarokk.bots.outlook import Outlook
-from tarokk.bots.payoff import wants_tricks
+from tarokk.bots.payoff import outcome_of, payoff
 from tarokk.bots.prospects import Prospect
-from tarokk.bots.study import likely_cards
+from tarokk.bots.study import IN_PILE, likely_cards, read_by, study_of
 from tarokk.bots.terms import Terms
+from tarokk.engine.game import Game
+from tarokk.model.card_sets import CardSet
 from tarokk.model.cards import indices
-from tarokk.model.expressions import Feat, walk
+from tarokk.model.expressions import CardsIn, Feat, Probe, TricksThat
 
 # In standard deviations. Speaking up tells the other side something, and a double shows strength.
 _CAUTION = 0.8
 _CAUTION_PER_DOUBLE = 0.7
+# No bonus is announced with a smaller chance than this, whatever it pays.
+_LONG_SHOT = 0.4
+
+
+@lru_cache(maxsize=1024)
+def _feats_of(game: Game, id: str) -> tuple[tuple[int, Probe], ...]:
+    """What a line asks of the cards, each with its place among the study's probes."""
+    line, probes = (
+        next((line for line in game.plan.tariff.lines if line.id == id), None),
+        study_of(game).probes,
+    )
+    asked = dict.fromkeys(read_by(game.plan, [line.when] if line else []))
+    return tuple((probes.index(part), part) for part in asked if isinstance(part, Probe))
 
 
 class Talker:
@@ -36,10 +52,7 @@ class Talker:
         if verb == "show":
             return -float(outlook.trumps.points(1 << outlook.game.index[name]))
         if verb == "contra":
-            if not wants_tricks(self._terms, outlook.seat):
-                return NEVER
-            stake = self._stake(*name.split())
-            return self._gain(self._terms.with_stake(*stake, self._announced.get(stake, 0) + 1))
+            return self._doubling(*self._stake(*name.split()))
         if verb != "announce":
             return 0.0
         rules = outlook.game.plan.counted_hands
@@ -47,8 +60,8 @@ class Talker:
             if rules and kind.id == name:
                 gain = float(kind.worth if outlook.game.plan.match.highest_wins else -kind.worth)
                 is_in_doubt = rules.paid == "to_winners" and outlook.view.declarer != outlook.seat
-                return gain * SURELY * (-1 if is_in_doubt and self._as_it_stands <= 0 else 1)
-        return self._gain(self._terms.with_stake(name, self._side, 0))
+                return gain * SURELY * (-1 if is_in_doubt and self._worth(self._terms) <= 0 else 1)
+        return self._announcing(name)
 
     def _rate_partner_card(self, code: str) -> float:
         """A high card that someone else holds, best in a suit where the caller has points to bring home."""
@@ -65,68 +78,97 @@ class Talker:
             return id, declarers if whose == "declarer" else 1 - declarers
         return next((stake for stake in self._announced if stake[0] == id), (id, declarers))
 
-    def _gain(self, terms: Terms) -> float:
-        return mean_payoff(terms, self._outlook.seat, self._cases) - self._as_it_stands or NEVER
-
-    @cached_property
-    def _as_it_stands(self) -> float:
-        return mean_payoff(self._terms, self._outlook.seat, self._cases)
-
-    @cached_property
-    def _cases(self) -> list[Outcome]:
-        outlook, terms = self._outlook, self._terms
-        holding = Prospect.of(outlook).holding
-        expected = forecast(terms, outlook.seat, holding, strengths_of(outlook, terms.suit))
-        theirs = {id for id, side in self._announced if side != self._side}
-        caution = _CAUTION + _CAUTION_PER_DOUBLE * (max(self._announced.values(), default=0) + len(theirs))
-        cases = outcomes(terms, expected, caution, hand_answers(terms, holding.hand))
-        claimed = {
-            part for line in terms.game.plan.tariff.lines if line.id in theirs for part in walk(line.when)
-        }
-        # The other side is believed, unless this hand can stop it.
-        odds = [
-            (place, self._chance(probe, expected.trick_share), probe in claimed and not self._stops(probe))
-            for place, probe in enumerate(outlook.study.probes)
-            if isinstance(probe, Feat) or probe in claimed
-        ]
-        return [
-            case._replace(
-                answers=case.answers
-                + tuple((place, chance > 1 - (at + 0.5) / len(cases), lost) for place, chance, lost in odds)
+    def _announcing(self, id: str) -> float:
+        terms, seat, feats = self._terms, self._outlook.seat, _feats_of(self._outlook.game, id)
+        if not feats:
+            is_remote = self._trick_share < 0.5 and forecaster_of(terms, seat).wants_tricks
+            return NEVER if is_remote else self._gain(terms.with_stake(id, self._side, 0))
+        chance = prod(self._chance(feat) for _, feat in feats)
+        if chance < _LONG_SHOT:
+            return NEVER
+        gain, usual = 0.0, outcome_of(terms, terms.length.tricks // 2, 0.55)
+        for is_made, odds in ((True, chance), (False, 1 - chance)):
+            answers = tuple(
+                (place, is_made != _counts_missing(feat), _counts_missing(feat)) for place, feat in feats
             )
-            for at, case in enumerate(cases)
-        ]
+            outcome = usual._replace(answers=answers)
+            said = payoff(terms.with_stake(id, self._side, 0), seat, outcome)
+            gain += odds * (said - payoff(terms, seat, outcome))
+        return gain or NEVER
+
+    def _doubling(self, id: str, side: int) -> float:
+        """A bonus is doubled by a hand that can stop it. Nothing in one hand says that a misère will fail."""
+        doubles, feats = self._announced.get((id, side), 0), _feats_of(self._outlook.game, id)
+        if feats:
+            return 1.0 if not doubles and any(self._stops(feat) for _, feat in feats) else NEVER
+        if not forecaster_of(self._terms, self._outlook.seat).wants_tricks:
+            return NEVER
+        return self._gain(self._terms.with_stake(id, side, doubles + 1))
+
+    def _gain(self, terms: Terms) -> float:
+        return self._worth(terms) - self._worth(self._terms) or NEVER
+
+    def _worth(self, terms: Terms) -> float:
+        against = sum(side != self._side for _, side in self._announced)
+        caution = _CAUTION + _CAUTION_PER_DOUBLE * (max(self._announced.values(), default=0) + against)
+        return forecaster_of(terms, self._outlook.seat).worth(self._holding, self._strengths, caution)
+
+    @cached_property
+    def _holding(self) -> Holding:
+        return Prospect.of(self._outlook).holding
+
+    @cached_property
+    def _strengths(self) -> dict[int, float]:
+        return strengths_of(self._outlook, self._terms.suit)
+
+    @cached_property
+    def _trick_share(self) -> float:
+        return forecaster_of(self._terms, self._outlook.seat).forecast(self._holding, self._strengths)[0]
 
     @cached_property
     def _winning(self) -> dict[int, float]:
         outlook = self._outlook
         return appraiser_of(outlook.game, outlook.trumps, self._terms.length.hand).chances(outlook.hand)
 
-    def _chance(self, feat: object, trick_share: float) -> float:
-        if not isinstance(feat, Feat):
-            return 0.0
-        outlook = self._outlook
-        cards = likely_cards(outlook.game, outlook.trumps, feat.cards)
-        if feat.kind == "captures_all":
-            chance = float(bool(cards))
-            for card in indices(cards):
-                if outlook.hand >> card & 1:
-                    chance *= max(self._winning.get(card, 1.0), trick_share)
-                else:
-                    chance *= trick_share if outlook.trumps.beaten_by[card] else 0.3
-            return chance
-        is_for_last = feat.kind in ("wins_last_trick_with", "last_trick_holds")
-        if is_for_last and cards & outlook.hand & outlook.trumps.cards:
-            return min(max((self._spare_trumps - 0.5) / 3, 0.0), 1.0) * min(trick_share * 1.3, 1.0)
+    def _cards(self, named: CardSet) -> int:
+        return likely_cards(self._outlook.game, self._outlook.trumps, named)
+
+    def _to_capture(self, feat: Probe) -> int:
+        match feat:
+            case Feat("captures_all", named):
+                return self._cards(named)
+            case CardsIn("missing", named, places) if IN_PILE.intersection(places):
+                return self._cards(named)
+        return 0
+
+    def _for_last_trick(self, feat: Probe) -> int:
+        match feat:
+            case Feat("wins_last_trick_with" | "last_trick_holds", named):
+                return self._cards(named)
+            case TricksThat((-1,), won_by="self"):
+                return self._cards(feat.won_with | feat.played)
+        return 0
+
+    def _chance(self, feat: Probe) -> float:
+        """Nothing is announced that this does not know how to judge."""
+        hand, trumps = self._outlook.hand, self._outlook.trumps
+        if cards := self._to_capture(feat):
+            return prod(
+                max(self._winning.get(card, 1.0), self._trick_share)
+                if hand >> card & 1
+                else self._trick_share
+                if trumps.beaten_by[card]
+                else 0.3
+                for card in indices(cards)
+            )
+        if self._for_last_trick(feat) & hand & trumps.cards:
+            return min(max((self._spare_trumps - 0.5) / 3, 0.0), 1.0) * min(self._trick_share * 1.3, 1.0)
         return 0.0
 
-    def _stops(self, feat: object) -> bool:
-        if not isinstance(feat, Feat):
-            return False
-        cards = likely_cards(self._outlook.game, self._outlook.trumps, feat.cards)
-        if feat.kind == "captures_all":
+    def _stops(self, feat: Probe) -> bool:
+        if cards := self._to_capture(feat):
             return any(self._winning.get(card, 0) > 0.95 for card in indices(cards))
-        return feat.kind == "wins_last_trick_with" and self._spare_trumps > 1
+        return bool(self._for_last_trick(feat)) and self._spare_trumps > 1
 
     @property
     def _spare_trumps(self) -> float:
@@ -134,3 +176,7 @@ class Talker:
         outlook = self._outlook
         own = (outlook.hand & outlook.trumps.cards).bit_count()
         return own - (outlook.trumps.cards.bit_count() - own) / (outlook.game.active - 1) - 1
+
+
+def _counts_missing(feat: Probe) -> bool:
+    return isinstance(feat, CardsIn) and feat.measure == "missing"

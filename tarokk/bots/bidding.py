@@ -1,13 +1,15 @@
 """Bidding in an auction, and bidding tricks."""
 
 from collections.abc import Sequence
+from functools import lru_cache
+from math import sqrt
 from statistics import NormalDist
 
 from tarokk.bots.appraisal import appraiser_of
-from tarokk.bots.forecast import trick_spread
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.payoff import outcome_of, payoff, wants_tricks
 from tarokk.bots.prospects import Prospect
+from tarokk.bots.terms import Terms
 from tarokk.model.speech import GAME
 
 # In standard deviations. A player who bid only with the odds in favour would pass most deals out, so the
@@ -19,6 +21,7 @@ _CAUTION_OVER_PARTNER = 0.3
 _CAUTION_IN_DOUBLING = 1.3
 # Against an average hand: a bidder's, one in the suit that it bid, and one that only passed.
 _BIDDER, _IN_OWN_SUIT, _PASSER = 1.25, 1.6, 0.85
+_TRICK_SPREAD = 0.33
 NEVER = -1e12
 
 
@@ -54,13 +57,17 @@ def strengths_of(outlook: Outlook, suit: str) -> dict[int, float]:
     return strengths
 
 
+@lru_cache(maxsize=1024)
+def _awarded(terms: Terms, declarer: int, contract: str) -> Terms:
+    return terms.with_declarer(declarer).with_contract(contract)
+
+
 class Bidder:
     def __init__(self, outlook: Outlook) -> None:
         assert outlook.study.bidding
         self._outlook, self._rules, self._bids = outlook, outlook.study.bidding, _bids(outlook)
-        self._now = Prospect.of(outlook)
+        self._now, self._strengths = Prospect.of(outlook), dict[str, dict[int, float]]()
         own = outlook.terms.sides[outlook.terms.side_of(outlook.seat)]
-        self._rivals = len({seat for seat, _ in self._bids if seat not in own})
         self._is_partners = bool(self._bids) and self._bids[-1][0] in set(own) - {outlook.seat}
 
     def rate(self, legal: Sequence[str]) -> list[float]:
@@ -70,7 +77,7 @@ class Bidder:
         staying = self._staying() if may_pass else NEVER
         # Each suit's bids, and those of bare numbers, are tried from below until they stop paying.
         best: dict[str, float] = {}
-        closed = set()
+        closed, named = set(), 0
         for move in legal:
             if move == "pass":
                 ratings[move] = staying
@@ -82,7 +89,8 @@ class Bidder:
                 strain = contract.suit if contract.setting == rules.setting else contract.id
                 if strain in closed:
                     continue
-                worth = ratings[move] = self._bidding(level, may_pass=may_pass)
+                worth = ratings[move] = self._bidding(level, min(named, _MOST_STEPS), may_pass=may_pass)
+                named += strain == contract.id
                 if worth <= best.get(strain, NEVER) or (worth < 0 and strain in best):
                     closed.add(strain)
                 best[strain] = worth
@@ -91,21 +99,24 @@ class Bidder:
         return list(ratings.values())
 
     def _supposing(self, declarer: int, level: int) -> Prospect:
-        terms = self._now.terms.with_declarer(declarer).with_contract(self._rules.ladder[level].id)
-        return self._now._replace(terms=terms)
+        terms, seat, holding = self._now
+        return Prospect(_awarded(terms, declarer, self._rules.ladder[level].id), seat, holding)
 
     def _worth(self, prospect: Prospect, caution: float) -> float:
-        strengths = strengths_of(self._outlook, prospect.terms.suit)
-        return prospect.best_worth(self._rules.setting, strengths, caution)
+        suit = prospect.terms.suit
+        if suit not in self._strengths:
+            self._strengths[suit] = strengths_of(self._outlook, suit)
+        return prospect.best_worth(self._rules.setting, self._strengths[suit], caution)
 
     def _staying(self) -> float:
         return max(self._worth(self._supposing(*self._bids[-1]), 0.0), 0.0) if self._is_partners else 0.0
 
-    def _bidding(self, level: int, *, may_pass: bool) -> float:
+    def _bidding(self, level: int, passed_over: int, *, may_pass: bool) -> float:
+        """`passed_over` is how many lower named contracts the player could bid instead."""
         rules, prospect = self._rules, self._supposing(self._outlook.seat, level)
-        caution = _CAUTION_PER_RIVAL * self._rivals + _CAUTION_OVER_PARTNER * self._is_partners
+        caution = _CAUTION_OVER_PARTNER * self._is_partners + _CAUTION_PER_STEP * passed_over
         if rules.ladder[level].setting != rules.setting:
-            caution += _CAUTION_PER_STEP * min(level, _MOST_STEPS)
+            caution += _CAUTION_PER_RIVAL * len([seat for seat, _ in self._bids if seat != prospect.seat])
         if may_pass and not (self._bids or rules.forced):
             caution -= boldness(prospect)
         return self._worth(prospect, caution)
@@ -124,7 +135,7 @@ class Bidder:
 def rate_predictions(outlook: Outlook, legal: Sequence[str]) -> list[float]:
     seat, terms, (size, tricks) = outlook.seat, outlook.terms, outlook.terms.length
     mean = min(appraiser_of(outlook.game, outlook.trumps, size).tricks(outlook.hand), size) * tricks / size
-    spread = NormalDist(mean, trick_spread(tricks))
+    spread = NormalDist(mean, _TRICK_SPREAD * sqrt(tricks))
     edges = [0.0, *(spread.cdf(won + 0.5) for won in range(tricks)), 1.0]
     chances = {won: chance for won in range(tricks + 1) if (chance := edges[won + 1] - edges[won]) > 0.02}
     side, usual = terms.sides[terms.side_of(seat)], round(tricks / outlook.game.active)

@@ -78,7 +78,6 @@ class Player:
     @staticmethod
     def _is_closed(outlook: Outlook, conditions: Sequence[Expression]) -> bool:
         now = Prospect.of(outlook)
-        now = now._replace(terms=now.terms._replace(deeds=frozenset(outlook.view.deeds)))
         return any(now.read(when, outlook.seat) for when in conditions)
 
     def rate(self, watch: Watch, seat: int, hand: int, codes: Sequence[str]) -> list[float]:

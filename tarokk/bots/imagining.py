@@ -27,12 +27,15 @@ class Outcome(NamedTuple):
 
 
 class Holding(NamedTuple):
-    """The player's cards, how many more they will draw before the play, and what is left of the stock."""
+    """The player's cards, and how many more they will draw before the play; how many cards those who are not
+    the declarer draw, and how many stay in the stock; the card turned up; and what earlier deals left."""
 
     hand: int = 0
     drawing: int = 0
+    others_draw: int = 0
     stock: int = 0
     turned: int = 0
+    carried: tuple[tuple[str, int, Number], ...] = ()
 
 
 _NO_CARDS = Holding()
@@ -152,4 +155,5 @@ def scene_of(terms: Terms, seat: int, holding: Holding) -> Reckoning:
     """Before any trick has been won."""
     imagined = Imagined(terms, seat, Outcome(0, 0), holding)
     imagined.facts.tricks, imagined.facts.card_points = [0] * terms.game.seats, [0] * len(terms.sides)
+    imagined.facts.carried = {(id, other): count for id, other, count in holding.carried}
     return imagined.scene

@@ -65,10 +65,7 @@ class Chooser:
         chosen = now.choosing(self._round, alternative)
         if not may_pass:
             return chosen.best_worth(step, strengths, 0.0 if settles(alternative.actions) else _CAUTION)
-        is_untaken = (
-            now.terms.declarer is None and not now.terms.contract and now.terms.game.plan.teams != "by_cards"
-        )
-        if is_untaken and chosen.terms.declarer == now.seat:
+        if now.is_untaken and chosen.terms.declarer == now.seat:
             return chosen.best_worth(step, strengths, -boldness(chosen)) or NEVER
         return (
             chosen.best_worth(step, strengths, _CAUTION) - now.best_worth(step, strengths, _CAUTION) or NEVER

@@ -2,9 +2,10 @@
 
 from collections.abc import Iterable, Iterator, Mapping
 from functools import lru_cache
+from itertools import islice
 from typing import NamedTuple
 
-from tarokk.bots.forecast import expected_payoff
+from tarokk.bots.forecast import Forecaster, forecaster_of
 from tarokk.bots.imagining import Holding, scene_of
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.study import is_draw, likely_cards, settles, study_of
@@ -33,9 +34,15 @@ class Prospect(NamedTuple):
     @classmethod
     def of(cls, outlook: Outlook) -> "Prospect":
         view = outlook.view
-        turned = next((event.cards for event in reversed(view.events) if event.kind == "turned_up"), ())
-        holding = Holding(outlook.opening_hand, 0, view.stock_size, outlook.mask(turned))
-        return cls(outlook.terms, outlook.seat, holding)
+        turned, others_draw = 0, 0
+        for event in view.events:
+            if event.kind == "turned_up" and event.word != "whole_stock":
+                turned = outlook.mask(event.cards)
+            elif event.source == "stock" and event.other != view.declarer:
+                others_draw += len(event.cards)
+        holding = Holding(outlook.opening_hand, 0, others_draw, view.stock_size, turned, view.carried)
+        terms = outlook.terms._replace(deeds=frozenset(view.deeds)) if view.deeds else outlook.terms
+        return cls(terms, outlook.seat, holding)
 
     def read(self, expression: Expression, actor: int) -> float:
         if expression == ALWAYS:
@@ -92,7 +99,7 @@ class Prospect(NamedTuple):
         return self._replace(terms=terms)
 
     def _drawing(self, actor: int, transfer: Transfer, place: int) -> "Prospect":
-        hand, drawing, stock, turned = self.holding
+        hand, drawing, others_draw, stock, turned, carried = self.holding
         is_own = self.seat in self._seats(transfer.receivers[0] or "self", actor)
         if transfer.source == "turned_up":
             hand, count = hand | turned * is_own, 1
@@ -106,7 +113,10 @@ class Prospect(NamedTuple):
             else:
                 count = stock if transfer.count is None else int(self.read(transfer.count, actor))
             drawing += min(count, stock) * is_own
-        return self._replace(holding=Holding(hand, drawing, max(stock - count, 0), turned))
+            others_draw += min(count, stock) * (actor != self.terms.declarer)
+        return self._replace(
+            holding=Holding(hand, drawing, others_draw, max(stock - count, 0), turned, carried)
+        )
 
     def _unasked(self, round: Round, subject: int) -> "Prospect":
         prospect = self
@@ -139,7 +149,8 @@ class Prospect(NamedTuple):
     def _through(self, round: Round) -> list["Prospect"]:
         if round.decision is None:
             return [self._unasked(round, self.terms.dealer)]
-        is_asked = self.seat == self.terms.declarer and self.seat in self._actors(round, self.terms.dealer)
+        is_singled_out = self.seat == self.terms.declarer or round.by != ("everyone",)
+        is_asked = is_singled_out and self.seat in self._actors(round, self.terms.dealer)
         if not (is_asked and self.read(round.when, self.seat)):
             return [self]
         choices = [
@@ -152,14 +163,40 @@ class Prospect(NamedTuple):
         )
         return list(dict.fromkeys([self] * (may_stay or not choices) + choices))
 
-    def worth(self, strengths: Mapping[int, float], caution: float) -> float:
-        terms, read = self.terms, study_of(self.terms.game).deeds
-        if terms.declarer is None and study_of(terms.game).has_declarer and not terms.contract:
-            return 0.0
-        if terms.deeds:
-            terms = terms._replace(deeds=frozenset(deed for deed in terms.deeds if deed[1] in read))
-        return expected_payoff(terms, self.seat, self.holding, strengths, caution)
+    @property
+    def is_untaken(self) -> bool:
+        """Whether the deal still waits for somebody to take it on."""
+        terms = self.terms
+        is_open = terms.declarer is None and not terms.contract and terms.game.plan.teams != "by_cards"
+        return is_open and study_of(terms.game).has_declarer
 
     def best_worth(self, step: str, strengths: Mapping[int, float], caution: float) -> float:
-        prospects = zip(range(_MOST_PROSPECTS), self.ahead(step), strict=False)
-        return max(prospect.worth(strengths, caution) for _, prospect in prospects)
+        """Of the ways that the deal can go on after that step."""
+        game, holding = self.terms.game.base, self.holding
+        if _settles_by_hand(game):
+            ways = _ways.__wrapped__(self, step)
+        else:
+            ways = _ways(Prospect(self.terms, self.seat, Holding(0, *holding[1:])), step)
+        return max(
+            [
+                forecaster.worth(Holding(holding.hand | later.hand, *later[1:]), strengths, caution)
+                for forecaster, later in ways
+            ],
+            default=0.0,
+        )
+
+
+@lru_cache(maxsize=64)
+def _settles_by_hand(game: Game) -> bool:
+    return any(study_of(game.in_contract(id)).settles_by_hand for id in ("", *game.plan.changed))
+
+
+@lru_cache(maxsize=1024)
+def _ways(start: Prospect, step: str) -> tuple[tuple[Forecaster, Holding], ...]:
+    ways = []
+    for prospect in islice(start.ahead(step), _MOST_PROSPECTS):
+        terms, read = prospect.terms, study_of(prospect.terms.game).deeds
+        if not prospect.is_untaken:
+            terms = terms._replace(deeds=frozenset(deed for deed in terms.deeds if deed[1] in read))
+            ways.append((forecaster_of(terms, start.seat), prospect.holding))
+    return tuple(ways)

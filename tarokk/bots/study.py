@@ -9,12 +9,13 @@ from tarokk.engine.deal import new_deal
 from tarokk.engine.game import Game
 from tarokk.engine.trumps import Trumps
 from tarokk.model.card_sets import CardSet, Positional, resolved
-from tarokk.model.expressions import CardsIn, Combinations, Expression, Fact, Probe, walk
+from tarokk.model.expressions import CardsIn, Combinations, Expression, Fact, Probe, names_in, walk
 from tarokk.model.plan import Plan
 from tarokk.model.steps import Become, Effect, NameSuit, Round, SetContract, SetTrumps, Simple, Transfer
 
 IN_HAND = frozenset({"hand", "dealt", "opening_hand", "bid_hand", "played"})
 IN_PILE = frozenset({"pile", "tricks"})
+_BY_THE_DEALER = ("dealer", "after_dealer", "before_dealer")
 _TRIAL_DEALS, _PLAYED_TRIALS, _LONGEST_TRIAL = 40, 4, 2000
 
 
@@ -27,7 +28,10 @@ class Study:
 
     def __init__(self, game: Game) -> None:
         plan, play = game.plan, game.plan.play
-        read = list(_read_by_scoring(plan))
+        lines = plan.tariff.lines
+        read = list(
+            read_by(plan, [plan.tariff.times, *(part for line in lines for part in line.expressions)])
+        )
         self.probes = tuple(dict.fromkeys(part for part in read if isinstance(part, Probe)))
         self.hand_probes = tuple(
             (place, probe)
@@ -38,6 +42,8 @@ class Study:
             word for part in read if isinstance(part, Fact) and part.kind == "did" for word in part.words
         )
         self.reads_number = "deal_number" in read
+        names = {name for part in read for name in names_in(part)}
+        self.reads_dealer = plan.dealing.dealer_sits_out or not names.isdisjoint(_BY_THE_DEALER)
         self.own_turn = play.own_turn
         in_play = (*play.before_card, *play.own_turn, *play.after_card, *play.after_trick)
         own = [step for step in plan.steps if isinstance(step, Round)]
@@ -48,6 +54,9 @@ class Study:
             for place, step in enumerate(plan.steps[: self.places[play.setting]])
             if isinstance(step, Round) and settles(effects_of(step))
         )
+        # Whether the way through those rounds can depend on the cards in a hand.
+        asked = [when for _, round in self.settling for when in _conditions_of(round)]
+        self.settles_by_hand = any(isinstance(part, Probe) for part in read_by(plan, asked))
         self.bidding = plan.bidding
         self.levels = {
             f"bid {one.id}": level for level, one in enumerate(self.bidding.ladder if self.bidding else ())
@@ -63,15 +72,16 @@ class Study:
 study_of = lru_cache(maxsize=256)(Study)
 
 
-def _read_by_scoring(plan: Plan) -> Iterator[Expression]:
-    waiting = [plan.tariff.times, *(part for line in plan.tariff.lines for part in line.expressions)]
-    followed = set()
+def read_by(plan: Plan, expressions: Iterable[Expression]) -> Iterator[Expression]:
+    """Every part of the expressions, and of the definitions that they name."""
+    waiting, followed = list(expressions), set()
     for expression in waiting:
         for part in walk(expression):
             yield Combinations("points", (), "declared") if part == "declared" else part
-            if isinstance(part, str) and part in plan.definitions and part not in followed:
-                followed.add(part)
-                waiting.append(plan.definitions[part])
+        for name in names_in(expression):
+            if name in plan.definitions and name not in followed:
+                followed.add(name)
+                waiting.append(plan.definitions[name])
 
 
 def flattened(effects: Iterable[Effect]) -> Iterator[Effect]:
@@ -87,6 +97,17 @@ def effects_of(round: Round) -> Iterator[Effect]:
     yield from flattened(round.actions)
     for alternative in round.decision.alternatives if round.decision else ():
         yield from flattened(alternative.actions)
+
+
+def _conditions_of(round: Round) -> Iterator[Expression]:
+    yield from (round.when, *round.by, round.starting_with)
+    alternatives = round.decision.alternatives if round.decision else ()
+    yield from (one.when for one in alternatives)
+    for effect in (*round.actions, *(effect for one in alternatives for effect in one.actions)):
+        if isinstance(effect, Round):
+            yield from _conditions_of(effect)
+        elif isinstance(effect, Transfer) and effect.count is not None:
+            yield effect.count
 
 
 def is_draw(effect: Effect) -> bool:

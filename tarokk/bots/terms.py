@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from tarokk.bots.study import Length
+from tarokk.bots.study import Length, study_of
 from tarokk.engine.game import Game
 from tarokk.engine.seating import Seating, Seats
 from tarokk.engine.trumps import Trumps
@@ -46,6 +46,25 @@ class Terms(NamedTuple):
             if seat in seats:
                 return side
         return 0
+
+    def seen_from(self, seat: int) -> "Terms":
+        """With the seats numbered from that one, so that all who are placed alike can share their sums."""
+        seats = self.game.seats
+
+        def turned(other: int) -> int:
+            return (other - seat) % seats
+
+        sides = tuple([tuple(map(turned, side)) for side in self.sides])
+        return self._replace(
+            dealer=turned(self.dealer) if study_of(self.game).reads_dealer else 0,
+            sides=sides
+            if self.announced or self.game.plan.teams.startswith("by_")
+            else tuple(sorted(tuple(sorted(side)) for side in sides)),
+            declarer=None if self.declarer is None else turned(self.declarer),
+            bids=self.bids[seat:] + self.bids[:seat],
+            deeds=frozenset([(turned(other), deed) for other, deed in self.deeds]),
+            absent=frozenset(map(turned, self.absent)),
+        )
 
     def with_declarer(self, declarer: int) -> "Terms":
         unknown = (None,) * self.game.seats

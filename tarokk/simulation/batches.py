@@ -12,7 +12,7 @@ from tarokk.loading.variant import Variant
 from tarokk.simulation.estimates import Sums
 from tarokk.simulation.match_measures import match_measures_of
 from tarokk.simulation.measures import Measure, measures_of
-from tarokk.simulation.played import DEALER, PlayedDeal, PlayedMatch, play_deal, play_match
+from tarokk.simulation.played import DEALER, PlayedDeal, PlayedMatch, number_alone, play_deal, play_match
 
 
 @dataclass(frozen=True)
@@ -86,7 +86,9 @@ class BatchPlayer:
         game, bot, seed = self._games[run], self._bots[run], f"{self._experiment.seed}/{number}"
         if self._experiment.whole_matches:
             return play_match(game, seed, bot, stopped)
-        return play_deal(game, new_deal(game, seed, dealer=DEALER, number=number), bot, stopped)
+        return play_deal(
+            game, new_deal(game, seed, dealer=DEALER, number=number_alone(game.plan, number)), bot, stopped
+        )
 
     def _observe(self, observations: Observations, runs: Sequence[PlayedDeal | PlayedMatch]) -> None:
         deals = [played.deals if isinstance(played, PlayedMatch) else [played] for played in runs]

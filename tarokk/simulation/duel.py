@@ -4,6 +4,7 @@ from tarokk.bots import Bot, play_out
 from tarokk.engine.deal import new_deal
 from tarokk.loading.games import LoadedGame
 from tarokk.simulation.estimates import Estimate, Sums
+from tarokk.simulation.played import number_alone
 
 
 def duel(game: LoadedGame, challenger: Bot, holder: Bot, *, deals: int, seed: int | str) -> Estimate:
@@ -14,7 +15,9 @@ def duel(game: LoadedGame, challenger: Bot, holder: Bot, *, deals: int, seed: in
     sums = Sums(1)
     sign = 1 if game.plan.match.highest_wins else -1
     for count in range(deals):
-        deal = new_deal(game, f"{seed}/{count}", dealer=count % game.seats, number=count + 1)
+        deal = new_deal(
+            game, f"{seed}/{count}", dealer=count % game.seats, number=number_alone(game.plan, count + 1)
+        )
         seating = game.seatings[deal.dealer]
         first = {seat for side in seating.sides[::2] for seat in side}
         lead = 0.0

@@ -10,6 +10,8 @@ from tarokk.engine.match import Match
 from tarokk.engine.result import Result
 from tarokk.loading.games import LoadedGame, LoadedStandings
 from tarokk.model.numbers import Number
+from tarokk.model.plan import Plan
+from tarokk.model.scoring import PLAYED
 from tarokk.simulation.verdict import is_made
 
 # This seat deals a single deal and opens a match, so a seat's number is its place after that dealer.
@@ -80,6 +82,16 @@ class PlayedMatch:
     @property
     def length(self) -> int:
         return len(self.leaders)
+
+
+def number_alone(plan: Plan, count: int) -> int:
+    """The place in a match that a single deal takes, when it is the one of that count from 1.
+
+    Rules that read which contracts have been played are met as in a first deal, when none has.
+    """
+    if any(id.startswith(PLAYED) for id in plan.match.history):
+        return 1
+    return (count - 1) % plan.match.deals + 1 if plan.match.deals and len(plan.dealing.hand) == 1 else count
 
 
 def play_deal(game: LoadedGame, deal: Deal, bot: Bot, stopped: Callable[[], bool]) -> PlayedDeal | None:
