@@ -63,8 +63,10 @@ def apply(state: State, seat: int, effects: Iterable[Effect]) -> None:
                 settle_sides(state)
             case SetContract(id):
                 set_contract(state, state.game.plan.contracts[id])
-            case Show(cards):
+            case Show(cards, "everyone"):
                 show(state, seat, state.hands[seat] & mask_of(state, cards, (seat,)))
+            case Show(cards, who):
+                _show_privately(state, seat, state.hands[seat] & mask_of(state, cards, (seat,)), who)
             case NameSuit():
                 _name_suit(state, seat, effect)
             case PlayedBy(who):
@@ -93,6 +95,12 @@ def show(state: State, seat: int, cards: int, move: str = "") -> None:
     if cards:
         state.exposed = added(state.exposed, seat, cards)
         state.report("shown", seat, move=move, cards=cards)
+
+
+def _show_privately(state: State, seat: int, cards: int, who: str) -> None:
+    """The others see only how many cards are shown."""
+    for viewer in state.game.evaluator.role(who)(state, (seat,)) if cards else ():
+        state.report("shown", seat, cards=cards, public=0, witnesses=1 << seat | 1 << viewer, other=viewer)
 
 
 def appoint(state: State, seat: int) -> None:

@@ -152,6 +152,10 @@ def turn_up(state: State, turning: TurnUp) -> None:
         state.stock_seen |= sum(stock)
         for heap in state.face_up:
             state.report("turned_up", cards=heap, word=turning.how)
+    elif stock and turning.how == "top_card":
+        if stock[0] not in state.face_up:
+            state.face_up, state.stock_seen = (stock[0], *state.face_up), state.stock_seen | stock[0]
+            state.report("turned_up", cards=stock[0], word=turning.how)
     elif stock:
         # A card that lies turned up already is only moved.
         card = state.turned if state.turned in state.face_up else stock[0]

@@ -11,7 +11,7 @@ class Event(NamedTuple):
     | `kind` | `seat` | and |
     | `said` | spoke | `move`; a declared combination's `cards` |
     | `moved` | moved `cards` from `source` to `target` | `other` is whose place that is; `move` if chosen |
-    | `shown` | showed `cards` from the hand | `move` if chosen |
+    | `shown` | showed `cards` from the hand | `move` if chosen; `other` if only to that seat |
     | `turned_up`, `turned_down` | | `cards` of the stock; `word` says where they lie |
     | `counted` | owned up to a discard | |
     | `trumps`, `contract` | settled it | `word` is the suit or the contract |

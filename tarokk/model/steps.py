@@ -22,7 +22,7 @@ class SetContract:
 
 @dataclass(frozen=True)
 class TurnUp:
-    """`on_stock`, `under_stock`, `down`, or `whole_stock` in packets of `packet` (0 for a single heap)."""
+    """`on_stock`, `under_stock`, `down`, `top_card`, or `whole_stock` in packets of `packet` (0 for one heap)."""
 
     how: str
     packet: int = 1
@@ -31,6 +31,7 @@ class TurnUp:
 @dataclass(frozen=True)
 class Show:
     cards: CardSet
+    to: str = "everyone"
 
 
 @dataclass(frozen=True)

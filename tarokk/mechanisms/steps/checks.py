@@ -23,6 +23,8 @@ def check_steps(setup: Setup, log: Log) -> None:
         for id in (action.contract, *(choice.contracts if choice else ())):
             if id and id not in bids:
                 refuse_word(id, bids, log, action.at("choose.contracts" if choice else "contract"))
+        if action.states("shown_to") and not action.show:
+            log.error("needs", action.at("shown_to"), what="shown_to", needed="show")
         if action.move:
             _check_move(action, action.move, log)
     for step in setup.steps:

@@ -161,7 +161,7 @@ def _effects(action: Action, path: str) -> Iterator[Effect]:
     if action.turn_up:
         yield TurnUp(action.turn_up)
     if action.show:
-        yield Show(action.show)
+        yield Show(action.show, action.shown_to)
     if action.trumps or action.trumps_from:
         yield SetTrumps(action.trumps, action.trumps_from)
     if action.move and not is_chosen(action.move):

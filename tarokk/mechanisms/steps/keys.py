@@ -48,8 +48,9 @@ class Action(Guarded):
 
     becomes: str = key(Word("declarer", "partner"), "")
     contract: str = key(Bid(), "")
-    turn_up: str = key(Word("on_stock", "under_stock", "down", "whole_stock"), "")
+    turn_up: str = key(Word("on_stock", "under_stock", "down", "top_card", "whole_stock"), "")
     show: CardSet = key(Cards(least=1), NO_CARDS)
+    shown_to: str = key(Who(), "everyone")
     trumps: str = key(Suit("none"), "")
     trumps_from: CardSet = key(Cards(least=1), NO_CARDS)
     move: CardMove | None = key(CARD_MOVE)
