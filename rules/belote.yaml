@@ -77,7 +77,7 @@ quantities:
     is: 0
   all_declarations: {name: {en: declarations of both teams, tr: iki tarafın bildirimleri}, of: everyone, is: declared}
   declarations:
-    name: {en: declaration points, tr: bildirim puanı}
+    name: {en: declarations credited, tr: sayılan bildirimler}
     cases:
       - {when: {wins: no_trick}, is: 0}
       - {when: {wins: every_trick}, is: all_declarations}
@@ -163,7 +163,7 @@ glossary:
   declarer: {en: Called the “preneur” in French., tr: Fransızcada “preneur”.}
 
 choices:
-  steps.declaring.at: {en: "Are declarations played?", tr: "Bildirimler oynanır mı?"}
+  steps.declaring: {en: "Are declarations played?", tr: "Bildirimler oynanır mı?"}
   steps.second_round:
     en: May the turned suit be named in the second round?
     tr: İkinci turda açık kâğıdın rengi koz seçilebilir mi?

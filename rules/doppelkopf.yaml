@@ -244,7 +244,7 @@ glossary:
     tr: İkisini de tutup sesini çıkarmayan oyuncu tek başına oynar; buna “sessiz evlilik” denir.
 
 choices:
-  steps.announcing.at:
+  steps.announcing:
     en: May a player announce out of turn, or skip a level?
     tr: Sırası gelmeyen oyuncu ilan yapabilir mi, basamak atlanabilir mi?
   match.deals:

@@ -158,7 +158,7 @@ glossary:
 
 choices:
   tricks.until: {en: "Must a player claim 66?", tr: "Oyuncu 66'ya ulaştığını kendisi mi söylemelidir?"}
-  steps.before_leading.when:
+  steps.before_leading:
     en: May a player exchange or close at the first lead, or with two cards in the stock?
     tr: İlk elde ya da yerde iki kâğıt varken vale değiştirilebilir, yer kapatılabilir mi?
   scoring.lines.last_trick: {en: "What is the last trick worth?", tr: "Son elin değeri nedir?"}
