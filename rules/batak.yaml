@@ -2,6 +2,7 @@
 
 format: 1
 name: İhaleli Batak
+family: {en: Turkish table games, tr: Türk masa oyunları}
 about:
   en: The trick-taking game that Turkish players know best. These rules follow informal club and app rules.
   tr: Türkiye'de en iyi bilinen el alma oyunu. Bu kurallar, kulüplerde ve uygulamalarda kullanılan kurallara dayanır.
@@ -43,6 +44,49 @@ scoring:
 
 match:
   deals: 11
+
+variations:
+  yan_batar:
+    name: Yan batar
+    about:
+      en: A bid also fails with three tricks too many, or more.
+      tr: Teklifinden üç ya da daha çok fazla el alan da batar.
+    changes:
+      scoring: {lines: {contract: {when: {less_than: {extra_tricks: 3}}}}}
+  yan_batar_2:
+    name: {en: Yan batar at two, tr: İki elde yan batar}
+    about:
+      en: A bid also fails with two tricks too many, or more.
+      tr: Teklifinden iki ya da daha çok fazla el alan da batar.
+    changes:
+      scoring: {lines: {contract: {when: {less_than: {extra_tricks: 2}}}}}
+  yan_batar_1:
+    name: {en: Yan batar at one, tr: Bir elde yan batar}
+    about: {en: A bid must be made exactly., tr: Teklifinden bir el bile fazla alan batar.}
+    changes:
+      scoring: {lines: {contract: {when: {less_than: {extra_tricks: 1}}}}}
+  first_speaker:
+    name: {en: First speaker stuck, tr: İhale ilk konuşana kalır}
+    about:
+      en: If everyone passes, the first speaker plays the forced bid instead of the dealer.
+      tr: Herkes pas derse ihale dağıtıcıya değil, ilk konuşana kalır.
+    changes:
+      auction: {all_pass: {player: after_dealer}}
+  bid_only:
+    name: {en: No overtricks, tr: Fazla el yazılmaz}
+    about:
+      en: A declarer who makes the bid scores only the bid.
+      tr: Kontratını yapan ihaleci yalnızca teklifi kadar yazar.
+    changes:
+      scoring: {lines: {contract: {worth: bid}}}
+  el_iptal:
+    name: {en: Weak hand (el iptal), tr: El iptal}
+    about:
+      en: A player with nothing above a ten may throw the deal in.
+      tr: Elinde onludan büyük kâğıt olmayan oyuncu dağıtımı bozabilir.
+    changes:
+      annul:
+        hands: {nothing_above_ten: {holding: {none: [aces, kings, queens, jacks]}}}
 
 # Nothing below this line changes the game: it is for the rulebook.
 

@@ -1,10 +1,10 @@
 # Spades. To play differently, start from "tarokk new my_club --from spades".
 
 format: 1
-name: {en: Spades, tr: Koz Maça}
+name: Spades
 about:
   en: A partnership game of judging your hand, in which winning too many tricks costs in the end.
-  tr: Kâğıtlarınızı doğru tartmaya dayanan eşli bir oyun; fazladan alınan eller sonunda pahalıya patlar. İngilizce adı Spades'tir.
+  tr: Kâğıtlarınızı doğru tartmaya dayanan eşli bir oyun; fazladan alınan eller sonunda pahalıya patlar.
 
 players: 4
 teams: opposite

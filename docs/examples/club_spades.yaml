@@ -1,6 +1,6 @@
 # House rules for Spades. The reference takes some of its examples from here.
 extends: spades
-name: {en: Spades with high tens, tr: Onlusu büyük Koz Maça}
+name: {en: Spades with high tens, tr: Onlusu büyük Spades}
 
 ranking:
   order: [A, 10, K, Q, J, 9, 8, 7, 6, 5, 4, 3, 2]

@@ -2,7 +2,10 @@
 
 from random import Random
 
-from tests.games.table import rules, tricks_of
+from tarokk.engine.match import Standings
+from tarokk.loading.games import game_of
+from tarokk.model.scoring import TOTAL
+from tests.games.table import rules, tricks_of, variant
 
 
 def deal_with(name, moves, wanted, measure, changes="", players=None, dealer=None, **place):
@@ -39,3 +42,12 @@ def result_of(name, moves, tricks, **table):
     return deal_with(
         name, moves, tricks, lambda deal: [tricks_of(deal, seat) for seat in seats], **table
     ).result()
+
+
+def carrying(totals):
+    """What earlier deals leave to a game whose rules read the totals."""
+    return {(TOTAL, seat): total for seat, total in enumerate(totals)}
+
+
+def standings(name, totals, changes=""):
+    return Standings(game_of(variant(name, changes)).plan.match, totals)

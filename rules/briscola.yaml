@@ -1,0 +1,80 @@
+# Briscola. To play differently, start from "tarokk new my_club --from briscola".
+
+format: 1
+name: Briscola
+family: {en: Other trick-taking games, tr: Öteki el alma oyunları}
+about:
+  en: The Italian game of trumps in which nobody has to follow suit.
+  tr: Kimsenin renge uymak zorunda olmadığı kozlu İtalyan oyunu.
+
+players: [2, 4]
+usual_players: 4
+teams: opposite
+direction: counterclockwise
+
+deck: standard_40
+ranking:
+  order: [A, 3, K, Q, J, 7, 6, 5, 4, 2]
+trumps: turned_up
+
+deal:
+  hand: 3
+
+steps:
+  trump_card: {turn_up: under_stock}
+  draw: {at: after_trick, move: {cards: 1, from: stock}}
+
+tricks:
+  first_lead: after_dealer
+  must: []
+
+scoring:
+  cards: {aces: 11, threes: 10, kings: 4, queens: 3, jacks: 2, others: 0}
+  lines:
+    game:
+      name: {en: game, tr: oyun}
+      when: {points_at_least: 61}
+      worth: 1
+
+match:
+  until: 2
+
+by_players:
+  2:
+    teams: none
+
+variations:
+  swap_the_two:
+    name: {en: Swapping the two, tr: İkiliyle değiştirme}
+    about:
+      en: Before the first lead, the holder of the two of trumps may swap it for the turned card.
+      tr: İlk elden önce, koz ikilisi kimdeyse onu açık kozla değiştirebilir.
+    changes:
+      steps:
+        swap:
+          at: before_play
+          choose:
+            first_only: true
+            options:
+              exchange:
+                name: {en: swapping the two, tr: ikiliyi değiştirme}
+                say: exchange
+                when: {holds: {all: [2 of trumps]}}
+                move: {from: turned_up}
+                then: {leave_two: {move: {which: [2 of trumps], from: hand, to: turned_up}}}
+
+# Nothing below this line changes the game: it is for the rulebook.
+
+glossary:
+  trump: {en: "In Italian, a “briscola”.", tr: İtalyancada “briscola”; oyun adını buradan alır.}
+  queens: {en: "With an Italian pack, the horseman (cavallo).", tr: İtalyan destesinde atlı (cavallo).}
+
+choices:
+  ranking.order: {en: "Is the queen or the jack higher?", tr: "Kız mı büyüktür, vale mi?"}
+  scoring.lines.game: {en: "Who wins at 60 points each?", tr: "İki taraf da 60 puan alırsa kim kazanır?"}
+  match.until: {en: "How many deals win the match?", tr: "Partiyi kazanmak için kaç dağıtım almak gerekir?"}
+
+examples:
+  any_card: {trumps: spades, trick: [7D], hand: [AD, 4S, JC], legal: [AD, 4S, JC]}
+  three_beats_king: {players: 2, trumps: spades, trick: [KH, 3H], winner: 3H}
+  low_trump_wins: {trumps: hearts, trick: [AS, 3S, 2H, KS], winner: 2H}

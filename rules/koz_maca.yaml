@@ -1,0 +1,63 @@
+# Koz Maça: what differs from İhaleli Batak.
+# To play differently, start from "tarokk new my_club --from koz_maca".
+
+format: 1
+extends: batak
+name: Koz Maça
+about:
+  en: Batak without an auction. Spades are always trumps, and everyone bids for themselves. The sources are informal.
+  tr: İhalesiz Batak da denir. Koz hep maçadır; herkes kaç el alacağını söyler. Kaynakları resmî değildir.
+
+trumps: spades
+
+auction: null
+bids:                         # each player says how many tricks they expect
+  lowest: 0
+
+tricks:
+  first_lead: after_dealer
+
+scoring:
+  lines:
+    defence: null
+    contract:
+      for: each_player
+      only_if: {at_least: {bid: 1}}
+      worth: 10 * bid + extra_tricks
+      otherwise: -10 * bid
+    el_almaz:
+      name: {en: bid of none (el almaz), tr: el almaz}
+      for: each_player
+      only_if: {bids: 0}
+      when: {wins: no_trick}
+      worth: 50
+      otherwise: -50
+
+variations:
+  first_speaker: null
+  bid_only: null
+  el_iptal:
+    about:
+      en: A player with nothing above a ten may throw the deal in, and the same dealer deals again.
+      tr: Elinde onludan büyük kâğıt olmayan oyuncu dağıtımı bozabilir; aynı oyuncu yeniden dağıtır.
+    changes:
+      match: {after_void: same_dealer}
+  thirteen_deals:
+    name: {en: Thirteen deals, tr: On üç dağıtım}
+    about: {en: A match is thirteen deals instead of eleven., tr: "Parti on bir değil, on üç dağıtım sürer."}
+    changes:
+      match: {deals: 13}
+
+# Nothing below this line changes the game: it is for the rulebook.
+
+choices:
+  auction.tricks: null
+  scoring.lines.contract: {en: "What does a bid score?", tr: "Tutan ve tutmayan teklif ne yazar?"}
+  scoring.lines.el_almaz: {en: "What is a bid of none worth?", tr: "El almaz kaç puandır?"}
+
+examples:
+  no_trick: null
+  must_beat: {trumps: null}
+  trumped_already: {trumps: null}
+  none_made: {facts: {bids: [0, 5, 3, 2], tricks: [0, 5, 6, 2]}, scores: [50, 50, 33, 20]}
+  one_short: {facts: {bids: [4, 3, 2, 3], tricks: [5, 2, 3, 3]}, scores: [41, -30, 21, 30]}

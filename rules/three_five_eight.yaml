@@ -1,0 +1,133 @@
+# 3-5-8. To play differently, start from "tarokk new my_club --from three_five_eight".
+
+format: 1
+name: {en: 3-5-8, tr: Üç-Beş-Sekiz}
+family: {en: Turkish table games, tr: Türk masa oyunları}
+about:
+  en: >-
+    The Turkish relative of Sergeant Major. The three players owe eight, five and three tricks in turn,
+    and whoever falls short pays with high cards in the next deal.
+  tr: >-
+    Üç oyuncu sırayla sekiz, beş ve üç el almak zorundadır; eksik kalan, bunu sonraki dağıtımda
+    büyük kâğıtlarıyla öder.
+
+players: 3
+teams: none
+direction: counterclockwise
+
+deck: standard
+trumps: chosen
+
+deal:
+  hand: 16
+
+steps:
+  eight: {by: after_dealer, becomes: declarer}
+  # The exchange: each player who was up gives and is answered, from the highest target down.
+  eight_gives: {by: after_dealer, when: up, move: {cards: given, from: hand, to_player: down}}
+  eight_is_answered:
+    by: down
+    when: {of: after_dealer, meets: up}
+    move:
+      cards: returned
+      which: {cards: [suit_received], among: [own_hand], pick: highest}
+      from: hand
+      to_player: after_dealer
+  five_gives: {by: before_dealer, when: up, move: {cards: given, from: hand, to_player: down}}
+  five_is_answered:
+    by: down
+    when: {of: before_dealer, meets: up}
+    move:
+      cards: returned
+      which: {cards: [suit_received], among: [own_hand], pick: highest}
+      from: hand
+      to_player: before_dealer
+  three_gives: {by: dealer, when: up, move: {cards: given, from: hand, to_player: down}}
+  three_is_answered:
+    by: down
+    when: {of: dealer, meets: up}
+    move:
+      cards: returned
+      which: {cards: [suit_received], among: [own_hand], pick: highest}
+      from: hand
+      to_player: dealer
+  name_trumps: {at: after_auction, by: declarer, choose: {trumps: [any, none], may_pass: false}}
+
+discard:
+  by: declarer
+  before_taking: true
+  counts_for: nobody
+
+tricks:
+  first_lead: declarer
+  must: [follow, beat]
+
+conditions:
+  af: {name: af, deal_in: [1, 5, 9]}   # deals without the exchange
+  up: {name: {en: up, tr: alacaklı}, more_than: {last_score: 0}, not: af}
+  down: {name: {en: down, tr: borçlu}, less_than: {last_score: 0}, not: af}
+
+quantities:
+  target:
+    name: {en: target, tr: hedef}
+    cases:
+      - {when: {is: declarer}, is: 8}
+      - {when: {is: dealer}, is: 3}
+    is: 5
+  their_score: {name: {en: other player's last score, tr: karşıdakinin son puanı}, of: other_player, is: last_score}
+  given: {name: {en: claim, tr: alacak}, is: last_score, most: -their_score}
+  returned: {name: {en: debt, tr: borç}, is: -last_score, most: their_score}
+
+scoring:
+  lines:
+    tricks: {name: {en: tricks, tr: eller}, worth: tricks - target}
+
+match:
+  deals: 12
+  won_when: {tricks_at_least: 12}
+
+variations:
+  batak_duties:
+    name: {en: Batak duties, tr: Çakmak zorunlu}
+    about:
+      en: A player who cannot follow must trump, and overtrump if possible.
+      tr: Renge uyamayan oyuncu koz atmak, geçebiliyorsa yerdeki kozu geçmek zorundadır.
+    changes:
+      tricks: {must: [follow, beat, trump, overtrump]}
+      examples:
+        no_need_to_trump: null
+        must_trump: {trumps: spades, trick: [9D], hand: [4S, 8C], legal: [4S]}
+  stock_first:
+    name: {en: Stock first, tr: Önce yer}
+    about:
+      en: The 8-player takes the stock before discarding.
+      tr: Sekizci önce yerdeki kâğıtları alır, sonra gömer.
+    changes:
+      discard: {before_taking: false}
+  nine_deals:
+    name: {en: Nine deals, tr: Dokuz dağıtım}
+    about:
+      en: Nine deals, with no exchange in deals 1, 4 and 7, and no outright win.
+      tr: Parti dokuz dağıtımdır; 1., 4. ve 7. dağıtımlarda af vardır, on iki el alan partiyi kazanmaz.
+    changes:
+      conditions: {af: {deal_in: [1, 4, 7]}}
+      match: {deals: 9, won_when: null}
+
+# Nothing below this line changes the game: it is for the rulebook.
+
+names:
+  declarer: {en: {one: 8-player, a: an 8-player}, tr: sekizci}
+glossary:
+  declarer:
+    en: In Turkish the “sekizci”. The other two are the “beşçi” and the “üççü”.
+    tr: Hedefi beş olan oyuncuya “beşçi”, üç olana “üççü” denir.
+
+choices:
+  steps.eight: {en: "Who plays for eight?", tr: "Sekizci kimdir?"}
+  conditions.af: {en: "Which deals have no exchange?", tr: "Hangi dağıtımlarda af vardır?"}
+  tricks.must: {en: "Must a player beat, or trump?", tr: "Yükseltmek ve çakmak zorunlu mudur?"}
+
+examples:
+  must_beat: {trumps: spades, trick: [9D], hand: [KD, JD, 3D], legal: [KD, JD]}
+  no_need_to_trump: {trumps: spades, trick: [9D], hand: [4S, 8C], legal: [4S, 8C]}
+  trumped_already: {trumps: spades, trick: [9D, 4S], hand: [KD, JD, 3D], legal: [KD, JD, 3D]}
