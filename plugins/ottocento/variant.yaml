@@ -89,15 +89,17 @@ steps:
     when: {less_than: {total: goal}, at_least: {hand_value: goal - total}}
     show: [own_hand]
     ends: play
-  declaring: {at: before_card, when: {exactly: {tricks_played: 0}}, declare: {from: hand}}
+  declaring: {name: {en: Declarations, tr: Bildirimler}, at: before_card, when: {not: played}, declare: {from: hand}}
   leaders_win:
+    name: {en: Winning as first player, tr: İlk oyuncunun hemen kazanması}
     when: {leading: true, not: played, less_than: {total: goal}, at_least: {declared_value: goal - total}}
     ends: play
   pay_for_fool:
+    name: {en: Paying for the Matto, tr: Matto'nun karşılığı}
     at: after_play
-    when: {trick: {won_by: others, playing: [FOOL]}, not: {of: own_partner, trick: {holding: [FOOL]}}}
+    by: in_debt
     move: {cards: 1, which: [{cards: [any_card], except: [FOOL]}], from: pile, to: pile, to_player: next}
-  forfeit_fool: {when: trickless, move: {which: [FOOL], from: pile, to: pile, to_player: next}}
+  forfeit_fool: {by: trickless, move: {which: [FOOL], from: pile, to: pile, to_player: next}}
   forfeit_discard: {by: dealer, when: trickless, move: {from: discards, to: pile, to_player: next}}
 
 tricks:
@@ -107,7 +109,11 @@ tricks:
 
 conditions:
   played: {at_least: {tricks_played: 1}}
-  trickless: {of: own_side, wins: no_trick, meets: played}
+  in_debt:
+    name: {en: in debt, tr: borçlu}
+    trick: {won_by: others, playing: [FOOL]}
+    not: {of: own_partner, trick: {holding: [FOOL]}}
+  trickless: {name: {en: trickless, tr: elsiz}, of: own_side, wins: no_trick, meets: played}
 
 quantities:                   # three or more sets count double, and so do three or more sequences
   goal: {name: {en: goal, tr: hedef}, is: 800}
@@ -124,7 +130,7 @@ quantities:                   # three or more sets count double, and so do three
     name: {en: points for sequences declared, tr: bildirilen seri puanı}
     combinations: {kinds: [grande, swords, wands, cups, coins, moors, aces], in: declared}
   declared_value:
-    name: {en: value declared, tr: bildirim değeri}
+    name: {en: declaration value, tr: bildirim değeri}
     is: declared_set_points + declared_sequence_points
     plus:
       - {when: {at_least: {declared_sets: 3}}, is: declared_set_points}
@@ -142,7 +148,7 @@ quantities:                   # three or more sets count double, and so do three
     name: {en: points for sequences won, tr: alınan seri puanı}
     combinations: {kinds: [grande, swords, wands, cups, coins, moors, aces], in: pile}
   pile_value:
-    name: {en: value of combinations won, tr: alınan kombinasyonların değeri}
+    name: {en: pile value, tr: alınan kombinasyonların değeri}
     is: pile_set_points + pile_sequence_points
     plus:
       - {when: {at_least: {pile_sets: 3}}, is: pile_set_points}
@@ -160,7 +166,7 @@ quantities:                   # three or more sets count double, and so do three
     name: {en: points for sequences in hand, tr: eldeki seri puanı}
     combinations: {kinds: [grande, swords, wands, cups, coins, moors, aces], in: hand}
   hand_value:
-    name: {en: value of the hand, tr: eldeki kombinasyonların değeri}
+    name: {en: hand value, tr: eldeki kombinasyonların değeri}
     is: hand_set_points + hand_sequence_points
     plus:
       - {when: {at_least: {hand_sets: 3}}, is: hand_set_points}

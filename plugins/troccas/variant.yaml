@@ -73,9 +73,13 @@ steps:
           move: {which: [jack of suit led], from: hand, to: trick}
   numeral_for_jack:
     by: trick_winner
-    when: {less_than: {hand_cards: next_hand}}
+    when: a_card_short
     move: {cards: 1, which: [{cards: [suit_led], among: [numerals]}], from: trick}
-  forfeit_fool: {at: after_play, when: trickless, move: {which: [FOOL], from: pile, to: pile, to_player: beat_fool}}
+  forfeit_fool:
+    name: {en: Taking no trick, tr: Hiç el alamamak}
+    at: after_play
+    by: trickless
+    move: {which: [FOOL], from: pile, to: pile, to_player: beat_fool}
   forfeit_scart: {by: dealer, when: trickless, move: {from: discards, to: discards, to_player: trick_winner}}
 
 tricks:
@@ -89,14 +93,15 @@ conditions:
     holds: {any: [jack of suit led]}
     not: {trick: {latest: true, won_by: anyone, playing: [FOOL, kings]}}
   played_numeral: {trick: {latest: true, won_by: anyone, playing: [numerals]}}
-  trickless: {of: own_side, wins: no_trick}
-  beat_fool: {name: {en: winner of the Fool's trick, tr: Deli'nin düştüğü eli alan}, trick: {holding: [FOOL]}}
+  a_card_short: {name: {en: a card short, tr: bir kâğıdı eksik}, less_than: {hand_cards: next_hand}}
+  trickless: {name: {en: trickless, tr: elsiz}, of: own_side, wins: no_trick}
+  beat_fool: {name: {en: the winner of the Fool's trick, tr: Deli'nin düştüğü eli alan}, trick: {holding: [FOOL]}}
 
 quantities:
   suit_leads:
     name: {en: number of tricks led in that suit, tr: o renkle açılan el sayısı}
     tricks: {won_by: anyone, led_with: [suit_led]}
-  next_hand: {name: {en: next player's hand size, tr: sonraki oyuncunun kâğıt sayısı}, of: next, is: hand_cards}
+  next_hand: {name: {en: full hand, tr: tam kâğıt sayısı}, of: next, is: hand_cards}
 
 scoring:
   cards: {honours: 4, queens: 3, knights: 2, jacks: 1, others: 0}
@@ -177,7 +182,9 @@ choices:
     en: May a side that is behind demand larger packets?
     tr: Geride olan taraf daha büyük paket isteyebilir mi?
   steps.agreeing: {en: "When may a deal be thrown in?", tr: "Dağıtım ne zaman bozulabilir?"}
-  steps.calling: {en: "When does a winner add their own jack?", tr: "Eli alan kendi valesini ne zaman ekler?"}
+  steps.numeral_for_jack:
+    en: When does a winner who holds the jack take a card back?
+    tr: Valeyi tutan oyuncu, aldığı elden ne zaman kâğıt geri alır?
   tricks.first_lead: {en: "Who leads first?", tr: "İlk eli kim açar?"}
 
 examples:
