@@ -22,7 +22,7 @@ class SetContract:
 
 @dataclass(frozen=True)
 class TurnUp:
-    """`on_stock`, `under_stock`, `down`, `top_card`, or `whole_stock` in packets of `packet` (0 for one heap)."""
+    """`on_stock`, `under_stock`, `down`, `top_card`, or `whole_stock` in heaps of `packet` (0: one)."""
 
     how: str
     packet: int = 1
