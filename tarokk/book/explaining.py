@@ -14,6 +14,7 @@ from tarokk.engine.moves import CARD_VERBS
 from tarokk.engine.result import Result, ScoreLine
 from tarokk.engine.settlement import side_totals
 from tarokk.engine.view import Trick, View
+from tarokk.loading.games import game_of
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.scoring.keys import Target
 from tarokk.mechanisms.scoring.sentences import is_plain_count
@@ -25,7 +26,7 @@ from tarokk.model.cards import PIPS
 from tarokk.model.events import HIDDEN
 from tarokk.model.expressions import Operation
 from tarokk.model.numbers import Number, size_of
-from tarokk.scorepad.naming import Names
+from tarokk.scorepad.naming import Names, naming_of
 from tarokk.text.message import Listing, Message, Sayable, Styled, all_of, capitalised, msg
 
 _UNSPOKEN = ("earned", "otherwise")
@@ -136,7 +137,8 @@ def result_words(
     if facts is None:
         return (msg(f"result.{result.ending}"),)
     setup = table.in_contract(facts.contract.id if facts.contract else None)
-    words = [] if facts.forfeited else [*_standing(setup, facts, names)]
+    used = naming_of(game_of(variant, players)).in_contract(facts.contract.id if facts.contract else "")
+    words = [] if facts.forfeited else [*_standing(setup, used, facts, names)]
     said_already = setup.scoring.lines[0].id if is_plain_count(setup) else None
     for id, run in groupby(result.lines, lambda line: line.id):
         words += [] if id == said_already else _lines(setup, facts, list(run), names)
@@ -161,7 +163,7 @@ def result_words(
     return (*words, msg("result.scores", scores=scores))
 
 
-def _standing(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
+def _standing(setup: Setup, used: Names, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
     if facts.contract and facts.declarer is not None:
         kind = "tricks" if facts.contract.id.isdigit() else "named"
         declarer = names[facts.declarer]
@@ -174,24 +176,33 @@ def _standing(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[
             yield (
                 msg("result.partners", who=partners) if partners.items else msg("result.alone", who=declarer)
             )
-    yield from _counts(setup, facts, names)
-    if setup.scoring.target:
+    yield from _counts(used, facts, names)
+    if (
+        setup.scoring.target
+        and used.uses_points
+        and ("card_points", facts.declarers_side) not in facts.untold
+    ):
         yield from _against_target(setup, setup.scoring.target, facts)
 
 
-def _counts(setup: Setup, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
+def _counts(used: Names, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
     """Only those that the scoring uses, since the scorepad asks for no others."""
-    used, sides = Names(setup), [(side, seats) for side, seats in enumerate(facts.sides) if seats]
+    sides = [(side, seats) for side, seats in enumerate(facts.sides) if seats]
     whos = [all_of(names[seat] for seat in seats) for _, seats in sides]
     tricks = [sum(facts.tricks[seat] for seat in seats) for _, seats in sides]
+
+    def told(what: str, counts: Sequence[Number]) -> Iterator[Sayable]:
+        places = [at for at, (side, _) in enumerate(sides) if (what, side) not in facts.untold]
+        return _by_side(what, [whos[at] for at in places], [counts[at] for at in places])
+
     if used.uses_points:
-        yield from _by_side("card_points", whos, [facts.card_points[side] for side, _ in sides])
+        yield from told("card_points", [facts.card_points[side] for side, _ in sides])
     if facts.bids:
         for who, (_, seats), won in zip(whos, sides, tricks, strict=True):
             bid = sum(facts.bids.get(seat, 0) for seat in seats)
             yield msg("result.bid_and_tricks", who=who, bid=bid, n=won)
     elif used.counts_tricks:
-        yield from _by_side("tricks", whos, tricks)
+        yield from told("tricks", tricks)
 
 
 def _by_side(what: str, whos: Sequence[Sayable], counts: Sequence[Number]) -> Iterator[Sayable]:

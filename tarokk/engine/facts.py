@@ -45,6 +45,8 @@ class Facts:
     # Each (seat, step, option or combination) that was done.
     deeds: Collection[tuple[int, str]] = ()
     witness: Witness | None = field(default=None, compare=False, repr=False)
+    # Each (`tricks` or `card_points`, side) that people were not asked for, since it could change nothing.
+    untold: frozenset[tuple[str, int]] = frozenset()
 
     @property
     def declarers_side(self) -> int:

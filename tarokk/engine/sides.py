@@ -1,7 +1,10 @@
 """Who plays with whom, and who can know it."""
 
+from collections.abc import Collection
+
 from tarokk.engine.layout import Layout
 from tarokk.engine.places import mask_of
+from tarokk.engine.seating import Seats
 
 
 def _team_cards(layout: Layout) -> int:
@@ -19,14 +22,18 @@ def settle_sides(layout: Layout) -> None:
     hands, cards = layout.opening_hands or layout.hands, _team_cards(layout)
     if teams == "by_cards":
         seats = seating.order
-        first = tuple(seat for seat in seats if hands[seat] & cards)
+        first = [seat for seat in seats if hands[seat] & cards]
     elif teams == "by_auction" and declarer is not None:
         seats = seating.rounds[declarer]
-        first = tuple(seat for seat in seats if seat in (declarer, *layout.partners) or hands[seat] & cards)
+        first = [seat for seat in seats if seat in (declarer, *layout.partners) or hands[seat] & cards]
     else:
         layout.sides = seating.sides
         return
-    layout.sides = (first, tuple(seat for seat in seats if seat not in first))
+    layout.sides = divided(seats, first)
+
+
+def divided(seats: Seats, first: Collection[int]) -> tuple[Seats, Seats]:
+    return tuple(seat for seat in seats if seat in first), tuple(seat for seat in seats if seat not in first)
 
 
 def show_side(layout: Layout, seat: int) -> None:

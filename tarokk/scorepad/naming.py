@@ -1,78 +1,77 @@
 """The ids of the facts. Each is a fixed word or comes from a key of the rule file."""
 
 from collections.abc import Iterator
+from fractions import Fraction
+from functools import lru_cache
 from typing import Final, TypeAlias
 
-from tarokk.loading.variant import Table, Variant
+from tarokk.loading.games import LoadedGame
 from tarokk.mechanisms.conditions.keys import Condition
-from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.setup import Setup
-from tarokk.model.card_sets import CardSet
-from tarokk.model.cards import NAMED_RANKS
-from tarokk.model.expressions import Feat
-from tarokk.scorepad.question import AnswerError, Answers
-from tarokk.scorepad.typed import Spellings
+from tarokk.mechanisms.wording.bids import contract_name
+from tarokk.model.expressions import AsAt, Comparison, Expression, Fact, Feat, Position
+from tarokk.model.numbers import Number
+from tarokk.model.speech import GAME, Announcing
+from tarokk.model.steps import Alternative, Round, SetContract
+from tarokk.scorepad import rounds
+from tarokk.scorepad.partial import EVERY_TRICK, NO_TRICK
+from tarokk.scorepad.topic_wording import cards_named, count_name, owner_of
+from tarokk.scorepad.topics import Topic, Topics
 from tarokk.syntax.containers import Entry
-from tarokk.text.message import Sayable, Styled, all_of, msg
-from tarokk.text.words import closest, fold, loose
+from tarokk.text.message import Sayable, msg
 
 SWEEP: Final = "every_trick"
-_FIXED = (
+FIXED = (
     *("ending", "contract", "declarer", "partner", "bids", "tricks", "card_points"),
     *("announced", "opponents_announced"),
 )
 # What a side may bring off: a feat with particular cards, or every trick.
 Exploit: TypeAlias = Feat | str
+TRICK_COUNTS = ("tricks", "extra_tricks", "tricks_played", Fact("all_tricks"))
+POINT_COUNTS = ("card_points", "margin", Fact("won_game"))
 
 
 class Names:
-    """The facts that one setup's scoring uses, and what they are called."""
+    """The facts of one contract's scoring, and what they are called."""
 
-    def __init__(self, setup: Setup) -> None:
-        self.setup = setup
+    def __init__(self, game: LoadedGame) -> None:
+        self.game, self.setup, self.topics = game, game.setup, Topics(game.plan)
+        setup, parts, goal = game.setup, self.topics.parts, game.plan.tariff.goal
         self.titles: dict[str, Sayable] = {}
-        lines, target = setup.scoring.lines, setup.scoring.target
-        conditions = [condition for line in lines for condition in (line.when, line.unless)]
-        quantities = {quantity for line in lines for quantity in line.quantities}
-        wins = {condition.wins for condition in conditions}
-
-        self.points_are_scored = bool(quantities & {"card_points", "margin"})
-        self.thresholds = [c.points_at_least for c in conditions if c.points_at_least is not None]
-        self.thresholds += target.points if target else ()
-        self.uses_points = setup.scoring.counts_cards and (self.points_are_scored or bool(self.thresholds))
-        self.uses_bids = setup.bids is not None and (
-            bool(quantities & {"bid", "extra_tricks"} or wins & {"bid", "exact_bid"})
-            or any(condition.bids is not None for condition in conditions)
+        self.uses_points = game.plan.tariff.counts_cards and any(part in POINT_COUNTS for part in parts)
+        sweeps = sum(part in (EVERY_TRICK, NO_TRICK) for part in parts)
+        self.counts_tricks = parts.count("tricks") > sweeps or "extra_tricks" in parts
+        self.counts_tricks |= NO_TRICK in parts and (
+            setup.side_count > 2 or any(map(setup.is_personal, setup.scoring.lines))
         )
-        self.tricks_by_player = setup.teams != "none" and any(
-            line.for_ == "each_player" and (_counts_tricks(line) or line.when.wins or line.unless.wins)
-            for line in lines
-        )
-        self.counts_tricks = (
-            self.tricks_by_player
-            or any(map(_counts_tricks, lines))
-            or ("no_trick" in wins and setup.side_count > 2)
-        )
+        limits = [limit for part in parts if (limit := _threshold(part)) is not None]
+        self.points_are_scored = parts.count("card_points") > len(limits) or "margin" in parts
+        self.thresholds = [*limits, *(goal.points if goal else ())]
 
         self.target = ""
-        if target and target.depends_on:
-            group = next((name for name, cards in setup.groups if cards == target.depends_on), "target_cards")
-            self.target = self._new(group, cards_named(setup, target.depends_on))
+        if goal and goal.depends_on:
+            group = next((name for name, cards in setup.groups if cards == goal.depends_on), "target_cards")
+            self.target = self._new(group, cards_named(setup, goal.depends_on))
         self.exploits: dict[Exploit, str] = {}
-        if wins & {"every_trick", "no_trick"}:
-            own = next((line for line in lines if _parts(line.when) == [SWEEP]), None)
-            self.exploits[SWEEP] = self._new(own.id, own.title) if own else self._new(SWEEP, SWEEP)
+        if sweeps:
+            own = next((line for line in setup.scoring.lines if _parts(line.when) == [SWEEP]), None)
+            self.exploits[SWEEP] = (
+                self._new(own.id, own.title) if own else self._new(SWEEP, msg("scorepad.fact.every_trick"))
+            )
         for feat in setup.scoring.feats:
-            self.exploits[feat] = self._feat_id(feat)
+            if feat in self.topics.feats:
+                self.exploits[feat] = self._feat_id(feat)
         doubles = setup.announcements.doubles if setup.announcements else ()
         kinds = setup.declarations.kinds if setup.declarations else ()
         self.doubles = {self._new(double.id, double.title): double for double in doubles}
         self.declared = {self._new(kind.id, kind.title): kind for kind in kinds}
         is_paid = setup.declarations and setup.declarations.partner_pays_undeclared and setup.teams != "none"
         self.undeclared = {self._undeclared_id(kind): kind for kind in kinds if is_paid}
+        # Filled in by the table's `Naming`, so that no id means two kinds of thing.
+        self.probes: dict[Topic | Position, str] = {}
 
     def _new(self, id: str, title: Sayable) -> str:
-        while id in _FIXED or id in self.titles:
+        while id in FIXED or id in self.titles:
             id += "_by"
         self.titles[id] = title
         return id
@@ -87,92 +86,157 @@ class Names:
         line = next(line for line in lines if feat in line.when.feats + line.unless.feats)
         return self._new(f"{line.id}_{feat.kind}", line.title)
 
-    def ids(self) -> Iterator[str]:
-        setup = self.setup
-        announcing = setup.announcements if setup.auction else None
-        others_announce = announcing is not None and announcing.by == "everyone"
-        used = {
-            "ending": setup.annul or setup.auction,
-            "contract": setup.auction,
-            "declarer": setup.auction,
-            "partner": setup.call,
-            "bids": setup.bids,
-            "tricks": True,
-            "card_points": self.uses_points,
-            "announced": announcing,
-            "opponents_announced": others_announce and setup.side_count == 2,
+    @property
+    def announcing(self) -> Announcing | None:
+        return next((step for step in self.game.plan.steps if isinstance(step, Announcing)), None)
+
+
+class Naming:
+    """Every fact of a game at one table size. `scored_deeds` are those that some score or memory reads."""
+
+    def __init__(self, game: LoadedGame) -> None:
+        self._game, plan, auction = game, game.plan, game.setup.auction
+        self._contracts = {id: Names(game.in_contract(id)) for id in ("", *plan.changed)}
+        everything = self._contracts.values()
+        self.titles = {id: title for names in everything for id, title in names.titles.items()}
+        self.effects = rounds.every_effect(plan)
+        parts = [part for names in everything for part in names.topics.parts]
+        self.scored_deeds = {
+            deed for part in parts if isinstance(part, Fact) and part.kind == "did" for deed in part.words
         }
-        yield from (id for id in _FIXED if used[id])
-        yield from self.titles
-        if others_announce and setup.side_count > 2:
-            yield from (f"announced_{seat + 1}" for seat in range(setup.seats))
+        steps_choose = any(isinstance(effect, SetContract) for effect in self.effects)
+        is_a_number = bool(auction and auction.numbers and not (auction.suits or auction.contracts))
+        # What the auction settles is the contract, unless it is a bare number and a step names the game.
+        self.bid = self._new("bid", msg("scorepad.fact.bid")) if is_a_number and steps_choose else "contract"
+        self.steps_name_the_contract = steps_choose and (not auction or self.bid != "contract")
+        self._has_contract = bool(auction or steps_choose)
+        self.trumps = self.team = ""
+        if any(names.game.plan.trumps_change for names in everything) and game.setup.trumps != "by_bid":
+            self.trumps = self._new("trumps", msg("scorepad.fact.trumps"))
+        if any(names.game.plan.teams == "by_cards" for names in everything):
+            self.team = self._new("team", msg("scorepad.fact.team"))
+        self.auction_doubles = {
+            self._new(double.id, double.title): double
+            for double in (auction.doubles if auction else ())
+            if not all(map(doubles_the_game, everything))
+        }
+        self.deeds: dict[str, str] = {}
+        for names in everything:
+            for key in self._askable(names.game):
+                if key not in self.deeds:
+                    self.deeds[key] = self._new(key, deed_title(names.setup, key))
+        shared: dict[tuple[str, int], str] = {}
+        for names in everything:
+            self._name_probes(names, shared)
+
+    def in_contract(self, id: str) -> Names:
+        return self._contracts.get(id, self._contracts[""])
+
+    def _new(self, key: str, title: Sayable) -> str:
+        id, number = key, 1
+        while id in FIXED or id in self.titles:
+            number += 1
+            id = f"{key}_{number}"
+        self.titles[id] = title
+        return id
+
+    def matters(self, rule: Round | Alternative) -> bool:
+        """Whether the scores can depend on who took that step or alternative."""
+        return rule.deed in self.scored_deeds or rounds.shapes_the_deal(rule.actions)
+
+    def is_one_question(self, round: Round) -> bool:
+        return rounds.is_one_choice(round) and sum(map(self.matters, rounds.alternatives_of(round))) > 1
+
+    def _askable(self, game: LoadedGame) -> Iterator[str]:
+        is_contract_open = self.steps_name_the_contract
+        for round in rounds.rounds_of(game.plan):
+            asked = [one for one in rounds.alternatives_of(round) if self.matters(one)]
+            is_told_otherwise = set(round.actions) & {rounds.DECLARES, rounds.JOINS}
+            if is_contract_open and any(rounds.contract_set_by(one.actions) for one in asked):
+                asked = [one for one in asked if not rounds.contract_set_by(one.actions)]
+                is_contract_open = False
+            if asked:
+                yield from [round.deed] if self.is_one_question(round) else map(rounds.key_of, asked)
+            if round.deed in self.scored_deeds or (self.matters(round) and not is_told_otherwise):
+                yield round.deed
+            melding = round.decision.melding if round.decision else None
+            yield from (kind for kind in (melding.kinds if melding else ()) if kind in self.scored_deeds)
+            for inner in rounds.effects_of(round):
+                if isinstance(inner, Round) and self.matters(inner):
+                    yield rounds.key_of(inner)
+
+    def _name_probes(self, names: Names, shared: dict[tuple[str, int], str]) -> None:
+        """The first thing that a rule reads goes by the rule's key, and any others get a number too."""
+        setup, used = names.setup, list[str]()
+
+        def id_for(key: str, title: Sayable) -> str:
+            place = (key, used.count(key))
+            used.append(key)
+            if place not in shared:
+                shared[place] = self._new(key, title)
+            names.titles[shared[place]] = title
+            return shared[place]
+
+        for feat in names.topics.feats:
+            if feat not in names.exploits:
+                names.exploits[feat] = id_for(*owner_of(setup, feat.setting))
+        for topic in names.topics.topics:
+            key, title = owner_of(setup, topic.setting)
+            if isinstance(moment := topic.reads, AsAt):
+                if isinstance(moment.value, str):
+                    key, title = f"{moment.value}_at_{moment.step}", count_name(setup, moment.value)
+                title = msg("scorepad.as_at", name=title, step=deed_title(setup, moment.step))
+            names.probes[topic] = id_for(key, title)
+        for role in names.topics.roles:
+            names.probes[Position(role)] = id_for(role, msg(f"scorepad.fact.{role}"))
+
+    def fact_names(self) -> dict[str, Sayable]:
+        plan, everything = self._game.plan, self._contracts.values()
+        others_announce = [n.setup for n in everything if n.announcing and n.announcing.by_everyone]
+        used = {
+            "ending": plan.bidding or rounds.voids(self.effects),
+            "contract": self._has_contract,
+            "declarer": plan.bidding or rounds.DECLARES in self.effects,
+            "partner": rounds.JOINS in self.effects or any(names.game.plan.call for names in everything),
+            "bids": any(names.setup.bids for names in everything),
+            "tricks": True,
+            "card_points": any(names.uses_points for names in everything),
+            "announced": any(names.announcing for names in everything),
+            "opponents_announced": any(setup.side_count == 2 for setup in others_announce),
+        }
+        titles: dict[str, Sayable] = {id: msg(f"scorepad.fact.{id}") for id in FIXED if used[id]}
+        if any(setup.side_count > 2 for setup in others_announce):
+            titles |= {f"announced_{seat + 1}": msg("scorepad.fact.announced") for seat in range(plan.seats)}
+        return titles | self.titles
 
 
-def _counts_tricks(line: Line) -> bool:
-    return bool({"tricks", "extra_tricks"} & set(line.quantities)) or any(
-        condition.wins in ("bid", "exact_bid") or condition.tricks_at_least is not None
-        for condition in (line.when, line.unless)
+naming_of = lru_cache(maxsize=32)(Naming)
+
+
+def doubles_the_game(names: Names) -> bool:
+    """Whether the doubles of the announcements take up where those of the auction leave off."""
+    return bool(names.doubles) and any(
+        line.id == GAME and line.may_be_doubled for line in names.game.plan.tariff.lines
     )
+
+
+def deed_title(setup: Setup, key: str) -> Sayable:
+    """What an option, a step, a combination or a contract is called."""
+    options = [option for step in setup.steps if step.choose for option in step.choose.options]
+    entry = next((one for one in (*options, *setup.steps, *setup.combinations) if one.id == key), None)
+    contract = next((one for one in setup.every_contract if one.id == key), None)
+    if contract and not (entry and entry.name):
+        return contract_name(contract)
+    return entry.title if entry else key.replace("_", " ")
+
+
+def _threshold(part: Expression) -> Number | None:
+    match part:
+        case Comparison("card_points", ">=", int() | Fraction() as limit):
+            return limit
+    return None
 
 
 def _parts(condition: Condition) -> list[object]:
     numbers = (condition.tricks_at_least, condition.points_at_least, condition.bids)
     return [part for part in (condition.wins or None, *numbers, *condition.feats) if part is not None]
-
-
-def cards_named(setup: Setup, cards: CardSet) -> Sayable:
-    """A named group or a rank in the plural where the cards are just that, and otherwise each card."""
-    for name, group in setup.groups:
-        if group == cards and f"group.{name}" in setup.renamings:
-            return Styled(msg(f"group.{name}"), ("many",))
-    for rank in NAMED_RANKS.values():
-        if cards.cards == setup.pack.of_rank(rank) != 0 and not cards.with_trumps:
-            return Styled(msg(f"rank.{rank}"), ("many",))
-    trumps = [Styled(msg("term.trump"), ("many",))] if cards.with_trumps else []
-    return all_of([*map(setup.card_name, setup.pack.among(cards.cards)), *trumps])
-
-
-def _all_names(table: Table) -> list[Names]:
-    return [Names(setup) for setup in (table.setup, *table.contracts.values())]
-
-
-def fact_ids(variant: Variant, players: int | None = None) -> tuple[str, ...]:
-    """Every fact that a deal of this game can have."""
-    return tuple(dict.fromkeys(id for names in _all_names(variant.table(players)) for id in names.ids()))
-
-
-def fact_names(variant: Variant, players: int | None = None) -> dict[str, Sayable]:
-    """Each fact's id, with what it is called."""
-    titles = {id: title for names in _all_names(variant.table(players)) for id, title in names.titles.items()}
-    titles |= {id: msg(f"scorepad.fact.{id}") for id in (*_FIXED, SWEEP) if titles.get(id, id) == id}
-    return {id: titles.get(id, msg("scorepad.fact.announced")) for id in fact_ids(variant, players)}
-
-
-def spelt_answers(variant: Variant, players: int | None, answers: Answers) -> dict[str, tuple[str, ...]]:
-    """The answers under their ids, which may be typed loosely, or as names in either language."""
-    ids = fact_ids(variant, players)
-    others = {} if set(answers) <= set(ids) else _other_spellings(variant.table(players), ids)
-    spelt: dict[str, tuple[str, ...]] = {}
-    for key, words in answers.items():
-        id = fold(key) if fold(key) in ids else others.get(loose(key))
-        if id is None:
-            if near := closest(key, [*ids, *others]):
-                raise AnswerError(key, msg("scorepad.misspelt_fact", fact=key, near=others.get(near, near)))
-            raise AnswerError(key, msg("scorepad.unknown_fact", fact=key, facts=all_of(ids)))
-        if id in spelt:
-            raise AnswerError(id, msg("scorepad.fact_twice", fact=id))
-        spelt[id] = (words,) if isinstance(words, str) else tuple(words)
-    return spelt
-
-
-def _other_spellings(table: Table, ids: tuple[str, ...]) -> dict[str, str]:
-    spellings = Spellings(table.setup)
-    others = {word: id for id in _FIXED if id in ids for word in spellings.listed(f"scorepad.words.{id}")}
-    for names in _all_names(table):
-        for id, title in names.titles.items():
-            others = dict.fromkeys(spellings.of(id, title), id) | others
-        if names.target and f"group.{names.target}" in table.setup.renamings:
-            others = dict.fromkeys(spellings.of(msg(f"group.{names.target}")), names.target) | others
-        if SWEEP in names.exploits:
-            others[SWEEP] = names.exploits[SWEEP]
-    return others

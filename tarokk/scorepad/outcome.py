@@ -5,120 +5,127 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tarokk.engine.facts import Facts
-from tarokk.model.expressions import Feat
+from tarokk.model.expressions import Fact, Feat
 from tarokk.model.numbers import Number
 from tarokk.scorepad.claims import Claims, Judge
-from tarokk.scorepad.naming import SWEEP, Exploit, Names, cards_named
+from tarokk.scorepad.course import Course
+from tarokk.scorepad.naming import POINT_COUNTS, SWEEP, Exploit, Names
 from tarokk.scorepad.question import NOBODY, AnswerError, Question
 from tarokk.scorepad.seats import Seats
 from tarokk.scorepad.sheet import Sheet
+from tarokk.scorepad.told import Told
+from tarokk.scorepad.topic_wording import cards_named
+from tarokk.scorepad.tricks import SWEEPS, ask_tricks, counts_matter
 from tarokk.text.message import Sayable, all_of, msg
+
+_AGAINST_TARGET = ("margin", Fact("won_game"))
 
 
 class Outcome:
-    def __init__(self, sheet: Sheet, seats: Seats, names: Names) -> None:
-        self._sheet, self._seats, self._names = sheet, seats, names
-        self._judge, self._claims = Judge(seats), Claims()
+    def __init__(
+        self, sheet: Sheet, seats: Seats, names: Names, course: Course, told: Told, suits: Sequence[str]
+    ) -> None:
+        self._sheet, self._seats, self._names, self._course, self._told = sheet, seats, names, course, told
+        self._suits = suits
+        self._judge, self._claims = Judge(seats, course, suits, names.topics.feats), Claims()
         self._sides = range(len(seats.sides))
         # With two sides, the one that is asked about comes first.
         self._asked = sorted(self._sides, key=lambda side: len(self._sides) == 2 and side != seats.first_side)
-        self._stated: dict[str, str] = {}
+        self._stated: dict[str, Sayable] = {}
 
-    def ask_into(self, facts: Facts) -> None:
-        sheet, names = self._sheet, self._names
-        by_seat = self._tricks() if names.counts_tricks or "tricks" in sheet.answers else None
-        if names.target:
+    def ask(self) -> None:
+        given, names, told, facts = self._sheet.answers, self._names, self._told, self._told.facts
+        facts.untold = frozenset((what, side) for what in ("tricks", "card_points") for side in self._sides)
+        if "tricks" in given or counts_matter(told, self._seats, self._course):
+            self._tricks()
+        if names.target and (names.target in given or told.waits_for(_AGAINST_TARGET)):
             facts.target_cards = self._target_cards()
-        if names.uses_points:
+        told.learn("target_cards")
+        counts_cards = self._course.game.plan.tariff.counts_cards
+        if counts_cards and ("card_points" in given or told.waits_for(POINT_COUNTS)):
             facts.card_points = self._card_points()
+        told.learn("card_points")
         # What was said comes first, so that it can settle what was left unsaid.
-        for exploit in sorted(names.exploits, key=lambda one: names.exploits[one] not in sheet.answers):
-            self._exploit(exploit)
-        facts.feats = dict(self._claims.feats())
-        facts.tricks = by_seat or self._some_split()
+        for exploit in sorted(names.exploits, key=lambda one: names.exploits[one] not in given):
+            if names.exploits[exploit] in given or told.waits_for(
+                [exploit] if isinstance(exploit, Feat) else SWEEPS
+            ):
+                self._exploit(exploit)
+        if "tricks_won" in told.hidden:
+            facts.tricks = self._some_split()
+            told.learn("tricks_won")
 
-    def _tricks(self) -> list[int]:
-        seats, hand = self._seats, self._seats.hand
-        if self._names.tricks_by_player:
-            takers = sorted(seats.order)
-            prompt, parts = msg("scorepad.ask.players_tricks"), [seats.names[seat] for seat in takers]
-        else:
-            takers = [seats.sides[side][0] for side in self._asked if seats.sides[side]]
-            parts = [seats.side_name(seats.side_of(seat)) for seat in takers]
-            each = (
-                "scorepad.ask.players_tricks" if seats.setup.teams == "none" else "scorepad.ask.sides_tricks"
-            )
-            prompt = msg("scorepad.ask.tricks", side=parts[0]) if len(parts) == 2 else msg(each)
-        is_one = len(parts) == 2 and not self._names.tricks_by_player
-        question = Question(
-            "tricks", prompt, "number" if is_one else "numbers", (), (0, hand), None, tuple(parts), hand
-        )
-        counts = self._sheet.numbers(question)
-        if wrong := [count for count in counts if not 0 <= count <= hand]:
-            raise AnswerError("tricks", msg("scorepad.range", n=wrong[0], low=0, high=hand))
-        if sum(counts) != hand:
-            varies = len(set(seats.setup.deal.hand)) > 1
-            id = "scorepad.tricks_sum_in_deal" if varies else "scorepad.tricks_sum"
-            raise AnswerError("tricks", msg(id, sum=sum(counts), total=hand, number=seats.number))
-        by_seat = [0] * seats.setup.seats
-        for seat, count in zip(takers, counts, strict=True):
-            by_seat[seat] = int(count)
-        by_side = tuple(sum(by_seat[seat] for seat in side) for side in seats.sides)
-        self._accept("tricks", replace(self._claims, tricks=by_side))
-        return by_seat
+    def _tricks(self) -> None:
+        told = self._told
+        by_seat = told.facts.tricks = ask_tricks(self._sheet, self._seats, self._course, told)
+        told.learn("tricks_won")
+        if self._course.is_whole:
+            by_side = tuple(sum(by_seat[seat] for seat in side) for side in self._seats.sides)
+            self._accept("tricks", replace(self._claims, tricks=by_side))
 
     def _target_cards(self) -> int:
-        seats, id, target = self._seats, self._names.target, self._seats.setup.scoring.target
-        assert target
-        most = max(
-            target.depends_on.under(seats.setup.trump_cards(suit)).bit_count()
-            for suit in seats.setup.trump_suits
-        )
+        seats, id, game = self._seats, self._names.target, self._course.game
+        goal = game.plan.tariff.goal
+        assert goal
+        most = game.plan.in_play.bit_count()
+        if not goal.depends_on.moving:
+            most = max(game.trumps(suit).mask(goal.depends_on).bit_count() for suit in self._suits)
         side, cards = seats.side_name(seats.first_side), self._names.titles[id]
         prompt = msg("scorepad.ask.target_cards", side=side, cards=cards)
         count = int(self._sheet.numbers(Question(id, prompt, "number", bounds=(0, most)))[0])
         if not 0 <= count <= most:
             raise AnswerError(id, msg("scorepad.range", n=count, low=0, high=most))
-        self._accept(id, replace(self._claims, target_cards=count))
+        if not goal.depends_on.moving:
+            self._accept(id, replace(self._claims, target_cards=count))
         return count
 
     def _card_points(self) -> list[Number]:
-        seats, judge, id = self._seats, self._judge, "card_points"
-        parts, total = tuple(map(seats.side_name, self._asked)), judge.total
-        limits = [judge.bounds(self._claims, side) for side in self._asked]
-        if total is not None and len(parts) == 2:
+        seats, judge, id, asked = self._seats, self._judge, "card_points", self._asked
+        total = judge.total if self._course.is_whole else None
+        if not self._course.is_whole:
+            read = {seats.side_of(seat) for group in self._told.subjects([id]) for seat in group}
+            read |= {seats.first_side} if self._told.subjects(_AGAINST_TARGET) else set()
+            asked = [side for side in asked if side in read] or asked
+        parts, about = tuple(map(seats.side_name, asked)), tuple(seats.sides[side] for side in asked)
+        limits = [judge.bounds(self._claims, side) for side in asked]
+        if len(parts) == (1 if total is None else 2):
             prompt = msg("scorepad.ask.card_points", side=parts[0])
-            question = Question(id, prompt, "number", (), limits[0], None, parts, total)
+            question = Question(id, prompt, "number", (), limits[0], None, parts, total, about=about)
         else:
             ends = [end for bounds in limits for end in bounds or ()]
-            each = (
-                "scorepad.ask.players_points" if seats.setup.teams == "none" else "scorepad.ask.sides_points"
-            )
-            question = Question(
-                id, msg(each), "numbers", (), (min(ends), max(ends)) if ends else None, None, parts, total
-            )
-        by_side = dict(zip(self._asked, self._sheet.numbers(question, whole=False), strict=True))
-        points = [by_side[side] for side in self._sides]
-        if total is not None and sum(points) != total:
-            raise AnswerError(id, msg("scorepad.points_sum", sum=sum(points), total=total))
+            alone = seats.setup.teams == "none"
+            prompt = msg("scorepad.ask.players_points" if alone else "scorepad.ask.sides_points")
+            span = (min(ends), max(ends)) if ends else None
+            question = Question(id, prompt, "numbers", (), span, None, parts, total, about=about)
+        by_side = dict(zip(asked, self._sheet.numbers(question, whole=False), strict=True))
+        self._told.facts.untold -= {(id, side) for side in asked}
+        points = [by_side.get(side, 0) for side in self._sides]
+        if judge.total is not None and sum(points) != judge.total and len(asked) == len(points):
+            refusal = AnswerError(id, msg("scorepad.points_sum", sum=sum(points), total=judge.total))
+            if total is not None:
+                raise refusal
+            self._told.if_whole.append(refusal)
         if uncounted := self._sweep_left_uncounted(points):
             self._accept(id, uncounted)
             return points
-        for side, bounds in zip(self._asked, limits, strict=True):
+        for side, bounds in zip(asked, limits, strict=True):
             if not judge.can_make(self._claims, side, points[side]):
                 raise AnswerError(id, self._cannot_make(side, points[side], bounds))
-        self._accept(id, replace(self._claims, points=tuple(points)))
+        self._accept(id, replace(self._claims, points=tuple(by_side.get(side) for side in self._sides)))
         return points
 
     def _sweep_left_uncounted(self, points: Sequence[Number]) -> Claims | None:
         """Players write the whole pack for a side with every trick, where counting could change nothing."""
-        total, names = self._judge.total, self._names
+        judge, total, names = self._judge, self._judge.total, self._names
         if names.points_are_scored or not total or len(points) != 2 or total not in points:
             return None
         side = points.index(total)
+        if not self._course.is_regular or judge.can_make(
+            self._claims.with_exploit(SWEEP, frozenset()), side, total
+        ):
+            return None
         claims = self._claims.with_exploit(SWEEP, frozenset([side]))
-        own, other = (self._judge.bounds(claims, one) for one in (side, 1 - side))
+        own, other = (judge.bounds(claims, one) for one in (side, 1 - side))
         if own and other and all(other[1] < threshold <= own[0] for threshold in names.thresholds):
             return claims
         return None
@@ -134,58 +141,80 @@ class Outcome:
         return msg("scorepad.points_range_given", side=name, n=points, low=low, high=high, facts=facts)
 
     def _exploit(self, exploit: Exploit) -> None:
-        sheet, id = self._sheet, self._names.exploits[exploit]
-        options = self._seats.side_options(sheet.spellings)
+        sheet, id, told = self._sheet, self._names.exploits[exploit], self._told
+        options, title = self._seats.side_options(sheet.spellings), self._names.titles[id]
         sides = {option.value: side for side, option in enumerate(options)}
+        labels = {option.value: option.label for option in (*options, sheet.nobody())}
 
         def claimed(*values: str) -> Claims:
             return self._claims.with_exploit(exploit, frozenset(sides[v] for v in values if v != NOBODY))
 
         def objection(value: str) -> Sayable | None:
-            said = self._claims.exploits.get(exploit, claimed(value).exploits[exploit])
-            if said != claimed(value).exploits[exploit]:
-                return msg("scorepad.contradiction", fact=f"{id}={value}", facts=self._stated["card_points"])
-            return self._objection(id, value, claimed(value))
+            fact, who = sheet.stated(id, title, labels[value]), claimed(value).exploits[exploit]
+            if self._claims.exploits.get(exploit, who) != who:
+                return msg("scorepad.contradiction", fact=fact, facts=self._stated["card_points"])
+            if exploit == SWEEP and "tricks" in sheet.used and not self._course.is_whole:
+                is_true = who == self._sweepers() or len(self._sweepers()) > 1
+                tricks = sheet.stated("tricks", msg("scorepad.fact.tricks"))
+                return None if is_true else msg("scorepad.contradiction", fact=fact, facts=tricks)
+            return self._objection(fact, claimed(value))
 
-        prompt = self._prompt(exploit, self._names.titles[id])
-        if isinstance(exploit, Feat) and exploit.kind == "loses_last_trick_with" and _several(exploit):
+        prompt = self._prompt(exploit, title)
+        if isinstance(exploit, Feat) and self._may_be_shared(exploit):
             values = sheet.some(id, prompt, options)
         elif len(sheet.answers.get(id, ())) > 1 or "," in "".join(sheet.answers.get(id, ())):
             values = sheet.some(id, prompt, options)
             if len(values) > 1:
-                raise AnswerError(id, msg("scorepad.one_side_only", name=self._names.titles[id]))
+                raise AnswerError(id, msg("scorepad.one_side_only", name=title))
         else:
             values = (sheet.one(id, prompt, [sheet.nobody(), *options], NOBODY, objection=objection),)
-        self._accept(id, claimed(*values), ",".join(values) or NOBODY)
+        self._accept(id, claimed(*values), all_of(labels[value] for value in values or [NOBODY]))
+        told.facts.feats = dict(self._claims.feats())
+        if exploit == SWEEP and "tricks_won" in told.hidden:
+            told.facts.tricks = self._some_split()
+            told.hidden.discard("tricks_won")
+        told.learn()
+
+    def _sweepers(self) -> frozenset[int]:
+        tricks, sides = self._told.facts.tricks, self._seats.sides
+        return frozenset(
+            side for side in self._sides if sum(tricks[seat] for seat in sides[side]) == sum(tricks)
+        )
+
+    def _may_be_shared(self, feat: Feat) -> bool:
+        if feat.kind == "catches":
+            return feat.cards.cards.bit_count() > 1
+        return feat.kind == "loses_last_trick_with" and _several(feat)
 
     def _prompt(self, exploit: Exploit, title: Sayable) -> Sayable:
         if isinstance(exploit, str):
-            return msg("scorepad.ask.sweep" if title == SWEEP else "scorepad.ask.named_sweep", name=title)
-        cards = cards_named(self._seats.setup, exploit.cards)
+            is_named = title != msg("scorepad.fact.every_trick")
+            return msg("scorepad.ask.named_sweep" if is_named else "scorepad.ask.sweep", name=title)
+        setup = self._seats.setup
+        cards, is_one = cards_named(setup, exploit.cards), len(setup.pack.among(exploit.cards.cards)) == 1
         if exploit.by:
-            by = self._seats.setup.card_name(exploit.by)
-            return msg("scorepad.ask.catches_with", name=title, cards=cards, by=by)
+            return msg("scorepad.ask.catches_with", name=title, cards=cards, by=setup.card_name(exploit.by))
         if exploit.kind == "captures_all" and not _several(exploit):
             return msg("scorepad.ask.captures", name=title, cards=cards)
-        many = "_any" if _several(exploit) and exploit.kind != "captures_all" else ""
+        many = "_any" if (exploit.cards.with_trumps or not is_one) and exploit.kind != "captures_all" else ""
         return msg(f"scorepad.ask.{exploit.kind}{many}", name=title, cards=cards)
 
-    def _accept(self, id: str, claims: Claims, answer: str = "") -> None:
-        answer = answer or " ".join(self._sheet.kept[id])
-        if (objection := self._objection(id, answer, claims)) is not None:
+    def _accept(self, id: str, claims: Claims, answer: Sayable | None = None) -> None:
+        fact = self._sheet.stated(id, self._names.titles.get(id) or msg(f"scorepad.fact.{id}"), answer)
+        if (objection := self._objection(fact, claims)) is not None:
             raise AnswerError(id, objection)
-        self._claims, self._stated[id] = claims, f"{id}={answer}"
+        self._claims, self._stated[id] = claims, fact
 
-    def _objection(self, id: str, answer: str, claims: Claims) -> Sayable | None:
+    def _objection(self, fact: Sayable, claims: Claims) -> Sayable | None:
         """Names just those earlier facts without which the answer would be possible."""
         if self._judge.allows(claims):
             return None
         culprits = list(self._culprits(claims))
         if not culprits:
-            return msg("scorepad.impossible", fact=f"{id}={answer}")
-        return msg("scorepad.contradiction", fact=f"{id}={answer}", facts=all_of(culprits))
+            return msg("scorepad.impossible", fact=fact)
+        return msg("scorepad.contradiction", fact=fact, facts=all_of(culprits))
 
-    def _culprits(self, claims: Claims) -> Iterator[str]:
+    def _culprits(self, claims: Claims) -> Iterator[Sayable]:
         names = self._names
         for id in reversed(self._stated):
             if id == "tricks":
@@ -207,7 +236,7 @@ class Outcome:
     def _some_split(self) -> list[int]:
         """Tricks that fit what was said, where no line depends on just how many they were."""
         seats, ranges = self._seats, self._judge.trick_ranges(self._claims)
-        by_seat, spare = [0] * seats.setup.seats, seats.hand - sum(tricks[0] for tricks in ranges)
+        by_seat, spare = [0] * seats.setup.seats, self._course.tricks - sum(tricks[0] for tricks in ranges)
         for side, tricks in zip(seats.sides, ranges, strict=True):
             more = min(spare, tricks[-1] - tricks[0])
             spare -= more

@@ -11,10 +11,9 @@ from functools import reduce
 from math import lcm
 from operator import or_
 
-from tarokk.mechanisms.scoring.card_values import card_values
 from tarokk.model.cards import indices
-from tarokk.model.numbers import Number, exact
-from tarokk.scorepad.seats import Seats
+from tarokk.model.numbers import Number, exact, size_of
+from tarokk.scorepad.course import Course
 
 # Card values that need more bits than this are too finely graded to be counted through.
 _MOST_BITS = 2_000_000
@@ -41,24 +40,21 @@ class Pile:
 class Piles:
     """A set of sums is an integer with a bit for each, so that adding a card to all of them is one shift."""
 
-    def __init__(self, seats: Seats, trump_suit: str) -> None:
-        setup = self._setup = seats.setup
-        scoring, self._hand = setup.scoring, seats.hand
-        self.trumps = setup.trump_cards(trump_suit)
-        self.values = card_values(setup, trump_suit)
-        self.aside = [0] * len(seats.sides)
-        self._extra: list[Number] = [0] * len(seats.sides)
-        for side, size in _set_aside(seats):
-            self.aside[side] += size
-            self._extra[side] += scoring.for_discard if setup.discard.by != "nobody" else 0
-        stock = setup.stock_size(self._hand)
-        self.uncounted = stock - sum(self.aside)
-        is_drawn = setup.discard.by != "nobody" and sum(setup.discard.shares or (stock,)) == stock
+    def __init__(self, course: Course, trump_suit: str) -> None:
+        self._course, self._plan, self._hand = course, course.game.plan, course.tricks
+        plan, trumps = self._plan, course.game.trumps(trump_suit)
+        self.trumps, self.aside, self.uncounted = trumps.cards, course.aside, course.uncounted
+        self.values = {card: trumps.points(1 << card) for card in indices(plan.in_play)}
         # The cards that are sure to be played to a trick.
-        self.played = setup.discard.never.under(self.trumps) if is_drawn else 0 if stock else setup.in_play
-        self.total = exact(sum(self.values.values()) + scoring.per_trick * self._hand + sum(self._extra))
+        self.played = course.played.under(self.trumps) if course.is_whole else 0
+        self.total = exact(trumps.points(plan.in_play) + course.bonus)
 
-        amounts = (*self.values.values(), scoring.per_trick, scoring.for_discard, setup.tricks.fool.exchange)
+        amounts = (
+            *self.values.values(),
+            plan.tariff.per_trick,
+            plan.tariff.for_discard,
+            plan.excuse.exchange,
+        )
         self._scale = lcm(*(amount.denominator for amount in amounts))
         self._least = min(self.values.values())
         self._steps = {card: int((value - self._least) * self._scale) for card, value in self.values.items()}
@@ -66,12 +62,15 @@ class Piles:
         self._offset = int(sum(max(amount, -amount) for amount in amounts) * self._scale) * (
             len(amounts) + self._hand
         )
-        self.is_countable = max(self._width * len(self.values), self._offset) <= _MOST_BITS
+        is_small = max(self._width * len(self.values), self._offset) <= _MOST_BITS
+        self.is_countable = is_small and course.is_regular
         self._known: dict[Pile, int] = {}
 
     def allows(self, pile: Pile, points: Number | None) -> bool:
         if not self.is_countable:
-            return not pile.has & pile.lacks and bool(pile.tricks)
+            low, high = self._extremes()
+            is_within = points is None or (low <= points <= high and (points * self._scale).denominator == 1)
+            return is_within and not pile.has & pile.lacks and bool(pile.tricks)
         if points is None:
             return bool(self._sums(pile))
         place = points * self._scale + self._offset
@@ -79,11 +78,22 @@ class Piles:
         return place.denominator == 1 and 0 <= place < sums.bit_length() and bool(sums >> int(place) & 1)
 
     def bounds(self, pile: Pile) -> tuple[Number, Number] | None:
-        sums = self._sums(pile) if self.is_countable else 0
+        if not self.is_countable:
+            return self._extremes()
+        sums = self._sums(pile)
         if not sums:
             return None
         low, high = ((bits.bit_length() - 1 - self._offset) for bits in (sums & -sums, sums))
         return exact(Fraction(low, self._scale)), exact(Fraction(high, self._scale))
+
+    def _extremes(self) -> tuple[Number, Number]:
+        """For a pile of which nothing is known."""
+        tariff, exchange = self._plan.tariff, self._plan.excuse.exchange
+        discards = self._course.active if self.uncounted is None else 0
+        amounts = [*self.values.values(), tariff.per_trick * self._hand, *self._course.extra]
+        amounts += [tariff.for_discard * discards]
+        low, high = sum(n for n in amounts if n < 0), sum(n for n in amounts if n > 0)
+        return exact(low - size_of(exchange)), exact(high + size_of(exchange))
 
     def _sums(self, pile: Pile) -> int:
         if pile not in self._known:
@@ -91,26 +101,26 @@ class Piles:
         return self._known[pile]
 
     def _count_through(self, pile: Pile) -> int:
-        setup, sums = self._setup, 0
-        in_tricks = self.played & ~setup.excuse
+        plan, course, sums = self._plan, self._course, 0
+        in_tricks = self.played & ~plan.excuse.card
         tables: dict[tuple[int, int], int] = {}
         for tricks in pile.tricks:
             for excuse_has, excuse_lacks, moved, paid in self._fates_of_excuse(tricks):
                 has = pile.has | excuse_has | (in_tricks if tricks == self._hand else 0)
                 lacks = pile.lacks | excuse_lacks | (0 if tricks else in_tricks)
-                size = tricks * setup.active + self.aside[pile.side] + moved
+                size = tricks * course.active + self.aside[pile.side] + moved
                 if has & lacks or size < 0:
                     continue
                 if (has, lacks) not in tables:
                     tables[has, lacks] = self._by_size(pile, has, lacks)
                 row = tables[has, lacks] >> size * self._width & (1 << self._width) - 1
-                base = size * self._least + tricks * setup.scoring.per_trick + self._extra[pile.side] - paid
+                base = size * self._least + tricks * plan.tariff.per_trick + course.extra[pile.side] - paid
                 sums |= row << int(base * self._scale) + self._offset
         return sums
 
     def _fates_of_excuse(self, tricks: int) -> Iterator[tuple[int, int, int, Number]]:
         """The pile has it or lacks it, is a card over or under whole tricks, and pays this much for it."""
-        excuse, fool = self._setup.excuse, self._setup.tricks.fool
+        excuse, fool = self._plan.excuse.card, self._plan.excuse
         yield 0, 0, 0, 0
         payments = {fool.exchange, 0} if fool.last_trick == "changes_sides" else {fool.exchange}
         for paid in payments if excuse else ():
@@ -122,11 +132,11 @@ class Piles:
     def _by_size(self, pile: Pile, has: int, lacks: int) -> int:
         """A row of sums for each number of cards."""
         watched, free = reduce(or_, (*pile.not_all, *pile.some), has | lacks | pile.counted), 1
-        for card in indices(self._setup.in_play & ~watched):
+        for card in indices(self._plan.in_play & ~watched):
             free |= free << self._width + self._steps[card]
         # Keyed by how many counted cards were taken, and by which of the `not_all` and `some` are met so far.
         tables = {(0, 0): free}
-        for card in indices(self._setup.in_play & watched):
+        for card in indices(self._plan.in_play & watched):
             step = self._steps[card]
             bit = 1 << card
             if_left = sum(1 << at for at, mask in enumerate(pile.not_all) if mask & bit)
@@ -143,26 +153,4 @@ class Piles:
         return tables.get((pile.count, (1 << len(pile.not_all) + len(pile.some)) - 1), 0)
 
     def best_card(self) -> int:
-        return 1 << max(indices(self._setup.in_play), key=self.values.__getitem__)
-
-
-def _set_aside(seats: Seats) -> Iterator[tuple[int, int]]:
-    """The side and the size of each discard that counts for one, or of the stock that nobody took."""
-    discard, declarer = seats.setup.discard, seats.declarer
-    stock = seats.setup.stock_size(seats.hand)
-    if discard.counts_for == "nobody":
-        return
-    if discard.by == "nobody":
-        if discard.counts_for != "own_side" and declarer is not None:
-            yield (seats.first_side if discard.counts_for == "declarer" else 1 - seats.first_side), stock
-        return
-    first = seats.order.index(declarer if discard.by == "declarer" else seats.dealer)
-    for seat, share in zip(
-        seats.order[first:] + seats.order[:first], discard.shares or (stock,), strict=False
-    ):
-        side = seats.side_of(declarer if discard.counts_for == "declarer" and declarer is not None else seat)
-        is_partner = seat != declarer and declarer in seats.sides[seats.side_of(seat)]
-        if discard.counts_for == "opponents" or (is_partner and discard.partner_counts_for == "opponents"):
-            side = 1 - side
-        if share:
-            yield side, share
+        return 1 << max(indices(self._plan.in_play), key=self.values.__getitem__)

@@ -8,7 +8,8 @@ from tarokk.model.numbers import Number
 from tarokk.text.message import Sayable, msg
 
 Answers: TypeAlias = Mapping[str, Sequence[str]]
-NOBODY = "nobody"
+Kind: TypeAlias = Literal["choice", "choices", "number", "numbers"]
+NOBODY, YES, NO = "nobody", "yes", "no"
 
 
 @dataclass(frozen=True)
@@ -18,17 +19,19 @@ class Question:
     `number` takes a number within `bounds`, and `numbers` one for each of `parts`; where they must make a
     `total`, the last may be left out. `default` is None for a fact that must be given. A `guessed` default
     only puts a role in some seat, which will do for a single deal but not for named players' totals.
+    `about` has the seats that each of the `parts` or `choices` stands for, if any.
     """
 
     id: str
     prompt: Sayable
-    kind: Literal["choice", "choices", "number", "numbers"]
+    kind: Kind
     choices: tuple[tuple[str, Sayable], ...] = ()
     bounds: tuple[Number, Number] | None = None
     default: tuple[str, ...] | None = None
     parts: tuple[Sayable, ...] = ()
     total: Number | None = None
     guessed: bool = False
+    about: tuple[tuple[int, ...], ...] = ()
 
 
 class AnswerError(ValueError):

@@ -1,7 +1,7 @@
 """Who sat where and played with whom in the deal being scored, as things to choose among."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from tarokk.mechanisms.setup import Setup
 from tarokk.scorepad.sheet import Option
@@ -11,12 +11,12 @@ from tarokk.text.message import Sayable, Styled, all_of, msg
 
 def seat_option(names: Sequence[Sayable], seat: int, others: frozenset[str] = frozenset()) -> Option:
     name = names[seat]
-    return Option(str(seat + 1), name, others, name if isinstance(name, str) else "")
+    return Option(str(seat + 1), name, others, name if isinstance(name, str) else "", (seat,))
 
 
 @dataclass(frozen=True)
 class Seats:
-    """`order` is the seats with cards, from the one after the dealer, and `hand` is the number of tricks."""
+    """`order` is the seats that play, from the one after the dealer."""
 
     setup: Setup
     names: Sequence[Sayable]
@@ -25,10 +25,6 @@ class Seats:
     order: tuple[int, ...]
     sides: tuple[tuple[int, ...], ...]
     declarer: int | None
-
-    @property
-    def hand(self) -> int:
-        return self.setup.deal.hand_in(self.number)
 
     @property
     def first_side(self) -> int:
@@ -40,7 +36,11 @@ class Seats:
 
     def side_name(self, side: int) -> Sayable:
         if self.declarer is None or len(self.sides) != 2:
-            return all_of(self.names[seat] for seat in self.sides[side])
+            return (
+                all_of(self.names[seat] for seat in self.sides[side])
+                if self.sides[side]
+                else msg("scorepad.nobody")
+            )
         if side != self.first_side:
             return msg("scorepad.side.opponents")
         return msg("scorepad.side.declarer" if len(self.sides[side]) == 1 else "scorepad.side.declarers")
@@ -52,14 +52,30 @@ class Seats:
             members = spellings.of(*(name for seat in seats for name in (self.names[seat], str(seat + 1))))
             if self.declarer in seats:
                 members |= spellings.listed("scorepad.words.declarer")
-            if self.declarer is None or len(self.sides) != 2:
+            if not seats and self.declarer is None:
+                options.append(Option(f"side_{side + 1}", self.side_name(side)))
+            elif self.declarer is None or len(self.sides) != 2:
                 first = seat_option(self.names, seats[0])
                 options.append(Option(first.value, self.side_name(side), members, first.kept_as))
             elif side == self.first_side:
                 options.append(Option("declarer", self.side_name(side), members))
             else:
                 options.append(Option("opponents", self.side_name(side), members | _opponents(spellings)))
-        return options
+        return [replace(option, seats=seats) for option, seats in zip(options, self.sides, strict=True)]
+
+    def group_option(self, group: Sequence[int], spellings: Spellings) -> Option:
+        """For a side, a player, or any other players taken together."""
+        for side, option in zip(self.sides, self.side_options(spellings), strict=True):
+            if set(side) == set(group):
+                return option
+        if len(group) == 1:
+            options = self.player_options(spellings, only_side_matters=False)
+            return options.get(group[0]) or seat_option(self.names, group[0])
+        return Option(
+            "_".join(str(seat + 1) for seat in group),
+            all_of(self.names[seat] for seat in group),
+            seats=tuple(group),
+        )
 
     def player_options(self, spellings: Spellings, *, only_side_matters: bool) -> dict[int, Option]:
         """By seat. A role names its seat; any opponent will do for the opponents if only the side matters."""

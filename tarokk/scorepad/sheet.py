@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tarokk.model.numbers import Number, exact
-from tarokk.scorepad.question import NOBODY, AnswerError, MissingAnswer, Question
+from tarokk.scorepad.question import NO, NOBODY, YES, AnswerError, MissingAnswer, Question
 from tarokk.scorepad.typed import Spellings, items_in, numbers_in, written
 from tarokk.text.message import Listing, Sayable, all_of, any_of, msg
 from tarokk.text.words import loose
@@ -23,6 +23,7 @@ class Option:
     label: Sayable
     names: frozenset[str] = frozenset()
     kept_as: str = ""
+    seats: tuple[int, ...] = ()
 
 
 class Sheet:
@@ -68,11 +69,33 @@ class Sheet:
                 return next(iter(possible))
             choices = tuple((value, option.label) for value, option in possible.items())
             fallback = (default,) if default is not None and default in possible else None
-            question = Question(id, prompt, "choice", choices, default=fallback, guessed=guessed)
+            question = Question(
+                id,
+                prompt,
+                "choice",
+                choices,
+                default=fallback,
+                guessed=guessed,
+                about=tuple(option.seats for option in possible.values()),
+            )
             option = possible[self._words(question)[0]]
         if guessed or option.value != default:
             self.kept[id], self.said[id] = (option.kept_as or option.value,), option.label
         return option.value
+
+    def yes(self, id: str, prompt: Sayable, default: bool | None, whose: Option | None = None) -> bool:
+        """Naming the one `whose` doing it is about means yes too."""
+        names = whose.names | self.spellings.of(whose.value, whose.label) if whose else frozenset()
+        options = [
+            Option(NO, msg("scorepad.no"), self.nobody().names | self.spellings.listed("scorepad.words.no")),
+            Option(
+                YES,
+                msg("scorepad.yes"),
+                names | self.spellings.listed("scorepad.words.yes"),
+                seats=whose.seats if whose else (),
+            ),
+        ]
+        return self.one(id, prompt, options, None if default is None else YES if default else NO) == YES
 
     def some(
         self,
@@ -84,10 +107,13 @@ class Sheet:
         offered: Sequence[Option] | None = None,
     ) -> tuple[str, ...]:
         """The values chosen. Only the `offered` options are shown, but all are understood."""
-        choices = tuple((option.value, option.label) for option in (options if offered is None else offered))
+        offered = options if offered is None else offered
+        choices, about = tuple((one.value, one.label) for one in offered), tuple(one.seats for one in offered)
         if not choices and id not in self.answers:
             return ()
-        question = Question(id, prompt, "choices", choices, default=default, guessed=bool(default))
+        question = Question(
+            id, prompt, "choices", choices, default=default, guessed=bool(default), about=about
+        )
         chosen = self.picked(id, self._words(question), options)
         if chosen or default:
             self.kept[id] = tuple(option.kept_as or option.value for option in chosen) or (NOBODY,)
@@ -130,11 +156,20 @@ class Sheet:
             ]
         )
 
-    def numbers(self, question: Question, *, whole: bool = True) -> list[Number]:
-        """One for each of the question's parts, of which a question for one number asks only the first."""
+    def given_numbers(self, id: str) -> int:
+        """How many whole numbers an answer holds."""
+        return len(numbers_in(id, self.answers[id], several=True, whole=True)) if id in self.answers else 0
+
+    def numbers(self, question: Question, *, whole: bool = True, most: Number | None = None) -> list[Number]:
+        """One for each of the question's parts, of which a question for one number asks only the first.
+
+        Numbers that already come to the `most` that there can be need no zeros after them.
+        """
         id, total, count = question.id, question.total, max(len(question.parts), 1)
         several = question.kind == "numbers"
         numbers = numbers_in(id, self._words(question), several=several, whole=whole)
+        if total is None and sum(numbers) == most:
+            numbers += [0] * (count - len(numbers))
         if total is not None and len(numbers) == count - 1:
             numbers.append(exact(total - sum(numbers)))
             if several and question.bounds and numbers[-1] < question.bounds[0]:
@@ -143,8 +178,14 @@ class Sheet:
             wanted = count if several else 1
             raise AnswerError(id, msg("scorepad.how_many", n=wanted, given=len(numbers)))
         stated = numbers if several else numbers[:1]
-        self.kept[id], self.said[id] = tuple(map(written, stated)), Listing(tuple(stated), "space")
+        if (words := tuple(map(written, stated))) != question.default:
+            self.kept[id], self.said[id] = words, Listing(tuple(stated), "space")
         return numbers
+
+    def stated(self, id: str, title: Sayable, answer: Sayable | None = None) -> Sayable:
+        """A fact in words, for a message that points back to it."""
+        said = self.said.get(id, msg("scorepad.nobody")) if answer is None else answer
+        return msg("scorepad.stated", name=title, answer=said)
 
     def _words(self, question: Question) -> tuple[str, ...]:
         if question.id in self.answers:

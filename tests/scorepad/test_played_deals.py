@@ -1,18 +1,22 @@
 """The scorepad never refuses a deal that can be played, and scores it as the engine does."""
 
 import random
+from pathlib import Path
 
 import pytest
 
 from tarokk.api import Rules
+from tarokk.engine.match import Standings
+from tarokk.loading.games import game_of
 from tarokk.loading.variant import load_variant
-from tarokk.scorepad import next_question, score_answers, scored
-from tarokk.scorepad.naming import SWEEP, Names
+from tarokk.scorepad import score_answers, scored
+from tests.scorepad.telling import Witness
 
-GAMES = [
-    *[(id, None) for id in ("italian", "scarto", "hearts", "spades", "oh_hell", "batak")],
-    *[("french", players) for players in (3, 4, 5, 6)],
-    *[("hungarian", players) for players in (4, 5)],
+ROOT = Path(__file__).parents[2]
+FILES = [
+    *ROOT.glob("rules/*.yaml"),
+    *ROOT.glob("plugins/*/variant.yaml"),
+    *ROOT.glob("docs/examples/reference/*.yaml"),
 ]
 HOUSE_RULES = {
     "uncounted_discard": "extends: italian\ndiscard: {counts_for: nobody}",
@@ -38,15 +42,14 @@ scoring:
 }
 
 
-def played_deal(rules, seed):
+def played_deal(rules, seed, place):
     """Every other deal is stacked for some seats, so that sweeps and declarations happen."""
     chance = random.Random(seed)
-    place = {"dealer": seed % rules.players, "number": 1 + seed % 10}
     deal = rules.new_deal(seed, **place)
     if seed % 2:
         spread = chance.choice([1, 3, 10])
-        strength = {code: 20 if code[0] in "TF" else 10 * (code[0] in "AK") for code in rules.cards}
-        cards = sorted(rules.cards, key=lambda code: chance.gauss(strength[code], spread))
+        cards = [*(code for hand in deal.dealt for code in hand), *deal.stock]
+        cards.sort(key=lambda code: chance.gauss(20 if code[0] in "TF" else 10 * (code[0] in "AK"), spread))
         hands = [[] for _ in deal.dealt]
         for seat in chance.sample(range(rules.players), rules.players):
             hands[seat] = [cards.pop() for _ in deal.dealt[seat]]
@@ -54,68 +57,44 @@ def played_deal(rules, seed):
     shyness = chance.choice([0.3, 0.6, 0.8])
     while not deal.finished:
         moves = deal.legal_moves()
-        deal.play("pass" if "pass" in moves and chance.random() < shyness else chance.choice(moves))
+        if "pass" in moves and chance.random() < shyness:
+            deal.play("pass")
+        else:
+            # The low bids are those with the most rules.
+            is_bidding = deal.step == "auction" and chance.random() < 0.8
+            deal.play(chance.choice(moves[:4] if is_bidding else moves))
     return deal
 
 
-def truth(variant, players, result):
-    """A true answer to anything that could be asked."""
-    facts, table = result.facts, variant.table(players)
-    answers = {"ending": [result.ending]}
-    if facts is None:
-        return answers
-    names = Names(table.contracts.get(facts.contract.id, table.setup) if facts.contract else table.setup)
-    has_roles = facts.declarer is not None and len(facts.sides) == 2
-    side_words = ["declarer", "opponents"] if has_roles else [str(seats[0] + 1) for seats in facts.sides]
-    tricks = [sum(facts.tricks[seat] for seat in seats) for seats in facts.sides]
-    answers |= {
-        "contract": [facts.contract and facts.contract.id],
-        "declarer": [(facts.declarer or 0) + 1],
-        "partner": [seat + 1 for seat in facts.sides[0][1:]],
-        "bids": [facts.bids[seat] for seat in sorted(facts.bids)],
-        "tricks": facts.tricks if names.tricks_by_player else tricks,
-        "card_points": facts.card_points,
-        names.target: [facts.target_cards],
-        "announced": [id for id, side in facts.announced if side == 0 and id != "game"],
-        "opponents_announced": [id for id, side in facts.announced if side == 1],
-    }
-    sweepers = [side for side, count in enumerate(tricks) if count == sum(tricks)]
-    for exploit, id in names.exploits.items():
-        answers[id] = [
-            side_words[s] for s in (sweepers if exploit == SWEEP else facts.feats.get(exploit, ()))
-        ]
-    for level, id in enumerate(names.doubles, 1):
-        answers[id] = [
-            f"{line}_{side_words[side]}" if (line, 1 - side) in facts.announced else line
-            for (line, side), doubles in facts.announced.items()
-            if doubles >= level
-        ]
-    for ids, held in ((names.declared, facts.declared), (names.undeclared, facts.undeclared)):
-        answers |= {id: [seat + 1 for seat in held if held[seat].id == kind.id] for id, kind in ids.items()}
-    return {id: [str(value) for value in values] for id, values in answers.items()}
+def outcome(result):
+    return result.scores, result.ending, dict(result.carried), result.sequel
 
 
 def check_deals(variant, players, seeds):
+    """The deals follow each other as in a match, so that what is carried over comes into play."""
     rules, played = Rules(variant, players), 0
+    standings = opening = Standings(game_of(variant, players).plan.match, (0,) * rules.players)
     for seed in seeds:
-        deal = played_deal(rules, seed)
-        result, place = deal.result(), {"dealer": deal.dealer, "number": deal.number}
-        true, answers = truth(variant, players, result), {}
-        while question := next_question(variant, players, answers, **place):
-            answers[question.id] = true[question.id]
+        place = {"dealer": standings.dealer, "number": standings.number, "carried": standings.carried}
+        deal = played_deal(rules, seed, place)
+        result, answers = deal.result(), Witness(variant, players, deal).tell()
         found = scored(variant, players, answers, **place)
-        assert (found.result.scores, found.result.ending) == (result.scores, result.ending), (seed, answers)
-        assert score_answers(variant, players, found.answers, **place).scores == result.scores
-        if result.ending == "played":
-            played += 1
-            counted = answers | {"tricks": true["tricks"]}
-            assert score_answers(variant, players, counted, **place).scores == result.scores
+        assert outcome(found.result) == outcome(result), (seed, answers)
+        assert outcome(score_answers(variant, players, found.answers, **place)) == outcome(result)
+        assert rules.explain(found.result)
+        played += result.ending == "played"
+        standings = standings.after(result)
+        standings = opening if standings.finished else standings
     assert played
 
 
-@pytest.mark.parametrize(("id", "players"), GAMES)
-def test_every_game(id, players):
-    check_deals(load_variant(id), players, range(12))
+@pytest.mark.parametrize(
+    "path", sorted(FILES), ids=lambda path: path.stem.replace("variant", path.parent.name)
+)
+def test_every_game(path):
+    variant = load_variant(path)
+    for players in variant.tables:
+        check_deals(variant, players, range(12 // min(len(variant.tables), 3)))
 
 
 @pytest.mark.parametrize("id", HOUSE_RULES)
