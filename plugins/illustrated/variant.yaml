@@ -247,3 +247,9 @@ choices:
     en: What is the pagát uhu worth, and who may raise an ultimó to it?
     tr: Pagát uhu kaç puandır, ultimóyu uhuya kim yükseltebilir?
   match.deals: {en: "How long is a match?", tr: "Parti ne kadar sürer?"}
+
+examples:
+  volat_lost_uhu_made:
+    facts: {contract: two, declarer: 1, partner: 3, card_points: 73, announced: [trull, uhu, volat], kontra: volat,
+            trull: declarer, uhu: declarer}
+    scores: [-2, 2, -2, 2]

@@ -152,21 +152,21 @@ steps:
     by: opponents
     starting_with: declarer
     when: piccolo_or_bettel
-    choose: {options: {kontra: {name: kontra, say: contra game}}}
+    choose: {options: {own_kontra: {name: kontra, say: contra game}}}
   rekontras:
     by: declarer
-    when: {anyone: {did: kontra}}
+    when: {anyone: {did: own_kontra}}
     choose:
       several: true
       options:
         re_next: {name: {en: rekontra to the right, tr: sağdakine rekontra}, say: contra next,
-                  when: {of: next, did: kontra}}
+                  when: {of: next, did: own_kontra}}
         re_opposite: {name: {en: rekontra opposite, tr: karşıdakine rekontra}, say: contra opposite,
-                      when: {of: opposite, did: kontra}}
+                      when: {of: opposite, did: own_kontra}}
         re_previous: {name: {en: rekontra to the left, tr: soldakine rekontra}, say: contra previous,
-                      when: {of: previous, did: kontra}}
+                      when: {of: previous, did: own_kontra}}
   subkontras: {starting_with: declarer, when: redoubled,
-               choose: {options: {subkontra: {name: subkontra, say: contra game}}}}
+               choose: {options: {own_subkontra: {name: subkontra, say: contra game}}}}
   declarer_leads: {by: declarer, when: negative, leads: true}
   ouvert: {at: after_trick, when: {contract: [piccolo_ouvert, bettel_ouvert], exactly: {tricks_played: 1}},
            open_hand: true}
@@ -226,7 +226,7 @@ quantities:
   chain:
     name: {en: own kontra factor, tr: kişisel kontra çarpanı}
     is: 1
-    cases: [{when: {did: subkontra}, is: 8}, {when: redoubled, is: 4}, {when: {did: kontra}, is: 2}]
+    cases: [{when: {did: own_subkontra}, is: 8}, {when: redoubled, is: 4}, {when: {did: own_kontra}, is: 2}]
 
 scoring:
   cards: {trull: 4⅓, kings: 4⅓, queens: 3⅓, knights: 2⅓, jacks: 1⅓, others: ⅓}
@@ -348,3 +348,10 @@ examples:
   whole_trull: {contract: dreier, trick: [T21, FOOL, T1, T9], winner: FOOL}
   pagat_goes_last: {contract: bettel, trick: [9S, T12], hand: [T1, T5, KH], legal: [T5]}
   colour_game: {contract: farbendreier, trick: [QH, T21, 1H, T3], winner: QH}
+  pagat_under_kontra:
+    facts: {contract: besserrufer, declarer: 1, partner: 3, card_points: 45, announced: pagat, kontra: pagat,
+            pagat: declarer}
+    scores: [5, -5, 5, -5]
+  bettel_lost:
+    facts: {contract: bettel_ouvert, declarer: 1, tricks: [1, 3], own_kontra: [2, 3], re_opposite: yes}
+    scores: [-49, 14, 28, 7]

@@ -160,6 +160,7 @@ conditions:
       - {achieves: game, not: valat_counts}
       - {meets: ordinary, wins: every_trick}
       - {of: other_side, announced: valat, not: {wins: every_trick}}
+  mond_left: {name: {en: mond left in the talon, tr: Mond talonda kaldı}, meets: ordinary, stock_holds: {any: [T21]}}
   under_radl:
     name: {en: under a radl, tr: radl altında}
     at_least: {radli: 1}
@@ -232,10 +233,7 @@ scoring:
       name: {en: captured mond, tr: yakalanan mond}
       for: each_player
       only_if: {any_of: [ordinary, {contract: solo_without}]}
-      when:
-        any_of:
-          - {trick: {won_by: anyone, playing: [T21], holding: [FOOL]}}
-          - {is: declarer, meets: ordinary, stock_holds: {any: [T21]}}
+      when: {any_of: [{trick: {won_by: anyone, playing: [T21], holding: [FOOL]}}, {is: declarer, meets: mond_left}]}
       worth: -20
       to: player
   settlement: declarers_write
@@ -338,3 +336,12 @@ examples:
   pagat_on_the_trula: {contract: klop, trick: [8C, T21, FOOL], hand: [T1, T9, 4H], legal: [T1]}
   suit_comes_first: {contract: klop, trick: [8C, T21, FOOL], hand: [T1, 7C, QC], legal: [7C, QC]}
   colour_valat: {contract: colour_valat, trick: [QH, T21, 1H, T3], winner: QH}
+  pagat_ultimo_lost:
+    facts: {contract: two, declarer: 1, partner: 3, card_points: 35, announced: pagat_ultimo}
+    scores: [-70, 0, -70, 0]
+  solo_with_trula:
+    facts: {contract: solo_three, declarer: 1, card_points: 50, announced: trula, trula: declarer}
+    scores: [75, 0, 0, 0]
+  klop:
+    facts: {contract: klop, tricks: [2, 3, 3, 4], card_points: [8, 17, 22, 23]}
+    scores: [-10, -15, -20, -25]

@@ -92,7 +92,7 @@ scoring:
       when: {loses_last_trick_with: [T1]}
       worth: -4
       unless: {announced: [pagat_ultimo]}
-    whole_trull: {name: Trull, for: each_player, when: {held: {all: [trull]}}, worth: 3, to: from_each}
+    whole_trull: {name: Trull, for: each_player, when: {exactly: {trull_held: 3}}, worth: 3, to: from_each}
     koepfe: {name: Köpfe, for: each_player, when: {exactly: {trull_held: 2}}, worth: 1, to: from_each}
     four_kings:
       name: {en: four kings, tr: dört papaz}
@@ -157,3 +157,9 @@ examples:
   any_tarock: {trick: [QH], hand: [KS, T1, T9], legal: [T1, T9]}
   whole_trull: {trick: [T21, FOOL, T1], winner: FOOL}
   red_ace: {trick: [4D, 1D, 2D], winner: 1D}
+  solo_with_ultimo_lost:
+    facts: {contract: solo, declarer: 1, card_points: 41, announced: pagat_ultimo, trull_held: [1, 1, 1]}
+    scores: [-16, 8, 8]
+  four_kings_held:
+    facts: {contract: unterer, declarer: 1, card_points: 37, four_kings: 3, trull_held: [1, 1, 1]}
+    scores: [5, -7, 2]

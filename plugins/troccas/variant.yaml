@@ -191,3 +191,4 @@ examples:
   follow_or_fool: {trick: [5H], hand: [9H, T4, FOOL, KS], legal: [9H, FOOL]}
   trump_or_fool: {trick: [5H], hand: [T4, FOOL, KS], legal: [T4, FOOL]}
   fool_led: {trick: [FOOL, 7D, 2D, KS], winner: 2D}
+  close_deal: {facts: {card_points: [38, 34]}, scores: [2, -2, 2, -2]}
