@@ -62,6 +62,32 @@ variations:
                 when: {holds: {all: [2 of trumps]}}
                 move: {from: turned_up}
                 then: {leave_two: {move: {which: [2 of trumps], from: hand, to: turned_up}}}
+  partners_look:
+    name: {en: Partners look, tr: Eşler birbirine gösterir}
+    about:
+      en: With four players, partners see each other's hands once the stock is empty.
+      tr: Dört kişilik oyunda, yerdeki kâğıtlar bitince eşler birbirinin kâğıtlarına bakar.
+    changes:
+      by_players:
+        4:
+          steps:
+            partners_look:
+              at: after_trick
+              when: {exactly: {tricks_played: 7}}
+              show: [own_hand]
+              shown_to: own_partner
+  scoperta:
+    name: Briscola scoperta
+    about:
+      en: With two players, both hands and the stock's top card lie face up.
+      tr: İki kişilik oyunda iki oyuncunun kâğıtları da yerin en üst kâğıdı da açık durur.
+    changes:
+      by_players:
+        2:
+          steps:
+            open_hands: {at: after_deal, open_hand: true}
+            first_top_card: {turn_up: top_card}
+            next_top_card: {at: after_trick, turn_up: top_card}
 
 # Nothing below this line changes the game: it is for the rulebook.
 

@@ -47,6 +47,8 @@ match:
 
 # Nothing below this line changes the game: it is for the rulebook.
 
+family: {en: Other trick-taking games, tr: Öteki el alma oyunları}
+
 names:
   penalty_cards: {en: penalty card, tr: cezalı kâğıt}
 

@@ -63,6 +63,8 @@ match:
 
 # Nothing below this line changes the game: it is for the rulebook.
 
+family: {en: Tarot games, tr: Tarot oyunları}
+
 names:
   bouts: {en: bout, tr: ana kâğıt}
   pile: {en: pile, tr: hazine}
@@ -96,3 +98,19 @@ examples:                     # "tarokk check" plays these, and the rulebook sho
   reversed_cups: {trick: [3H, 6H, FOOL, 1H], winner: 1H}
   void_must_trump: {trick: [KS], hand: [QH, 2D, T4, T17, FOOL], legal: [T4, T17, FOOL]}
   close_win: {facts: {card_points: 45}, scores: [45, 38, 45, 38]}
+
+variations:                   # off until a file that extends this one asks, as in "with: [overtrump]"
+  overtrump:
+    name: {en: Overtrumping, tr: Üste çakma}
+    about:
+      en: Whoever plays a trump must beat the highest one if they can.
+      tr: Koz atan oyuncu, geçebiliyorsa yerdeki en büyük kozu geçmek zorundadır.
+    changes:
+      tricks: {must: [follow, trump, overtrump]}
+  dealer_leads:
+    name: {en: Dealer leads, tr: İlk eli dağıtıcı açar}
+    about:
+      en: The dealer leads to the first trick, as the source can also be read.
+      tr: İlk eli dağıtıcı açar; kaynak böyle de okunabilir.
+    changes:
+      tricks: {first_lead: dealer}

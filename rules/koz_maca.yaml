@@ -38,8 +38,8 @@ variations:
   bid_only: null
   el_iptal:
     about:
-      en: A player with nothing above a ten may throw the deal in, and the same dealer deals again.
-      tr: Elinde onludan büyük kâğıt olmayan oyuncu dağıtımı bozabilir; aynı oyuncu yeniden dağıtır.
+      en: Before the bids, a player with nothing above a ten may throw the deal in. The same dealer deals again.
+      tr: Elinde onludan büyük kâğıt olmayan, tekliflerden önce dağıtımı bozabilir; aynı oyuncu yeniden dağıtır.
     changes:
       match: {after_void: same_dealer}
   thirteen_deals:

@@ -2,6 +2,7 @@
 
 format: 1
 name: Oh Hell
+family: {en: Other trick-taking games, tr: Öteki el alma oyunları}
 about:
   en: A game of exact prediction, played with ever smaller hands.
   tr: Gitgide daha az kâğıtla oynanan, tahmini tam tutturmaya dayanan bir oyun.

@@ -2,6 +2,7 @@
 
 format: 1
 name: Scarto
+family: {en: Tarot games, tr: Tarot oyunları}
 about:
   en: >-
     A simple tarot game from Piedmont, named after the dealer's discard. Cards are traditionally counted
@@ -47,6 +48,25 @@ scoring:
 match:
   deals: 3
   loser_pays: 1
+
+variations:
+  highest_21:
+    name: {en: The 21 on top, tr: En büyük koz 21}
+    about: {en: The 21 beats the Angel., tr: "21 numaralı koz, Melek'ten büyüktür."}
+    changes:
+      ranking: {highest_trumps: null}
+      examples: {angel_beats_21: null, angel_loses: {trick: [T21, T20, T5], winner: T21}}
+  fool_put_away:
+    name: {en: Putting the Fool away, tr: Deli'yi gömme}
+    about:
+      en: A dealer who has no trumps may put the Fool away.
+      tr: Hiç kozu olmayan dağıtıcı Deli'yi gömebilir.
+    changes:
+      quantities:
+        own_trumps: {name: {en: number of trumps, tr: koz sayısı}, count: [trumps], in: [hand, discards]}
+      discard:
+        never: [kings, T20]
+        duties: {keep_the_fool: {never: [FOOL], when: {at_least: {own_trumps: 1}}}}
 
 # Nothing below this line changes the game: it is for the rulebook.
 

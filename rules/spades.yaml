@@ -2,6 +2,7 @@
 
 format: 1
 name: Spades
+family: {en: Other trick-taking games, tr: Öteki el alma oyunları}
 about:
   en: A partnership game of judging your hand, in which winning too many tricks costs in the end.
   tr: Kâğıtlarınızı doğru tartmaya dayanan eşli bir oyun; fazladan alınan eller sonunda pahalıya patlar.

@@ -3,6 +3,7 @@
 
 format: 1
 name: {en: French Tarot, tr: Fransız Tarotu}
+family: {en: Tarot games, tr: Tarot oyunları}
 about:
   en: >-
     The tarot game of France, after the official rules of the Fédération Française de Tarot. The
@@ -126,6 +127,84 @@ by_players:                   # what differs from the game for four
   6:
     like: 5
     deal: {dealer_sits_out: true}
+
+variations:
+  misere:
+    name: Misère
+    about:
+      en: A player with no trump and no Excuse is paid 10 by each of the others.
+      tr: Elinde ne koz ne Deli olan oyuncu, ötekilerin her birinden 10 puan alır.
+    changes:
+      scoring:
+        lines:
+          misere: {name: misère, for: each_player, when: {held: {none: [trumps, FOOL]}}, worth: 10, to: from_each}
+  rounding:
+    name: {en: Rounding, tr: Yuvarlama}
+    about: {en: The margin is rounded to the nearest 5., tr: Fark en yakın beşe yuvarlanır.}
+    changes:
+      scoring: {target: {round_to: 5}}
+  pousse:
+    name: Pousse
+    about:
+      en: The old count. Prise is 20, pousse 40, and the gardes 80, 160 and 320; the margin is added.
+      tr: Eski sayım. Prise 20, pousse 40, garde'lar 80, 160 ve 320 puandır; fark bunlara eklenir.
+    changes:
+      auction:
+        contracts:
+          prise: {value: 20}
+          garde: {value: 80}
+          garde_sans: {value: 160}
+          garde_contre: {value: 320}
+          pousse: {name: pousse, value: 40, above: prise}
+      scoring: {lines: {game: {worth: contract + margin}, petit_au_bout: {worth: 10}}}
+      names: {contract_value: {en: base value, tr: taban değer}}
+  big_poignees:
+    name: {en: Bigger poignées, tr: Büyük poignée'ler}
+    about: {en: "Poignées are worth 20, 40 and 60.", tr: "Poignée değerleri 20, 40 ve 60 olur."}
+    changes:
+      declarations: {kinds: {double_poignee: {worth: 40}, triple_poignee: {worth: 60}}}
+  triple_of_22:
+    name: {en: Triple poignée of 22, tr: Yirmi iki kozluk poignée}
+    about:
+      en: With three players, a triple poignée takes every trump and the Excuse.
+      tr: Üç kişilik oyunda üçlü poignée için bütün kozlar ve Deli gerekir.
+    changes:
+      by_players: {3: {declarations: {kinds: {triple_poignee: {count: 22}}}}}
+  equal_halves:
+    name: {en: Equal halves, tr: Yarı yarıya}
+    about:
+      en: The taker and a called partner win or lose equally.
+      tr: İhaleci ile çağırdığı ortak, kazancı da kaybı da eşit paylaşır.
+    changes:
+      scoring: {settlement: paid_in_equal_shares}
+  bidding_again:
+    name: {en: Bidding again, tr: Yeniden teklif}
+    about: {en: A player may go on bidding until they pass., tr: Oyuncu pas diyene kadar yeniden teklif verebilir.}
+    changes:
+      auction: {rounds: until_one_left}
+  excuse_to_winner:
+    name: {en: Excuse to the winner, tr: Deli eli alana kalır}
+    about:
+      en: An Excuse played to the last trick goes to whoever wins it.
+      tr: Son elde oynanan Deli, o eli kim alırsa ona kalır.
+    changes:
+      tricks: {fool: {last_trick: to_winner}}
+  failed_slam_loses:
+    name: {en: A failed slam loses, tr: Batan şlem oyunu batırır}
+    about:
+      en: A taker who announces a slam and fails loses the contract too.
+      tr: Şlem ilan edip yapamayan ihaleci kontratı da kaybeder.
+    changes:
+      conditions:
+        slam_failed: {of: declarers_side, announced: slam, not: {wins: every_trick}}
+      scoring:
+        lines:
+          game: {unless: slam_failed}
+          game_by_slam:
+            name: {en: game after a failed slam, tr: batan şlemden sonra oyun}
+            for: opponents
+            when: slam_failed
+            worth: (25 + margin) * contract
 
 # Nothing below this line changes the game: it is for the rulebook.
 

@@ -3,6 +3,7 @@
 
 format: 1
 name: {en: Hungarian Tarokk, tr: Macar Tarokku}
+family: {en: Tarot games, tr: Tarot oyunları}
 about:
   en: >-
     Paskievics, or húszashívásos, is the classic tarokk of Hungary: partners are secret, and the bonuses
@@ -165,6 +166,121 @@ match:
 by_players:
   5:
     deal: {dealer_sits_out: true}
+
+variations:
+  seniors_hold:
+    name: {en: Only earlier seats hold, tr: Yalnızca önceki oyuncu tutar}
+    about:
+      en: A bid may be held only by a player nearer the first speaker.
+      tr: Teklifi yalnızca sırası daha önce olan oyuncu tutabilir.
+    changes:
+      auction: {holders: seniors}
+  dear_forfeit:
+    name: {en: Three for a failed bid, tr: Onörsüz teklife üç puan}
+    about:
+      en: A bidder who draws no honour pays 3 to each player.
+      tr: Onörsüz teklif verip onör çekemeyen oyuncu herkese 3 puan öder.
+    changes:
+      auction: {last_seat: {pays_each: 3}}
+  keep_xx:
+    name: {en: The XX is kept, tr: XX gömülemez}
+    about:
+      en: The XX may not be put away, as in tournaments.
+      tr: Turnuvalarda olduğu gibi XX gömülemez.
+    changes:
+      discard: {never: {add: [T20]}}
+  no_free_call:
+    name: {en: No free call, tr: Serbest çağrı yok}
+    about:
+      en: A tarokk that was put away does not change the call.
+      tr: Koz gömülmesi çağrıyı değiştirmez.
+    changes:
+      call: {free: null}
+  pagat_plays:
+    name: {en: The pagát plays, tr: Pagát ile dağıtım bozulmaz}
+    about:
+      en: A hand with the pagát cannot be thrown in for its lack of tarokks.
+      tr: Elinde Pagát olan oyuncu, kozsuzluk nedeniyle dağıtımı bozamaz.
+    changes:
+      annul: {hands: {no_tarokks: {holding: {except: [T21]}}}}
+  double_with_volat:
+    name: {en: Double game with volát, tr: Çifte oyunla volát}
+    about:
+      en: A player may announce double game and volát in one turn.
+      tr: Oyuncu çifte oyunu ve volát primini aynı sırada ilan edebilir.
+    changes:
+      scoring: {lines: {double_game: {announced: {not_in_turn_with: []}}}}
+  nothing_after_volat:
+    name: {en: Nothing after volát, tr: Volát son sözdür}
+    about:
+      en: A side that has announced volát may not add trull or four kings.
+      tr: Volát ilan eden taraf artık trull ya da dört papaz ilan edemez.
+    changes:
+      scoring:
+        lines:
+          trull: {announced: {worth: 2, not_after: [volat]}}
+          four_kings: {announced: {worth: 2, not_after: [volat]}}
+  no_mordkontra:
+    name: {en: No mordkontra, tr: Mordkontra yok}
+    about:
+      en: Doubling stops at sixteen times.
+      tr: Katlama on altı katta durur.
+    changes:
+      announcements: {doubles: {mordkontra: null}}
+  kovacs:
+    name: {en: Kovács's values, tr: Kovács değerleri}
+    about:
+      en: Four kings score 2, the ultimó 6 and the XXI-catch 30, and twice that if announced.
+      tr: Dört papaz 2, ultimó 6, XXI avı 30 puandır; ilan edilirse bunların iki katı yazılır.
+    changes:
+      scoring:
+        lines:
+          four_kings: {worth: 2, announced: {worth: 4}}
+          ultimo: {worth: 6, announced: {worth: 12}}
+          failed_ultimo: {worth: -6}
+          catch: {worth: 30, announced: {worth: 60}}
+  doubled_round:
+    name: {en: Doubled round, tr: Katlı tur}
+    about:
+      en: After a deal is thrown in, a whole round of deals counts double. Overlapping rounds multiply.
+      tr: Bozulan dağıtımdan sonra bir tur boyunca puanlar ikiye katlanır. Turlar çakışırsa katlar çarpılır.
+    changes:
+      scoring: {times: factor}
+      remember:
+        factor:
+          name: {en: factor for the coming deal, tr: sıradaki dağıtımın çarpanı}
+          for: table
+          starts: 1
+          becomes: second_factor
+          after_void: 2 * factor
+        second_factor:
+          name: {en: factor for the second deal to come, tr: sıradaki ikinci dağıtımın çarpanı}
+          for: table
+          starts: 1
+          becomes: third_factor
+          after_void: 2 * second_factor
+        third_factor:
+          name: {en: factor for the third deal to come, tr: sıradaki üçüncü dağıtımın çarpanı}
+          for: table
+          starts: 1
+          becomes: fourth_factor
+          after_void: 2 * third_factor
+        fourth_factor:
+          name: {en: factor for the fourth deal to come, tr: sıradaki dördüncü dağıtımın çarpanı}
+          for: table
+          starts: 1
+          becomes: 1
+          after_void: 2 * fourth_factor
+      by_players:
+        5:
+          remember:
+            fourth_factor: {becomes: fifth_factor}
+            fifth_factor:
+              name: {en: factor for the fifth deal to come, tr: sıradaki beşinci dağıtımın çarpanı}
+              for: table
+              starts: 1
+              becomes: 1
+              after_void: 2 * fifth_factor
 
 # Nothing below this line changes the game: it is for the rulebook.
 

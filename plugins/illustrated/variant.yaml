@@ -4,7 +4,6 @@
 format: 1
 extends: hungarian
 name: {en: Illustrated Hungarian Tarokk, tr: Resimli Macar Tarokku}
-family: {en: Tarot games, tr: Tarot oyunları}
 about:
   en: >-
     Hungarian Tarokk with six more bonuses, each of which promises a card to a trick, and with a doubled round
@@ -171,6 +170,8 @@ by_players:
     match: {deals: 20}
 
 variations:
+  doubled_round: null         # it is the rule here
+  kovacs: null
   eagle:
     name: {en: The eagle, tr: Kartal}
     about:

@@ -68,3 +68,25 @@ def test_the_two_of_trumps_is_swapped_for_the_turned_card():
         assert "2S" in game.deal.view(0).stock
         game.deal.play(game.deal.legal_moves()[0])
     assert "2S" in game.deal.hand(1 - game.winners[16])
+
+
+def test_partners_look_once_the_stock_is_empty():
+    game = Table("briscola", changes="with: [partners_look]")
+
+    def seen_by(seat):
+        return {card for event in game.deal.view(seat).events for card in event.cards}
+
+    for _ in range(28):
+        assert seen_by(0) & set(game.deal.hand(2)) <= {game.stock[0]}
+        game.deal.play(game.deal.legal_moves()[0])
+    assert set(game.deal.hand(2)) <= seen_by(0)
+    assert seen_by(0) & {*game.deal.hand(1), *game.deal.hand(3)} <= {game.stock[0]}
+
+
+def test_scoperta_opens_both_hands_and_the_top_card():
+    game = Table("briscola", "KH", "3H", stock="KS 2C 4C 5C 6C", players=2, changes="with: [scoperta]")
+    assert set(game.deal.view(0).stock) == {"KS", "2C"}
+    view = game.play("KH 3H").deal.view(0)
+    assert [set(hand) for hand in view.open_hands] == [set(game.deal.hand(seat)) for seat in (0, 1)]
+    assert {card for heap in view.face_up for card in heap} == {"KS", "5C"}
+    assert view.trumps == "S"

@@ -1,6 +1,7 @@
 import pytest
 
-from tests.games.table import EXAMPLES, Table, cards, playable, rules, variant
+from tests.games.outcomes import carrying, result_of, standings
+from tests.games.table import EXAMPLES, Table, cards, playable, rules, taker, variant
 from tests.games.test_french import scores
 from tests.games.test_plain_pack import A_SUIT_EACH, CLUBS
 
@@ -54,3 +55,61 @@ def test_batak_where_a_weak_hand_may_annul(highest, may):
     game = Table("batak_weak_hand", " ".join([highest, "2H..4H", *cards(CLUBS)[4:]]))
     assert game.legal == ({"pass", "annul"} if may else {"pass"})
     assert not may or game.play("annul").deal.result().void
+
+
+def test_hearts_where_the_high_spades_may_not_be_passed():
+    game = Table("hearts_keep_high_spades", "AS KS QS JS")
+    assert game.legal == {f"give {card}" for card in game.hands[0][3:]}
+
+
+@pytest.mark.parametrize(("before", "finished"), [(-160, True), (-159, False)])
+def test_spades_where_a_team_loses_at_minus_200(before, finished):
+    totals = (0, before) * 2
+    game = Table("spades_minus_200", *A_SUIT_EACH, carried=carrying(totals))
+    result = game.play("bid 12, bid 2, bid 1, bid 2").play_out()
+    after = standings("spades_minus_200", totals).after(result)
+    assert (after.totals[1], after.finished, after.leaders) == (before - 40, finished, (0, 2))
+
+
+def test_spades_where_a_team_bids_at_least_4():
+    game = Table("spades_team_bids_four")
+    assert "bid 0" in game.legal
+    assert game.play("bid 1, bid 4").legal == {f"bid {bid}" for bid in range(3, 13)}
+    assert "bid 0" in game.play("bid 3").legal
+
+
+def test_spades_where_two_jokers_are_the_top_trumps():
+    assert len(rules("spades_jokers").cards) == 52
+    assert taker("spades_jokers", "AS LITTLE_JOKER BIG_JOKER KS") == "BIG_JOKER"
+    assert taker("spades_jokers", "AH AS LITTLE_JOKER KH") == "LITTLE_JOKER"
+    assert playable("spades_jokers", "3S", "BIG_JOKER AH") == {"BIG_JOKER"}
+    assert playable("spades_jokers", "3H", "BIG_JOKER AH") == {"AH"}
+    assert playable("spades_jokers", "", "BIG_JOKER AH") == {"AH"}
+
+
+@pytest.mark.parametrize(("points", "score"), [(48, 180), (49, 210), (39, -150)])
+def test_french_with_the_margin_rounded_to_5(points, score):
+    assert scores(4, "garde", 2, points, [], "french_rounded_margin")[0] == score
+
+
+@pytest.mark.parametrize(("last", "paid"), [("4D", 10), ("FOOL", 0)])
+def test_french_with_a_misere_beside_the_poignees(last, paid):
+    def played(name):
+        game = Table(name, "T21..T4", f"1H..10H JH NH QH KH 1D..3D {last}", "T1 T2", "T3")
+        game.play("bid garde_sans, pass, pass, pass, pass, announce single_poignee, show T21..T12")
+        return game.play_out().scores
+
+    gains = [new - old for new, old in zip(played("french_misere"), played("french"), strict=True)]
+    assert gains == [-paid, 3 * paid, -paid, -paid]
+
+
+@pytest.mark.parametrize(("tricks", "score"), [(5, 5), (6, 6), (7, -5)])
+def test_batak_where_too_many_overtricks_fail_the_bid(tricks, score):
+    taken = (tricks, 9 - tricks, 2, 2)
+    assert result_of("batak_too_many_tricks", "bid 5, pass, pass, pass, trump S", taken).scores[0] == score
+
+
+def test_batak_where_cards_are_buried_before_the_stock_is_taken():
+    game = Table("batak_bury_first", "2C..5C", stock="AS KS QS JS").play("bid 8, pass, pass, trump H")
+    assert game.legal == {f"discard {card}" for card in game.hands[0]}
+    assert set(game.stock) <= set(game.play("discard 2C..5C").deal.hand(0))

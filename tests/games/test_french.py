@@ -14,9 +14,9 @@ DEFENCE_SWEEPS = ("", "T21..T4", "T1 T2")
 LOW_SPADES = "2S..7S"
 
 
-def scores(players, contract, oudlers, points, events, name="french"):
+def scores(players, contract, oudlers, points, events, name="french", changes=""):
     """Seat 0 is the taker, and seat 1 the partner if there is one."""
-    game = game_of(variant(name), players).in_contract(contract)
+    game = game_of(variant(name, changes), players).in_contract(contract)
     setup, attack = game.setup, (0, 1) if "partner" in events else (0,)
     kinds = {kind.id: kind for kind in setup.declarations.kinds}
     (petit,) = setup.scoring.line("petit_au_bout").when.feats

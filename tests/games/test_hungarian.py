@@ -79,8 +79,10 @@ def test_a_cue_or_yield_without_its_card_is_illegal(case):
         bid(hands_for(case, None), case)
 
 
-def scored(contract, points, tricks=5, ours=(), theirs=(), made=(), lost=(), alone=False, declares=None):
-    game = game_of(variant("hungarian")).in_contract(contract)
+def scored(
+    contract, points, tricks=5, ours=(), theirs=(), made=(), lost=(), alone=False, declares=None, changes=""
+):
+    game = game_of(variant("hungarian", changes)).in_contract(contract)
     setup = game.setup
     facts = Facts(
         sides=((0,), (1, 2, 3)) if alone else ((0, 1), (2, 3)),
