@@ -27,6 +27,8 @@ steps:
         hunt: {name: {en: hunt, tr: av}, then: {mark: {by: next, shows_side: true}}}
         calm: {name: {en: calm, tr: sakin}, contract: quiet}
   draw: {at: after_trick, move: {cards: 1, from: stock}}
+  next_card: {turn_up: top_card}
+  peek: {when: {exactly: {tricks_played: 3}}, show: [own_hand], shown_to: next}
   claim:
     at: own_turn
     choose:

@@ -50,11 +50,8 @@ def _before_moving(setup: Setup, action: Action) -> Iterator[Effect]:
         yield Effect(msg("event.contract", name=contract_called(setup, action.contract)), False)
     if action.turn_up:
         yield Effect(msg(f"event.turn_up.{action.turn_up}"), False)
-    if action.show in (positional("last_dealt"), positional("own_hand")):
-        yield Effect(msg(f"deed.show.{next(action.show.words())}"), True)
-    elif action.show:
-        id = "deed.show.one" if is_single(setup, action.show) else "deed.show"
-        yield Effect(msg(id, cards=cards_phrase(setup, action.show, "bare")), True)
+    if action.show:
+        yield Effect(_showing(setup, action), True)
     if action.trumps == "none":
         yield Effect(msg("event.no_trumps"), False)
     elif action.trumps:
@@ -63,6 +60,19 @@ def _before_moving(setup: Setup, action: Action) -> Iterator[Effect]:
         is_own = bool(_OWN_WORDS & set(action.trumps_from.words()))
         card = cards_phrase(setup, action.trumps_from, "or")
         yield Effect(msg("deed.trumps_from" if is_own else "event.trumps_from", card=card), is_own)
+
+
+def _showing(setup: Setup, action: Action) -> Sayable:
+    is_plain = action.show in (positional("last_dealt"), positional("own_hand"))
+    if action.shown_to != "everyone":
+        who = who_phrase(Subject(setup), action.shown_to)
+        if is_plain:
+            return msg(f"deed.show_to.{next(action.show.words())}", who=who)
+        return msg("deed.show_to", cards=cards_phrase(setup, action.show, "bare"), who=who)
+    if is_plain:
+        return msg(f"deed.show.{next(action.show.words())}")
+    id = "deed.show.one" if is_single(setup, action.show) else "deed.show"
+    return msg(id, cards=cards_phrase(setup, action.show, "bare"))
 
 
 def _after_moving(setup: Setup, action: Action, in_play: bool) -> Iterator[Effect]:
