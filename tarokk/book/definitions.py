@@ -26,31 +26,33 @@ def _defined_as(key: str) -> str:
     return _COMBINATIONS if key.startswith(f"{_COMBINATIONS}.") else key
 
 
-def definitions(setup: Setup, statements: Sequence[Statement]) -> list[Statement]:
-    """Those of every name that the statements need, and of what the players must keep or declare anyway."""
+def uses_of_names(statements: Iterable[Statement]) -> dict[str, set[bool]]:
+    """For each name, whether it is used of a side, of a player, or of both."""
+    uses: dict[str, set[bool]] = {}
+    for mention in _mentioned(statements):
+        uses.setdefault(mention.key, set()).add(mention.of_side)
+    return uses
+
+
+def definitions(setup: Setup, statements: Sequence[Statement], uses: dict[str, set[bool]]) -> list[Statement]:
+    """Those of every name that the statements need, and of what the players must keep or declare anyway.
+
+    A name that only other definitions need is added to `uses`, so that it reads the same in every contract.
+    """
     if not (setup.conditions or setup.quantities or setup.remember or setup.combinations):
         return []
-    uses: dict[str, set[bool]] = {}
-    pending = [
-        *([_COMBINATIONS] if setup.combinations else []),
-        *(f"remember.{one.id}" for one in setup.remember),
-    ]
-    found: list[Statement] = []
-    done, fresh = set[str](), list(statements)
-    while fresh or pending:
-        for mention in _mentioned(fresh):
-            uses.setdefault(mention.key, set()).add(mention.of_side)
-            pending.append(_defined_as(mention.key))
-        fresh = []
-        for name in dict.fromkeys(name for name in pending if name not in done):
+    pending = [*_names_in(statements), *(f"remember.{count.id}" for count in setup.remember)]
+    pending += [_COMBINATIONS] if setup.combinations else []
+    found: dict[str, list[Statement]] = {}
+    for name in pending:
+        if name not in found:
             sides = uses.get(name, {False})
             unit = "either" if len(sides) > 1 else "side" if True in sides else "player"
-            fresh += (
-                replace(one, defines=name, paragraph=name, unit=name) for one in _explained(setup, name, unit)
-            )
-        done.update(pending)
-        found, pending = found + fresh, []
-    return found
+            own = _explained(setup, name, unit)
+            found[name] = [replace(one, defines=name, paragraph=name, unit=name) for one in own]
+            uses |= uses_of_names(found[name]) | uses
+            pending += _names_in(found[name])
+    return [statement for own in found.values() for statement in own]
 
 
 def _explained(setup: Setup, name: str, unit: str) -> Iterator[Statement]:

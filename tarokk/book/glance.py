@@ -47,26 +47,33 @@ def _aims(variant: Variant, setup: Setup) -> list[Sayable]:
 
 
 def _aim(setup: Setup) -> str:
-    if setup.scoring.target:
+    wins = {line.when.wins for line in setup.scoring.lines if line.for_ == "declarer" and not line.announced}
+    if wins & {"no_trick", "every_trick"} and "game" not in wins and len(wins) == 1:
+        return "no_trick" if "no_trick" in wins else "every_trick"
+    if setup.scoring.target and (
+        setup.teams != "none" or "game" in {one.when.wins for one in setup.scoring.lines}
+    ):
         return "target"
     if setup.bids:
         is_exact = any(line.when.wins == "exact_bid" for line in setup.scoring.lines)
         return "exact" if is_exact else "prediction"
     if setup.auction and setup.auction.tricks:
         return "contract" if setup.teams == "none" else "team_contract"
-    if (
-        setup.auction
-        and setup.scoring.counts_cards
-        and "card_points" in formula_names(setup)
-        and setup.teams == "by_auction"
-    ):
-        return "target"
+    if setup.has_declarer and setup.teams != "none":
+        return "makers.cards" if setup.scoring.counts_cards else "makers.tricks"
     if pull := _pull_of_cards(setup):
         return "cards" if pull > 0 else "avoidance"
     if setup.match.winner == "lowest":
         return "few_points"
     is_all_penalties = all(_is_penalty(setup, line) for line in setup.scoring.lines)
-    return "penalties" if is_all_penalties and not setup.scoring.counts_cards else "points"
+    if is_all_penalties and not setup.scoring.counts_cards:
+        return "penalties"
+    is_for_cards = all(value.points >= 0 for value in setup.scoring.cards) and not any(
+        "card_points" in line.quantities for line in setup.scoring.lines
+    )
+    return (
+        "cards" if is_for_cards and "card_points" in formula_names(setup) and setup.tricks.until else "points"
+    )
 
 
 def _is_penalty(setup: Setup, line: Line) -> bool:

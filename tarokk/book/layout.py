@@ -12,9 +12,53 @@ from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import trump_number
 from tarokk.mechanisms.wording.statement import Listed, Statement, punctuated, run_in
 from tarokk.model.cards import Card
-from tarokk.text.message import Sayable, capitalised, in_a_row
+from tarokk.text.message import Message, Sayable, Styled, capitalised, in_a_row, msg
 
 Mark = Literal["", "winner", "allowed", "barred"]
+# From this many paragraphs with one scope, the scope is said once, over a list.
+_LIST_FROM = 2
+
+
+def _in_shared_tables(statements: list[Statement]) -> list[Statement]:
+    """A row that holds less often than the others of its table stays there, and says when it holds."""
+    scopes = {one.header: one.scope for one in reversed(statements) if one.cells and one.title is not None}
+    scopes |= {one.header: () for one in statements if one.cells and not one.scope}
+
+    def noted(row: Statement) -> Statement:
+        first = msg("scope.row", cell=row.cells[0], scope=_beyond(row.scope[0], scopes[row.header]))
+        return replace(row, scope=scopes[row.header], cells=(first, *row.cells[1:]))
+
+    return [noted(one) if one.scope != scopes.get(one.header, one.scope) else one for one in statements]
+
+
+def _beyond(scope: Sayable, known: tuple[Sayable, ...]) -> Sayable:
+    """A scope without the contracts, if they are those that are known already."""
+    match scope:
+        case Message("scope.both", ((_, players), (_, contracts))) if (contracts,) == known:
+            return players
+    return scope
+
+
+def _block_of(statement: Statement) -> object:
+    return statement.header or (statement.picture and statement.key) or (statement.title,)
+
+
+def _is_plain_paragraph(statements: list[Statement]) -> bool:
+    has_list = any(isinstance(told, Listed) for statement in statements for told in statement.shown)
+    return not (has_list or statements[0].cells or statements[0].picture)
+
+
+def _parts(statements: list[Statement]) -> Iterator[list[Statement]]:
+    """Within a part, the statements of each scope are gathered. No statement that `keeps_place` moves up."""
+    part: list[Statement] = []
+    for statement in statements:
+        if (statement.keeps_place or (statement.cells and not statement.scope)) and any(
+            one.scope for one in part
+        ):
+            yield part
+            part = []
+        part.append(statement)
+    yield part
 
 
 @dataclass(frozen=True)
@@ -57,27 +101,42 @@ class Typesetter:
         has_one_scope = len({statement.scope for statement in statements}) == 1
         for place, (_, paragraph) in enumerate(groupby(statements, lambda statement: statement.paragraph)):
             members = [replace(one, scope=()) if place and has_one_scope else one for one in paragraph]
-            scopes = list(dict.fromkeys(statement.scope for statement in members))
-            for scope in scopes:
-                yield from self._scoped([statement for statement in members if statement.scope == scope])
+            for part in _parts(_in_shared_tables(members)):
+                for scope in dict.fromkeys(statement.scope for statement in part):
+                    yield from self._scoped([statement for statement in part if statement.scope == scope])
 
     def _scoped(self, statements: list[Statement]) -> Iterator[Block]:
-        leads = [run_in(lead) for lead in statements[0].scope]
-        for _, run in groupby(statements, lambda s: s.header or (s.picture and s.key) or (s.title,)):
-            members = list(run)
-            first = members[0]
-            if first.cells:
-                yield from [self.prose(*leads)] if leads else []
-                yield Table(tuple(map(self.say, first.header)), tuple(map(self._row, members)))
-            elif first.picture:
-                caption = self.say(in_a_row([*leads, first.says]))
-                yield Cards(
-                    tuple(map(self.face, first.picture)), caption, first.settings, self.is_changed(first)
+        """The scope opens each paragraph, or one list of them. A table needs none straight after one."""
+        scope = statements[0].scope
+        leads: list[Sayable] = [Styled(msg("scope.lead", scope=lead), strong=True) for lead in scope]
+        runs = [list(run) for _, run in groupby(statements, _block_of)]
+        for is_plain, alike in groupby(runs, _is_plain_paragraph):
+            members = list(alike)
+            if scope and is_plain and len(members) >= _LIST_FROM:
+                yield self.prose(Styled(msg("sentence.lead", clause=scope[-1]), strong=True))
+                yield Bullets(
+                    tuple(
+                        Paragraph((*self._opening([], run[0]), *map(self.sentence, run))) for run in members
+                    )
                 )
             else:
-                titles = leads + ([] if first.title is None else [run_in(first.title)])
-                opening = [Sentence(self.say(title), first.settings) for title in titles]
-                yield from self._paragraphs(opening, members)
+                for run in members:
+                    yield from self._block(run, [] if run[0].cells and run is not runs[0] else leads)
+
+    def _block(self, statements: list[Statement], leads: list[Sayable]) -> Iterator[Block]:
+        first = statements[0]
+        if first.cells:
+            yield from [self.prose(*leads)] if leads else []
+            yield Table(tuple(map(self.say, first.header)), tuple(map(self._row, statements)))
+        elif first.picture:
+            caption = self.say(in_a_row([*leads, first.says]))
+            yield Cards(tuple(map(self.face, first.picture)), caption, first.settings, self.is_changed(first))
+        else:
+            yield from self._paragraphs(self._opening(leads, first), statements)
+
+    def _opening(self, leads: list[Sayable], first: Statement) -> list[Sentence]:
+        titles = leads + ([] if first.title is None else [run_in(first.title)])
+        return [Sentence(self.say(title), first.settings) for title in titles]
 
     def _paragraphs(self, opening: list[Sentence], statements: list[Statement]) -> Iterator[Block]:
         """One paragraph, broken wherever a sentence has a list."""

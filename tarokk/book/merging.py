@@ -8,7 +8,8 @@ from tarokk.mechanisms.wording.statement import Statement
 from tarokk.text.message import Message, Sayable
 
 Case = TypeVar("Case", bound=Hashable)
-Name = tuple[str, str, tuple[Sayable, ...]]
+Name = tuple[str, str]
+Speaker = Callable[[Mapping[Case, Statement]], Statement | None]
 
 
 @dataclass(frozen=True)
@@ -19,35 +20,34 @@ class Varying(Generic[Case]):
     by_case: Mapping[Case, Statement]
 
     def figures(self) -> Iterator[tuple[Sayable, dict[Case, Sayable]]]:
-        for place, figure in enumerate(self.statement.figures):
+        for place, figure in enumerate(next(iter(self.by_case.values())).figures):
             values = {case: own.figures[place].value for case, own in self.by_case.items()}
             if len(set(values.values())) > 1:
                 yield figure.label, values
 
 
-def merged(
-    cases: Mapping[Case, Sequence[Statement]],
-    scope: Callable[[list[Case]], Sayable],
-    speaker: Callable[[Mapping[Case, Statement]], Statement | None],
-) -> tuple[list[Statement], list[Varying[Case]]]:
+def varying_figures(cases: Mapping[Case, Sequence[Statement]], speaker: Speaker[Case]) -> list[Varying[Case]]:
     """`speaker` gives the statement to stand for some that differ only in their figures, if one may."""
+    with_figures = {case: [one for one in own if one.figures] for case, own in cases.items()}
+    return [
+        Varying(statement, kin)
+        for by_case in _side_by_side(with_figures)
+        for kin in _grouped(by_case, lambda case, statement: _kind(statement))
+        if _only_figures_differ(kin) and (statement := speaker(kin))
+    ]
+
+
+def merged(
+    cases: Mapping[Case, Sequence[Statement]], scopes: Callable[[list[Case]], list[Sayable]]
+) -> Iterator[Statement]:
     units = {case: _units(own) for case, own in cases.items()}
-    combined, varying = [], []
     for by_case in _side_by_side(cases):
-        groups: list[tuple[Statement, list[Case]]] = []
-        for kin in _grouped(by_case, lambda case, statement: _kind(statement)):
-            if _only_figures_differ(kin) and (statement := speaker(kin)):
-                groups.append((statement, list(kin)))
-                varying.append(Varying(statement, kin))
-                continue
-            for alike in _grouped(kin, lambda case, one: (_wording(one), units[case].get(one.unit))):
-                groups.append((next(iter(alike.values())), list(alike)))
-        for statement, members in groups:
-            is_general = len(members) == len(cases) or (statement.defines and _is_uniform(statement, units))
-            combined.append(
-                statement if is_general else replace(statement, scope=(scope(members), *statement.scope))
-            )
-    return combined, varying
+        for alike in _grouped(by_case, lambda case, one: (_wording(one), units[case].get(one.unit))):
+            statement = next(iter(alike.values()))
+            if len(alike) == len(cases) or (statement.defines and _is_uniform(statement, units)):
+                yield statement
+            else:
+                yield from (replace(statement, scope=(scope,)) for scope in scopes(list(alike)))
 
 
 def _side_by_side(cases: Mapping[Case, Sequence[Statement]]) -> Iterator[dict[Case, Statement]]:
@@ -55,24 +55,17 @@ def _side_by_side(cases: Mapping[Case, Sequence[Statement]]) -> Iterator[dict[Ca
     order: list[Name] = []
     forms: dict[Name, dict[Case, Statement]] = {}
     for case, own in cases.items():
-        place = 0
+        place, names = 0, {(statement.key, statement.paragraph) for statement in own}
         for statement in own:
-            name = (statement.key, "" if statement.defines else statement.topic, statement.scope)
+            name = (statement.key, statement.paragraph)
             if name not in forms:
-                while place < len(order) and _is_rival(order[place], forms, statement, own):
+                # What earlier cases have here instead stays ahead.
+                while place < len(order) and order[place] not in names and order[place][1] == name[1]:
                     place += 1
                 order.insert(place, name)
             forms.setdefault(name, {})[case] = statement
             place = place + 1 if order[place : place + 1] == [name] else order.index(name) + 1
     return (forms[name] for name in order)
-
-
-def _is_rival(
-    name: Name, forms: Mapping[Name, Mapping[Case, Statement]], new: Statement, own: Sequence[Statement]
-) -> bool:
-    """Whether an earlier case has this in the same paragraph instead, so that it should stay ahead."""
-    earlier = next(iter(forms[name].values()))
-    return earlier.paragraph == new.paragraph and not any(one.key == earlier.key for one in own)
 
 
 def _grouped(
@@ -85,7 +78,7 @@ def _grouped(
 
 
 def _wording(statement: Statement) -> Hashable:
-    return statement.says, statement.picture, statement.cells, statement.title
+    return statement.says, statement.picture, statement.cells
 
 
 def _units(statements: Sequence[Statement]) -> dict[str, tuple[Hashable, ...]]:
@@ -102,8 +95,6 @@ def _is_uniform(statement: Statement, units: Mapping[Case, Mapping[str, Hashable
 
 
 def _kind(statement: Statement) -> Hashable:
-    if not statement.figures:
-        return None
     template = statement.says.id if isinstance(statement.says, Message) else statement.says
     return statement.general or template, tuple(figure.label for figure in statement.figures)
 

@@ -1,6 +1,6 @@
 """The paragraphs of a book in the order of the deal, with an author's steps among the standard stages."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 
 from tarokk.mechanisms.cards import order_sentences as order
@@ -51,10 +51,13 @@ Paragraph = Callable[[Setup], Iterator[Statement]]
 
 
 class Outline:
-    """`base` is the rules before any contract changes them. They tell what comes before one."""
+    """`base` is the rules before any contract changes them, from which all that precedes one is told.
 
-    def __init__(self, base: Setup) -> None:
-        self._base = base
+    A sentence that is true under all the `contracts` is preferred to several that are each true under some.
+    """
+
+    def __init__(self, base: Setup, contracts: Sequence[Setup] = ()) -> None:
+        self._base, self._outlook = base, tricks.outlook(contracts or (base,))
         self._step_topics = step_topics(base)
         self._steps = {moment: self._told_steps(moment) for moment in MOMENTS}
         self._opening = list(self._before_a_contract())
@@ -95,9 +98,14 @@ class Outline:
         yield from _told(setup, "announcements", announcements.doubles, announcements.clear_sides)
         yield from self._steps["before_play"]
         yield from _told(setup, "declarations", announcements.declarations)
-        yield from _told(setup, "play", tricks.leading, tricks.duties, tricks.held_back, tricks.fool)
+        yield from _under("play", "leading", tricks.leading(setup, self._outlook))
+        yield from _under("play", "duties", tricks.duties(setup, self._outlook))
+        yield from _told(setup, "play", tricks.held_back, tricks.fool)
         yield from (statement for moment in PLAY_MOMENTS for statement in self._steps[moment])
-        yield from _told(setup, "scoring", scoring.values, scoring.target, lines.lines)
+        yield from _under(
+            "scoring", "values", scoring.values(setup, may_end_early=self._outlook.may_end_early)
+        )
+        yield from _told(setup, "scoring", scoring.target, lines.lines)
         yield from _told(setup, "scoring", scoring.settlement, scoring.final_touches)
         yield from _told(self._base, "match", memory.match)
 
@@ -107,6 +115,7 @@ class Outline:
         chosen = [step for step in base.steps if base.moments[step.id] == moment]
         told = [replace(one, topic=self._step_topics[one.key.split(".")[1]]) for one in steps(base, chosen)]
         choosing = [step for step in _in_order(base) if _sets_contract(step)]
+        choosing = [step for step in choosing if step.choose] or choosing
         if choosing and choosing[-1] in chosen:
             key = f"steps.{choosing[-1].id}"
             end = max((place + 1 for place, one in enumerate(told) if one.concerns(key)), default=0)
@@ -116,7 +125,11 @@ class Outline:
 
 def _told(setup: Setup, topic: str, *paragraphs: Paragraph) -> Iterator[Statement]:
     for paragraph in paragraphs:
-        yield from (replace(one, topic=topic, paragraph=paragraph.__name__) for one in paragraph(setup))
+        yield from _under(topic, paragraph.__name__, paragraph(setup))
+
+
+def _under(topic: str, paragraph: str, statements: Iterator[Statement]) -> Iterator[Statement]:
+    return (replace(statement, topic=topic, paragraph=paragraph) for statement in statements)
 
 
 def _in_order(setup: Setup) -> list[Step]:

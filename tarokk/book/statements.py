@@ -1,17 +1,18 @@
 """All the sentences of a variant, with what differs between contracts and table sizes set apart."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from tarokk.book.contracts import across_contracts
-from tarokk.book.definitions import definitions, placed
-from tarokk.book.merging import merged
+from tarokk.book.contracts import statements_by_contract
+from tarokk.book.definitions import definitions, placed, uses_of_names
+from tarokk.book.merging import Varying, merged, varying_figures
 from tarokk.book.outline import TOPICS, Outline
+from tarokk.book.scopes import Case, Scopes
 from tarokk.loading.variant import Table, Variant
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.statement import Statement
-from tarokk.text.message import Sayable, any_of, msg
+from tarokk.text.message import Sayable
 
 __all__ = ["TOPICS", "FigureRow", "statements", "statements_and_figures", "statements_of", "table_statements"]
 
@@ -19,7 +20,7 @@ __all__ = ["TOPICS", "FigureRow", "statements", "statements_and_figures", "state
 def statements_of(setup: Setup) -> list[Statement]:
     """The sentences for one table size and one contract."""
     rules = Outline(setup).statements(setup)
-    return placed([*rules, *definitions(setup, rules)])
+    return placed([*rules, *definitions(setup, rules, uses_of_names(rules))])
 
 
 @dataclass(frozen=True)
@@ -32,10 +33,13 @@ class FigureRow:
     values: tuple[Sayable, ...]
 
 
+_by_contract = lru_cache(maxsize=32)(statements_by_contract)
+
+
 @lru_cache(maxsize=32)
 def table_statements(table: Table) -> Sequence[Statement]:
     """The sentences for one table size."""
-    return across_contracts(table) if table.contracts else statements_of(table.setup)
+    return _in_one_account(_cases([table]), [table])
 
 
 def statements_and_figures(
@@ -49,19 +53,44 @@ def statements_and_figures(
     return [statement for statement in combined if _is_known(statement, variant)], rows
 
 
-def _across_sizes(variant: Variant) -> tuple[list[Statement], list[FigureRow]]:
-    def usual(by_size: Mapping[int, Statement]) -> Statement | None:
-        return by_size[variant.usual_players] if len(by_size) == len(variant.tables) else None
+def _cases(tables: Sequence[Table]) -> dict[Case, list[Statement]]:
+    return {Case(table.setup.seats, id): own for table in tables for id, own in _by_contract(table).items()}
 
-    cases = {size: table_statements(table) for size, table in variant.tables.items()}
-    combined, varying = merged(cases, lambda sizes: msg("scope.players", sizes=any_of(sizes)), usual)
-    rules = sorted((one for one in combined if not one.defines), key=lambda one: TOPICS.index(one.topic))
-    rows = [
-        FigureRow(one.statement.topic, one.statement.settings, label, tuple(values.values()))
-        for one in varying
-        for label, values in one.figures()
-    ]
-    return placed([*rules, *(one for one in combined if one.defines)]), rows
+
+def _across_sizes(variant: Variant) -> tuple[list[Statement], list[FigureRow]]:
+    def usual(by_case: Mapping[Case, Statement]) -> Statement | None:
+        forms = {(case.size, statement.figures) for case, statement in by_case.items()}
+        if not len(forms) == len(dict(forms)) == len(variant.tables):
+            return None
+        return next(statement for case, statement in by_case.items() if case.size == variant.usual_players)
+
+    tables = list(variant.tables.values())
+    cases = _cases(tables)
+    varying = varying_figures(cases, usual)
+    spoken_for = {id(own): one.statement for one in varying for own in one.by_case.values()}
+    cases = {case: [spoken_for.get(id(one), one) for one in own] for case, own in cases.items()}
+    return _in_one_account(cases, tables), [row for one in varying for row in _figure_rows(one)]
+
+
+def _figure_rows(varying: Varying[Case]) -> Iterator[FigureRow]:
+    for label, values in varying.figures():
+        by_size = {case.size: value for case, value in values.items()}
+        yield FigureRow(varying.statement.topic, varying.statement.settings, label, tuple(by_size.values()))
+
+
+def _in_one_account(cases: Mapping[Case, Sequence[Statement]], tables: Sequence[Table]) -> list[Statement]:
+    """A section that some contracts lack says so once. Definitions have no topic until they are placed."""
+    everywhere = Scopes(list(cases), {table.setup.seats: table.setup for table in tables})
+    account: list[Statement] = []
+    for topic in (*TOPICS, ""):
+        own = {case: [one for one in rules if one.topic == topic] for case, rules in cases.items()}
+        present = [case for case, rules in own.items() if rules]
+        if topic and everywhere.names_contracts(present):
+            says = everywhere.of_section(present)
+            account.append(Statement(f"sections.{topic}", says, topic=topic))
+            own = {case: own[case] for case in present}
+        account += merged(own, Scopes(list(own), everywhere.bases, len(own) == len(cases)))
+    return placed(account)
 
 
 def statements(variant: Variant, players: int | None = None) -> tuple[Statement, ...]:

@@ -65,7 +65,7 @@ def trumps(setup: Setup) -> Iterator[Statement]:
     elif order and setup.trumps == "numbered" and not setup.ranking.trump_order:
         yield from _numbered(setup, order)
     elif order:
-        yield Statement("trumps", msg("rule.trumps.listed"))
+        yield Statement("trumps", msg("rule.trumps.listed"), unit="trumps")
     if order and setup.ranking.trump_order:
         yield from _own_order(setup)
     if equal := setup.ranking.equal:
@@ -75,7 +75,9 @@ def trumps(setup: Setup) -> Iterator[Statement]:
         also = ("trumps", "numerals", "deck")
         yield Statement("trumps.picture", msg("rule.trumps.picture", **ends), also, picture=order)
     elif order and setup.ranking.trump_order:
-        says = msg("rule.trumps.example", suit=suit_name(setup.trump_suits[0]))
+        named = (action.trumps for action in setup.actions if action.trumps in setup.pack.suits)
+        order = setup.trump_order(suit := next(named, setup.trump_suits[0]))
+        says = msg("rule.trumps.example", suit=suit_name(suit))
         yield Statement("trumps.picture", says, ("ranking.trump_order",), picture=order)
 
 
@@ -98,15 +100,25 @@ def _own_order(setup: Setup) -> Iterator[Statement]:
     )
     sentences += [msg("rule.trump_order.one_suit")] if has_strangers else []
     sentences += [msg("rule.trump_order.power")] if setup.tricks.trumps_win else []
-    if setup.trumps_change and "none" in setup.trump_suits and (left := setup.trump_cards("none")):
+    if _may_have_no_suit(setup) and (left := setup.trump_cards("none")):
         sentences.append(msg("rule.trump_order.no_suit", cards=cards_phrase(setup, fixed(left))))
-    yield Statement("ranking.trump_order", in_a_row(sentences), ("ranking.highest_trumps",))
+    yield Statement("ranking.trump_order", in_a_row(sentences), ("ranking.highest_trumps",), unit="trumps")
+
+
+def _may_have_no_suit(setup: Setup) -> bool:
+    """Whether the players can settle on no trump suit without choosing a contract that has none."""
+    if setup.trumps == "by_bid":
+        return bool(setup.auction and "none" in setup.auction.suits)
+    is_offered = any(step.choose and "none" in step.choose.trumps for step in setup.steps)
+    is_set = any(action.trumps == "none" and not action.contract for action in setup.actions)
+    is_bid = any(step.choose and step.choose.contracts for step in setup.steps)
+    return setup.trumps == "chosen" and (is_offered or is_set or is_bid)
 
 
 def _places_in_order(setup: Setup) -> Iterator[Sayable]:
     suit = setup.trump_suits[0]
     if not setup.trumps_change:
-        yield from (card_name(setup, card) for card in setup.trump_order(suit))
+        yield from (msg("cards.one", card=card_name(setup, card)) for card in setup.trump_order(suit))
         return
     steps = setup.ranking.trump_order
     placed = reduce(or_, (setup.cards_under(cards, suit, trumps=0) for cards in steps if cards != _REST), 0)

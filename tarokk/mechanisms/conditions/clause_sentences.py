@@ -1,23 +1,29 @@
 """A condition as clauses, and the players who are named by one."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 
 from tarokk.mechanisms.conditions.comparison_sentences import about, comparison, comparisons, fact
 from tarokk.mechanisms.conditions.dependence import is_personal, is_spelt_out, named_condition
 from tarokk.mechanisms.conditions.keys import Condition, Holding, NamedCondition, TrickPattern, Unless
+from tarokk.mechanisms.conditions.settling import UnderContract
 from tarokk.mechanisms.duties.duty_keys import Guarded
-from tarokk.mechanisms.steps.deed_sentences import deed
+from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.steps.deed_sentences import deeds
 from tarokk.mechanisms.wording.bids import contracts_phrase
 from tarokk.mechanisms.wording.clauses import (
+    ALWAYS,
     NEVER,
     Clause,
     Worded,
     as_relative,
     clauses_in,
+    conditional,
     in_words,
+    is_long,
     joined,
 )
+from tarokk.mechanisms.wording.moves import kinds_of_move
 from tarokk.mechanisms.wording.phrases import (
     card_name,
     cards_phrase,
@@ -28,6 +34,7 @@ from tarokk.mechanisms.wording.phrases import (
     suit_name,
 )
 from tarokk.mechanisms.wording.places import as_probe, trick_phrase
+from tarokk.mechanisms.wording.statement import Told, sentence
 from tarokk.mechanisms.wording.subjects import SEVERAL_PLAYERS, Subject, each_of_role, role_name
 from tarokk.model.card_sets import NO_CARDS, CardSet, narrowed, positional
 from tarokk.model.expressions import Feat
@@ -40,6 +47,8 @@ _VOID = Holding(none=positional("suit_led"))
 
 
 def worded(subject: Subject, condition: Condition, negated: bool = False) -> Worded:
+    if condition.of == "everyone" and set(condition.source.entries) <= {"of", "did", "announced"}:
+        return _anyone(subject.setup, replace(condition, of=""), negated)
     parts = _parts(seen_as(subject, condition.of), condition, negated)
     return joined(parts, either=isinstance(condition, Unless) != negated)
 
@@ -47,6 +56,8 @@ def worded(subject: Subject, condition: Condition, negated: bool = False) -> Wor
 def guard(subject: Subject, rule: Guarded) -> tuple[Worded, Worded]:
     """When a rule applies, and its exceptions. A lone exception joins the first."""
     when, unless = worded(subject, rule.when), worded(subject, rule.unless)
+    if unless == ALWAYS:
+        return NEVER, NEVER
     if isinstance(unless, Clause):
         return joined([when, worded(subject, rule.unless, negated=True)]), NEVER
     return when, unless
@@ -54,10 +65,11 @@ def guard(subject: Subject, rule: Guarded) -> tuple[Worded, Worded]:
 
 def seen_as(subject: Subject, who: str) -> Subject:
     """The subject that `of` makes of this one."""
-    if who in ("", "self"):
+    if who in ("", "self") or (who == "own_side" and subject.is_side):
         return subject
-    is_side = who in SEVERAL_PLAYERS and not named_condition(subject.setup, who)
-    return Subject(subject.setup, "who", who_phrase(subject, who), is_side, is_third_party=True)
+    is_alone = subject.setup.teams == "none" and (who == "own_side" or subject.setup.active == 2)
+    is_side = who in SEVERAL_PLAYERS and not (is_alone or named_condition(subject.setup, who))
+    return Subject(subject.setup, "who", who_phrase(subject, who), is_side, True, who == "own_side")
 
 
 def who_phrase(subject: Subject, who: str) -> Sayable:
@@ -84,10 +96,64 @@ def meeting(subject: Subject, id: str, negated: bool = False) -> Worded:
     condition = named_condition(subject.setup, id) or NamedCondition(id=id)
     if is_spelt_out(subject.setup, condition):
         return worded(subject, condition, negated)
+    if (verdict := _verdict(subject.setup, condition)) is not None:
+        return ALWAYS if verdict != negated else NEVER
     name = subject.mention("conditions", condition)
     if is_personal(subject.setup, condition):
         return about(subject, "meets", negated, name=name)
     return fact("applies", negated, name=name)
+
+
+def _verdict(setup: Setup, condition: NamedCondition) -> bool | None:
+    """Whether the contract alone makes the condition true or false."""
+    if not isinstance(setup, UnderContract):
+        return None
+    if condition.id not in setup.verdicts:
+        setup.verdicts[condition.id] = None
+        clauses = worded(Subject(setup), condition)
+        setup.verdicts[condition.id] = True if clauses == ALWAYS else False if clauses == NEVER else None
+    return setup.verdicts[condition.id]
+
+
+def of_any_player(setup: Setup, condition: Condition, wording: Callable[[Sayable], Sayable]) -> Told:
+    """A sentence whose condition is that some player meets this one."""
+    if not is_personal(setup, condition) or _lone_role(setup, condition):
+        return conditional(_anyone(setup, condition, False), wording)
+    clauses = worded(Subject(setup), condition)
+    if as_relative(clauses) and not is_long(clauses):
+        return sentence(wording(described("if.anyone", clauses)))
+    return conditional(clauses, lambda words: wording(msg("if.for_some_player", condition=words)))
+
+
+def _lone_role(setup: Setup, condition: Condition) -> str:
+    """The one player whom a condition requires its subject to be."""
+    roles = [
+        who for who in condition.is_ if who in ("dealer", "declarer") and not named_condition(setup, who)
+    ]
+    return roles[0] if len(condition.is_) == len(roles) == 1 and not condition.of else ""
+
+
+def _anyone(setup: Setup, condition: Condition, negated: bool) -> Worded:
+    if not is_personal(setup, condition):
+        return worded(Subject(setup), condition, negated)
+    if role := _lone_role(setup, condition):
+        rest = worded(Subject(setup, "who", msg(f"who.{role}")), replace(condition, is_=()), negated)
+        if rest in (ALWAYS, NEVER) and replace(condition, is_=()) == type(condition)():
+            return fact("declarer_known", negated) if role == "declarer" else rest
+        return _shared(rest)
+    is_side = condition.of == "own_side"
+    clauses = worded(Subject(setup, is_side=is_side), condition)
+    if clauses in (ALWAYS, NEVER):
+        return ALWAYS if (clauses == ALWAYS) != negated else NEVER
+    ids = ("if.any_side", "if.no_side") if is_side else ("if.anyone", "if.nobody")
+    return Clause(described(ids[negated], clauses))
+
+
+def _shared(clauses: Worded) -> Worded:
+    """The clauses as being about somebody other than the rule's subject."""
+    if isinstance(clauses, Clause):
+        return Clause(clauses.says)
+    return replace(clauses, parts=tuple(map(_shared, clauses.parts)))
 
 
 def _parts(subject: Subject, condition: Condition, negated: bool) -> Iterator[Worded]:
@@ -96,13 +162,19 @@ def _parts(subject: Subject, condition: Condition, negated: bool) -> Iterator[Wo
     yield from _settled(subject, condition, negated)
     yield from (meeting(subject, id, negated) for id in condition.meets)
     if condition.did:
-        yield joined((deed(subject, id, negated) for id in condition.did), either=not negated)
+        yield joined(deeds(subject, condition.did, negated), either=not negated)
+    if condition.said:
+        moves = kinds_of_move(subject.setup, condition.said)
+        yield joined(
+            (about(subject, f"said.{id}", negated, **values) for id, values in moves), either=not negated
+        )
     yield from _in_the_trick(subject, condition, negated)
     yield from _results(subject, condition, negated)
     yield from comparisons(subject, condition, negated)
     if condition.announced:
         yield _kept(subject, "announced", negated, lines=line_names(subject.setup, condition.announced))
-    yield from (_achieving(subject, id, negated) for id in condition.achieves)
+    for id in condition.achieves:
+        yield _achieving(subject, id, negated, spelt_out=isinstance(condition, Unless))
     yield from _combined(subject, condition, negated)
 
 
@@ -110,7 +182,9 @@ def _role(subject: Subject, who: str, negated: bool) -> Worded:
     if named_condition(subject.setup, who):
         if not subject.is_side:
             return meeting(subject, who, negated)
-        return about(subject, "includes", negated, role=who_phrase(subject, who))
+        if (verdict := meeting(Subject(subject.setup), who)) in (ALWAYS, NEVER):
+            return ALWAYS if (verdict == ALWAYS) != negated else NEVER
+        return about(subject, "includes", negated, role=described("who.a_fitting", verdict))
     if who in ("declarers_side", "opponents"):
         return about(subject, f"{'side' if subject.is_side else 'among'}_{who}", negated)
     if who == "declarer" and subject.is_side:
@@ -121,7 +195,11 @@ def _role(subject: Subject, who: str, negated: bool) -> Worded:
 
 
 def _settled(subject: Subject, condition: Condition, negated: bool) -> Iterator[Worded]:
-    if condition.contract:
+    setup = subject.setup
+    verdict = setup.is_one_of(condition.contract) if isinstance(setup, UnderContract) else None
+    if condition.contract and verdict is not None:
+        yield ALWAYS if verdict != negated else NEVER
+    elif condition.contract:
         yield fact("contract", negated, names=contracts_phrase(subject.setup, condition.contract))
     if condition.trumps:
         suits = [suit for suit in condition.trumps if suit != "none"]
@@ -170,7 +248,7 @@ def _holding(subject: Subject, place: str, holding: Holding, negated: bool) -> I
 
     if holding.all:
         cards = every_card_phrase(setup, holding.all)
-        if negated and not is_single(setup, holding.all):
+        if negated and not is_single(setup, holding.all) and len(setup.pack.among(holding.all.cards)) != 1:
             cards = msg("cards.every_one", cards=cards_phrase(setup, holding.all))
         yield clause(cards, negated)
     if holding.any:
@@ -189,7 +267,10 @@ def _kept(subject: Subject, id: str, negated: bool, **values: Sayable) -> Clause
 
 
 def _results(subject: Subject, condition: Condition, negated: bool) -> Iterator[Worded]:
-    if condition.bids is not None:
+    auction = subject.setup.auction
+    if condition.bids is not None and auction and auction.tricks and auction.tricks.plus:
+        yield about(subject, "undertook", negated, n=condition.bids)
+    elif condition.bids is not None:
         yield _kept(subject, "bids", negated, n=condition.bids)
     if condition.wins:
         yield _kept(subject, f"wins.{condition.wins}", negated)
@@ -235,11 +316,13 @@ def _trick(subject: Subject, pattern: TrickPattern, negated: bool) -> Clause:
     return fact("trick_played", negated, which=trick_phrase(subject, tricks))
 
 
-def _achieving(subject: Subject, id: str, negated: bool) -> Worded:
+def _achieving(subject: Subject, id: str, negated: bool, *, spelt_out: bool) -> Worded:
     """A condition of several parts would be ambiguous among the others, so it is only named."""
     when = next((line.when for line in subject.setup.scoring.lines if line.id == id), Condition())
-    if not any(map(when.states, _HOLDING_OTHERS)) and isinstance(
-        only := worded(subject, when, negated), Clause
+    if (
+        spelt_out
+        and not any(map(when.states, _HOLDING_OTHERS))
+        and isinstance(only := worded(subject, when, negated), Clause)
     ):
         return only
     return _kept(subject, "achieves", negated, lines=line_names(subject.setup, (id,)))
@@ -252,12 +335,11 @@ def _combined(subject: Subject, condition: Condition, negated: bool) -> Iterator
         yield joined((worded(subject, one, negated) for one in condition.all_of), either=negated)
     if condition.not_:
         yield worded(subject, condition.not_, not negated)
-    someone = Subject(subject.setup)
     for inner, is_absent in ((condition.anyone, negated), (condition.nobody, not negated)):
         if inner:
-            yield Clause(described("if.nobody" if is_absent else "if.anyone", worded(someone, inner)))
+            yield _anyone(subject.setup, inner, is_absent)
     if condition.everyone and negated:
-        yield Clause(described("if.anyone", worded(someone, condition.everyone, negated=True)))
+        yield Clause(described("if.anyone", worded(Subject(subject.setup), condition.everyone, negated=True)))
     elif condition.everyone:
         yield _everyone(subject, condition.everyone)
 

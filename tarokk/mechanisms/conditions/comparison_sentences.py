@@ -1,6 +1,7 @@
 """Clauses that compare a quantity with a number or a formula."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 from fractions import Fraction
 
 from tarokk.mechanisms.conditions.dependence import is_personal
@@ -18,8 +19,10 @@ _OPPOSITES = {
     "more_than": "at_most",
     "exactly": "other_than",
 }
+_WITH_A_FORMULA = {"exactly": "equal", "at_least": "reaches", "at_most": "within"}
+_ALL_BUT_ONE = ("exactly", "at_least", "other_than", "less_than")
 # The quantities that have a clause of their own when they are compared with a number.
-_OF_A_SUBJECT = ("tricks", "card_points", "hand_cards", "bids_made", "turns_taken")
+_OF_A_SUBJECT = ("tricks", "card_points", "hand_cards", "bids_made", "turns_taken", "turns_announced")
 _OF_THE_TABLE = ("tricks_played", "stock_cards", "players_passed", "doubles")
 
 
@@ -55,7 +58,7 @@ def _between(subject: Subject, name: str, low: int, high: int) -> Clause:
     bound = msg("bound.either" if high == low + 1 else "bound.between", low=low, high=high)
     if idiom := _idiom(subject, name, bound, high):
         return idiom
-    says = msg("if.compared.between", quantity=value_phrase(subject, name), low=low, high=high)
+    says = msg("if.compared.between", quantity=value_phrase(subject, name, owned=True), low=low, high=high)
     return Clause(says, has_pronoun=_leans(subject, name))
 
 
@@ -68,11 +71,29 @@ def comparison(subject: Subject, name: str, way: str, formula: Formula, negated:
             return about(subject, f"any_{name}", is_none)
         if (is_none or is_some) and name in _OF_THE_TABLE:
             return fact(f"any_{name}", is_none)
+        if name == "extra_tricks" and (is_none or is_some):
+            return about(subject, "more_than_bid", is_none)
+        if name == "players_passed" and formula == subject.setup.active - 1 and way in _ALL_BUT_ONE:
+            return fact("others_passed", way in ("other_than", "less_than"))
         if name == "deal_number" and way in ("at_most", "less_than") and formula > 2:
             return fact("first_deals", n=formula - (way == "less_than"))
-        if idiom := _idiom(subject, name, msg(f"bound.{way}", n=formula), formula):
+        if way != "other_than" and (idiom := _idiom(subject, name, msg(f"bound.{way}", n=formula), formula)):
             return idiom
-    values = {"quantity": value_phrase(subject, name), "value": value_phrase(subject, formula)}
+    if (
+        (name, formula) == ("tricks", "bid")
+        and way in ("more_than", "at_most")
+        and _is_built_in(subject, name)
+    ):
+        return about(subject, "more_than_bid", way == "at_most")
+    if (
+        subject.is_third_party
+        and not isinstance(formula, int | Fraction)
+        and is_personal(subject.setup, name)
+    ):
+        inner = comparison(replace(subject, person="they", is_third_party=False), name, way, formula)
+        return Clause(msg("if.compared.for", who=subject.name, condition=inner.says))
+    way = way if isinstance(formula, int | Fraction) else _WITH_A_FORMULA.get(way, way)
+    values = {"quantity": value_phrase(subject, name, owned=True), "value": value_phrase(subject, formula)}
     leans = any(_leans(subject, id) for id in (name, *quantities_in(formula)))
     return Clause(msg(f"if.compared.{way}", **values), has_pronoun=leans)
 

@@ -13,7 +13,7 @@ from tarokk.syntax.containers import Block, blocks_in
 Kind = TypeVar("Kind", bound=Block)
 
 _SHARED_QUANTITIES = (
-    *("contract", "margin", "doubles", "deal_number", "tricks_played", "stock_cards"),
+    *("contract", "margin", "doubles", "deal_number", "deals_left", "tricks_played", "stock_cards"),
     *("players_passed", "this_bid", "size"),
 )
 SHARED_PLACES = ("stock", "first_stock", "trick", "lead")
@@ -28,7 +28,18 @@ SEEN_FROM_SUBJECT = (
     "others",
 )
 _PERSONAL_PARTS = (
-    *("is", "did", "wins", "tricks_at_least", "points_at_least", "bids", "holds", "was_dealt", "held"),
+    *(
+        "is",
+        "did",
+        "said",
+        "wins",
+        "tricks_at_least",
+        "points_at_least",
+        "bids",
+        "holds",
+        "was_dealt",
+        "held",
+    ),
     *("pile_holds", "leading", "partner_winning", "captures_all", "last_trick_holds", "wins_last_trick_with"),
     *("loses_last_trick_with", "catches", "announced", "achieves"),
 )

@@ -17,22 +17,27 @@ from tarokk.mechanisms.wording.phrases import cards_phrase, line_names, quoted
 from tarokk.mechanisms.wording.places import place_phrase
 from tarokk.mechanisms.wording.statement import Statement, Told, listed, sentence, stated
 from tarokk.mechanisms.wording.subjects import Subject
-from tarokk.model.expressions import Formula
+from tarokk.model.expressions import Formula, Operation
 from tarokk.text.message import Sayable, any_of, capitalised, msg
 
 
 def condition(setup: Setup, named: NamedCondition, unit: str) -> Iterator[Statement]:
     """`unit` is what it is used of: a `player`, a `side`, or `either`."""
     clauses = worded(Subject(setup, is_side=unit != "player"), named)
-    id = f"definition.condition.{unit}" if is_personal(setup, named) else "definition.condition"
-    says = conditional(clauses, lambda words: msg(id, name=named.title, condition=words))
+    says = conditional(clauses, lambda words: msg("definition.condition", condition=words))
+    if is_personal(setup, named):
+        id = f"definition.condition.{unit}"
+        says = conditional(clauses, lambda words: msg(id, name=named.title, condition=words))
     yield stated(f"conditions.{named.id}", says).titled(named.title)
 
 
 def quantity(setup: Setup, named: NamedQuantity, unit: str) -> Iterator[Statement]:
-    subject = Subject(setup, "who", msg(f"who.the_{unit}"), is_side=unit != "player")
+    title = named.title
+    if is_personal(setup, named):
+        title = msg(f"definition.title.{unit}", name=title)
+    subject = Subject(setup, is_side=unit != "player")
     first, *others = working(subject, named, f"quantities.{named.id}", named.title)
-    yield from (first.titled(named.title), *others)
+    yield from (first.titled(title), *others)
 
 
 def working(
@@ -40,6 +45,8 @@ def working(
 ) -> Iterator[Statement]:
     """How a quantity is worked out. A count `starts_from` its own old value without saying so."""
     subject = seen_as(subject, rule.of)
+    if rule.when and rule.is_ is not None and set(rule.source.entries) <= {"name", "of", "is", "when"}:
+        rule = replace(rule, cases=(Case(when=rule.when, is_=rule.is_),), is_=0, when=None)
     opening = [*_cases(subject, rule.cases)]
     if rule.table:
         opening.append(
@@ -96,6 +103,10 @@ def _source(subject: Subject, rule: Quantity, id: str, starts_from: str) -> list
         value = msg("value.doubling", line=quoted(line_names(setup, (rule.doubling,))))
     if rule.plus and id == "working.source":
         return [] if value == 0 else [msg("working.start", value=value)]
+    if id == "working.source" and (starts_from or isinstance(rule.is_, Operation)):
+        id = "working.new_value" if starts_from else "working.equals"
+    elif id == "working.source" and rule.is_ is not None:
+        id = "working.same"
     return [msg(id, value=value)]
 
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from tarokk.mechanisms.conditions.clause_sentences import worded
 from tarokk.mechanisms.contracts.announcement_keys import Double
 from tarokk.mechanisms.duties.duty_sentences import move_duties
-from tarokk.mechanisms.scoring.keys import Line
+from tarokk.mechanisms.scoring.keys import Announced, Line
+from tarokk.mechanisms.scoring.line_sentences import lines_in_force
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.wording.clauses import ALWAYS, Worded, conditional
+from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, Worded, conditional
 from tarokk.mechanisms.wording.phrases import cards_phrase, line_names
-from tarokk.mechanisms.wording.statement import Figure, Statement, stated
+from tarokk.mechanisms.wording.statement import Figure, Statement, Told, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.text.message import all_of, any_of, capitalised, in_a_row, msg
 
@@ -30,17 +31,21 @@ def announcements(setup: Setup) -> Iterator[Statement]:
 
 
 def _announceable(setup: Setup) -> list[Line]:
-    return [line for line in setup.scoring.lines if line.announced]
+    return [line for line in lines_in_force(setup) if line.announced and _may_announce(setup, line) != NEVER]
+
+
+def _may_announce(setup: Setup, line: Line) -> Worded:
+    return worded(Subject(setup, "you"), line.announced.when) if line.announced else NEVER
 
 
 def _who_may_announce(setup: Setup) -> Iterator[Statement]:
     alike: dict[Worded, list[Line]] = {}
-    for line in setup.scoring.lines:
-        if line.announced and (when := worded(Subject(setup, "you"), line.announced.when)) != ALWAYS:
+    for line in _announceable(setup):
+        if (when := _may_announce(setup, line)) != ALWAYS:
             alike.setdefault(when, []).append(line)
     for when, lines in alike.items():
         yield _only_if(when, lines)
-    if telling := [line for line in setup.scoring.lines if line.announced and line.announced.shows_side]:
+    if telling := [line for line in _announceable(setup) if line.announced and line.announced.shows_side]:
         first, *others = (f"scoring.lines.{line.id}.announced.shows_side" for line in telling)
         says = msg("rule.announce.shows_side", lines=any_of(line.title for line in telling))
         yield Statement(first, says, tuple(others))
@@ -57,7 +62,7 @@ def terms_of_announcing(setup: Setup) -> Iterator[Statement]:
     if setup.announcements is None:
         return
     yield from _who_may_announce(setup)
-    for line in setup.scoring.lines:
+    for line in _announceable(setup):
         if line.announced is None:
             continue
         key, terms = f"scoring.lines.{line.id}.announced", line.announced
@@ -74,11 +79,28 @@ def terms_of_announcing(setup: Setup) -> Iterator[Statement]:
         if terms.leads_first:
             yield Statement(f"{key}.leads_first", msg("rule.announce.leads_first", line=line.title))
         if terms.holds_back:
-            says = msg(
-                "rule.announce.holds_back", line=line.title, cards=cards_phrase(setup, terms.holds_back)
-            )
-            yield Statement(f"{key}.holds_back", says)
-    yield from move_duties(setup, setup.announcements.duties, "announcements")
+            yield _holding_back(setup, line, terms)
+    if sum(bool(line.announced and line.announced.for_trick) for line in _announceable(setup)) > 1:
+        yield Statement("announcements.promised", msg("rule.announce.promised_order"))
+    duties = [
+        duty for duty in setup.announcements.duties if _announceable(setup) or duty.never != ("announce",)
+    ]
+    yield from move_duties(setup, duties, "announcements")
+
+
+def _holding_back(setup: Setup, line: Line, terms: Announced) -> Statement:
+    key, cards = f"scoring.lines.{line.id}.announced", cards_phrase(setup, terms.holds_back)
+    binding = worded(Subject(setup, is_side=setup.teams != "none"), terms.binds_while)
+    id = "rule.announce.holds_back" if binding == ALWAYS else "rule.announce.holds_back.briefly"
+    sentences: list[Told] = [msg(id, line=line.title, cards=cards)]
+    if terms.for_trick:
+        cards = cards_phrase(setup, terms.holds_back, "or")
+        sentences = [msg("rule.announce.for_trick", line=line.title, cards=cards, n=terms.for_trick)]
+    if binding != ALWAYS:
+        sentences.append(
+            conditional(binding, lambda words: msg("rule.announce.binds_while", condition=words))
+        )
+    return stated(f"{key}.holds_back", *sentences, also=(f"{key}.for_trick", f"{key}.binds_while"))
 
 
 def doubles(setup: Setup) -> Iterator[Statement]:
@@ -99,7 +121,15 @@ def doubles(setup: Setup) -> Iterator[Statement]:
         return
     if rules.doubler_must_know and _announceable(setup):
         yield Statement("announcements.doubler_must_know", msg("rule.doubler_must_know"))
-    own_side = "doubles.own_side" if _announceable(setup) else "doubles.declarers_side"
+    if rules.doubles_void:
+        clauses = worded(Subject(setup, "who", msg("who.declarer")), rules.doubles_void)
+        says = conditional(clauses, lambda words: msg("rule.doubles_void", condition=words))
+        yield stated("announcements.doubles_void", says)
+    own_side = (
+        "doubles.own_side"
+        if any(line.announced for line in setup.scoring.lines)
+        else "doubles.declarers_side"
+    )
     yield from table_of_doubles(rules.doubles, "announcements.doubles", own_side)
 
 

@@ -7,6 +7,7 @@ from tarokk.mechanisms.conditions.clause_sentences import worded
 from tarokk.mechanisms.contracts.announcement_sentences import table_of_doubles
 from tarokk.mechanisms.contracts.keys import Auction, Contract
 from tarokk.mechanisms.duties.duty_sentences import move_duties
+from tarokk.mechanisms.scoring.usage import formula_names
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.bids import contract_called, contract_name, contracts_phrase, strain_name
 from tarokk.mechanisms.wording.clauses import ALWAYS, Worded, conditional
@@ -26,13 +27,13 @@ def bidding(setup: Setup) -> Iterator[Statement]:
     if auction.first != "after_dealer" and auction.rounds != "in_pairs":
         says = msg(f"rule.auction.{auction.rounds}.opened", who=msg(_OPENERS[auction.first]))
     yield Statement("auction.rounds", says, ("auction.first",))
-    yield from _numbered_bids(auction)
+    yield from _numbered_bids(setup, auction)
     yield from _outcome(setup, auction)
     yield from _ladder(setup, auction)
     yield from _contracts(setup, auction.contracts, "auction.contracts")
 
 
-def _numbered_bids(auction: Auction) -> Iterator[Statement]:
+def _numbered_bids(setup: Setup, auction: Auction) -> Iterator[Statement]:
     if tricks := auction.tricks:
         id = "rule.auction.tricks.plus" if tricks.plus else "rule.auction.tricks"
         values = {
@@ -49,6 +50,8 @@ def _numbered_bids(auction: Auction) -> Iterator[Statement]:
             id = "rule.auction.numbers.range" if steps == {1} else "rule.auction.numbers.steps"
             says = msg(id, low=numbers[0], high=numbers[-1], n=steps.pop())
         yield Statement("auction.numbers", says)
+    if (auction.tricks or auction.numbers) and "contract" in formula_names(setup):
+        yield Statement("auction.value", msg("rule.auction.value"))
     if auction.suits:
         id = "rule.auction.suits.or_none" if "none" in auction.suits else "rule.auction.suits"
         yield Statement(
@@ -61,16 +64,17 @@ def _outcome(setup: Setup, auction: Auction) -> Iterator[Statement]:
     says: Sayable = msg(f"rule.auction.winner.{auction.rounds}")
     if is_first_of_suit:
         says = inline(msg(f"rule.auction.over.{auction.rounds}"), msg("rule.auction.first_of_suit"))
-    yield Statement("auction.winner", says, ("auction.declarer",))
+    yield Statement("auction.winner", says, ("auction.declarer",), keeps_place=True)
     if auction.winner_names:
         yield Statement("auction.winner_names", msg("rule.auction.winner_names"))
     if auction.all_pass is None or not auction.ladder:
         yield Statement("auction.all_pass", msg("rule.all_pass.void"))
     elif auction.forced:
         kind = "tricks" if auction.tricks and auction.forced.id.isdigit() else "contract"
-        id = "rule.all_pass.names" if auction.winner_names else f"rule.all_pass.{kind}"
         who = msg(f"who.{auction.all_pass.player}")
-        yield Statement("auction.all_pass", msg(id, who=who, bid=contract_name(auction.forced)))
+        yield Statement(
+            "auction.all_pass", msg(f"rule.all_pass.{kind}", who=who, bid=contract_name(auction.forced))
+        )
     if setup.trumps == "named":
         yield Statement("auction.names_trumps", msg("rule.auction.names_trumps"))
 
@@ -123,12 +127,16 @@ def _terms(setup: Setup, contracts: Sequence[Contract], section: str) -> Iterato
             alike.setdefault(("ends_auction", 0), []).append(contract.id)
     for (term, detail), ids in alike.items():
         first, *others = (f"{section}.{id}.{term}" for id in ids)
-        yield stated(first, _term(term, detail, contracts_phrase(setup, ids), section), also=tuple(others))
+        names = contracts_phrase(setup, ids)
+        if term == "quota":
+            names = all_of(contract_called(setup, id) for id in ids)
+        yield stated(first, _term(term, detail, names, section), also=tuple(others))
 
 
 def _term(term: str, detail: Worded | int, names: Sayable, section: str) -> Told:
     if isinstance(detail, int):
-        return msg(f"rule.contract.{term}", names=names, n=detail)
+        times = msg({1: "times.once", 2: "times.twice"}.get(detail, "times.several"), n=detail)
+        return msg(f"rule.contract.{term}", names=names, times=times)
     id = "rule.contract.choose_if" if section == "contracts" else "rule.contract.bid_if"
     return conditional(detail, lambda words: msg(id, names=names, condition=words))
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from tarokk.mechanisms.conditions.keys import Holding
 from tarokk.mechanisms.contracts.keys import Auction
 from tarokk.mechanisms.duties.duty_sentences import move_duties
 from tarokk.mechanisms.setup import Setup
@@ -63,6 +64,9 @@ def signals(setup: Setup) -> Iterator[Statement]:
             promises.append(msg("rule.jumps.example", lowest=lowest, bid=bid, card=card))
         promises.append(msg("rule.jumps.no_promise"))
         yield Statement("auction.jumps.promise", in_a_row(promises), title=title)
+        if jumps.needs != Holding():
+            says = msg("rule.jumps.needs", holding=holding_phrase(setup, jumps.needs))
+            yield Statement("auction.jumps.needs", says, title=title)
         if jumps.obliges and jumps.obliges.announce:
             line = setup.scoring.line(jumps.obliges.announce).title
             says = msg("rule.jumps.obliges", holding=holding_phrase(setup, jumps.obliges.holding), line=line)

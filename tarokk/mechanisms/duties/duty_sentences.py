@@ -2,31 +2,46 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
+from typing import TypeVar
 
 from tarokk.mechanisms.conditions.clause_sentences import guard
 from tarokk.mechanisms.duties.duty_keys import CardDuty, Guarded, MoveDuty
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.steps.deed_sentences import option_verb, options_of
-from tarokk.mechanisms.wording.bids import contract_called, strain_name
-from tarokk.mechanisms.wording.clauses import exception, provided
-from tarokk.mechanisms.wording.phrases import cards_phrase, named, quoted
+from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, exception, provided
+from tarokk.mechanisms.wording.moves import kinds_of_move
+from tarokk.mechanisms.wording.phrases import cards_phrase
 from tarokk.mechanisms.wording.statement import Statement, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.card_sets import NO_CARDS, CardSet, positional
 from tarokk.text.message import Sayable, all_of, any_of, msg
 
+Rule = TypeVar("Rule", bound=Guarded)
+
 _SUIT_LED, _WINNING = positional("suit_led"), positional("winning_cards")
-_VERBS = ("pass", "hold", "bid", "announce", "contra", "trump", "call")
 
 
 def card_duties(setup: Setup, duties: Sequence[CardDuty], section: str, verb: str) -> Iterator[Statement]:
     """`verb` is what is done with the card: `play`, `discard`, `give`, `take` or `call`."""
-    for duty in duties:
+    live, earlier, unit = in_force(setup, duties), None, ""
+    for duty in live:
         own_verb, rule = _in_a_trick(duty) if verb == "play" else (verb, duty)
         if clauses := list(_about_cards(setup, duty, own_verb)):
-            yield _guarded(setup, rule, section, all_of(clauses))
-    if len(duties) > 1 and verb != "play":
+            conditions = guard(Subject(setup, "you"), rule)
+            if conditions == earlier and conditions != (ALWAYS, NEVER) and not duty.name:
+                key, says = f"{section}.duties.{duty.id}", all_of(clauses)
+                whole = _guarded(setup, rule, section, says).says
+                yield Statement(key, whole, shown=(msg("duty.likewise", rule=says),), unit=unit)
+            else:
+                unit = f"{section}.duties.{duty.id}"
+                yield replace(_guarded(setup, rule, section, all_of(clauses)), unit=unit)
+            earlier = conditions
+    if len(live) > 1 and verb != "play":
         yield Statement(f"{section}.duties.in.order", msg("duty.in_order"))
+
+
+def in_force(setup: Setup, rules: Sequence[Rule]) -> list[Rule]:
+    """Without those that the contract rules out."""
+    return [rule for rule in rules if guard(Subject(setup), rule)[0] != NEVER]
 
 
 def _in_a_trick(duty: CardDuty) -> tuple[str, CardDuty]:
@@ -45,6 +60,8 @@ def _about_cards(setup: Setup, duty: CardDuty, verb: str) -> Iterator[Sayable]:
     ending = ".among" if among else ""
     if verb == "play" and (idiom := _idiom(setup, duty)):
         yield msg(f"duty.{idiom}")
+    elif verb == "lead" and duty.must == positional("shown_cards") and not among:
+        yield msg("duty.lead_declared")
     elif duty.must:
         yield msg(f"duty.must.{verb}{ending}", cards=cards_phrase(setup, duty.must, "or"), **among)
     if duty.never:
@@ -69,55 +86,26 @@ def are_the_trumps(setup: Setup, cards: CardSet) -> bool:
     )
 
 
-def _guarded(setup: Setup, duty: Guarded, section: str, rule: Sayable, *later: Sayable) -> Statement:
+def _guarded(setup: Setup, duty: Guarded, section: str, rule: Sayable) -> Statement:
     when, unless = guard(Subject(setup, "you"), duty)
-    sentences = [provided(when, rule, first="guard.when"), *exception(unless), *later]
+    sentences = [provided(when, rule, first="guard.when"), *exception(unless)]
     return stated(f"{section}.duties.{duty.id}", *sentences).titled(duty.name)
 
 
 def move_duties(setup: Setup, duties: Sequence[MoveDuty], section: str) -> Iterator[Statement]:
+    duties = in_force(setup, duties)
     for duty in duties:
         clauses: list[Sayable] = []
         if duty.must:
-            musts = [msg(f"saying.must.{id}", **values) for id, values in _moves(setup, duty.must)]
+            musts = [msg(f"saying.must.{id}", **values) for id, values in kinds_of_move(setup, duty.must)]
             clauses.append(msg("duty.must.say", moves=any_of(musts)))
-        clauses += [msg(f"saying.never.{id}", **values) for id, values in _moves(setup, duty.never)]
+        for id, values in kinds_of_move(setup, duty.never):
+            is_choice = id.startswith("bid") and section.startswith("steps.")
+            clauses.append(
+                msg(f"saying.never.{id.replace('bid', 'contract') if is_choice else id}", **values)
+            )
         if clauses:
             yield _guarded(setup, duty, section, all_of(clauses))
-    if any(duty.never for duty in duties) and (len(duties) > 1 or duties[0].never != ("pass",)):
+    bans = {move for duty in duties for move in duty.never}
+    if "pass" in bans and len(bans) > 1:
         yield Statement(f"{section}.duties.in.order", msg("duty.last_move"))
-
-
-def _moves(setup: Setup, moves: Sequence[str]) -> Iterator[tuple[str, dict[str, Sayable]]]:
-    """Each kind of move, with the names of what it is about unless it is about anything."""
-    objects: dict[str, list[Sayable]] = {}
-    for move in moves:
-        verb, what = _move(setup, move)
-        objects.setdefault(verb if what is None else f"{verb}.named", []).extend(
-            [] if what is None else [what]
-        )
-    for id, names in objects.items():
-        yield id, {"names": any_of(names)} if names else {}
-
-
-def _move(setup: Setup, move: str) -> tuple[str, Sayable | None]:
-    for option in options_of(setup):
-        if option.spelling.lower() == move.lower():
-            return option_verb(option), quoted(option.title)
-    verb, _, rest = move.partition(" ")
-    if (verb := verb.lower()) not in _VERBS or (rest and verb in ("pass", "hold")):
-        return "choose", quoted(move)
-    if not rest:
-        return verb, None
-    if verb == "bid":
-        return verb, contract_called(setup, rest)
-    if verb in ("trump", "call") and (suit := setup.pack.suit_called(rest.lower()) or rest.lower() == "none"):
-        return verb, strain_name(suit if isinstance(suit, str) else "none")
-    if rest.upper() in setup.pack.by_code:
-        return verb, msg("cards.one", card=named(setup, rest.upper()))
-    entries = (
-        *setup.scoring.lines,
-        *setup.combinations,
-        *(setup.declarations.kinds if setup.declarations else ()),
-    )
-    return verb, quoted(next((entry.title for entry in entries if entry.id == rest.split()[0]), rest))

@@ -1,17 +1,18 @@
 """Trick play and the Fool."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from tarokk.mechanisms.conditions.clause_sentences import described, guard, worded
-from tarokk.mechanisms.conditions.dependence import is_personal, of_kind
-from tarokk.mechanisms.duties.duty_sentences import card_duties
+from tarokk.mechanisms.conditions.clause_sentences import guard, of_any_player
+from tarokk.mechanisms.conditions.dependence import of_kind
+from tarokk.mechanisms.duties.duty_sentences import card_duties, in_force
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.keys import CARD_MOMENTS, Action, Choice
-from tarokk.mechanisms.wording.clauses import conditional, exception, provided
+from tarokk.mechanisms.wording.clauses import exception, provided
 from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, fool_name, side_word
-from tarokk.mechanisms.wording.statement import Statement, sentence, stated
+from tarokk.mechanisms.wording.statement import Statement, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.card_sets import fixed
 from tarokk.model.cards import Card
@@ -24,7 +25,31 @@ def has_trumps(setup: Setup) -> bool:
     return any(map(setup.trump_cards, setup.trump_suits))
 
 
-def leading(setup: Setup) -> Iterator[Statement]:
+@dataclass(frozen=True)
+class Outlook:
+    """What is so under any of a game's contracts. `has_own_duties` counts only those that say `must`."""
+
+    has_trumps: bool
+    counts_cards: bool
+    may_end_early: bool
+    has_own_duties: bool
+    has_clashes: bool
+    trumping_varies: bool
+
+
+def outlook(setups: Sequence[Setup]) -> Outlook:
+    duties = [(setup, in_force(setup, setup.tricks.duties)) for setup in setups]
+    return Outlook(
+        any(map(has_trumps, setups)),
+        any(setup.scoring.counts_cards for setup in setups),
+        any(setup.tricks.until or any(action.ends for action in _in_play(setup)) for setup in setups),
+        any(duty.must for _, own in duties for duty in own),
+        any(own and len(own) + len(setup.tricks.must) > 1 for setup, own in duties),
+        len({"trump" in setup.tricks.must for setup in setups}) > 1,
+    )
+
+
+def leading(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
     first = setup.tricks.first_lead
     if isinstance(first, Card):
         says = msg("rule.first_lead.card", card=card_name(setup, first))
@@ -33,21 +58,14 @@ def leading(setup: Setup) -> Iterator[Statement]:
     else:
         says = msg("rule.first_lead", who=msg(f"who.{first}"))
     yield Statement("tricks.first_lead", says)
-    yield Statement("tricks.turns", msg("rule.turns"))
-    yield from _winning(setup)
-    kind = "pile" if setup.scoring.counts_cards else "plain"
-    may_end = setup.tricks.until or any(action.ends for action in _in_play(setup))
-    yield Statement("tricks.next_lead", msg(f"rule.next_lead.{kind}{'.may_end' if may_end else ''}"))
+    yield Statement("tricks.turns", msg("rule.turns"), keeps_place=True)
+    yield from _winning(setup, outlook)
+    kind, ending = "pile" if outlook.counts_cards else "plain", ".may_end" if outlook.may_end_early else ""
+    yield Statement("tricks.next_lead", msg(f"rule.next_lead.{kind}{ending}"), keeps_place=True)
     if until := setup.tricks.until:
-        clauses = worded(Subject(setup), until)
-        if is_personal(setup, until):
-            yield Statement(
-                "tricks.until", sentence(msg("rule.until", condition=described("if.anyone", clauses)))
-            )
-        else:
-            yield stated(
-                "tricks.until", conditional(clauses, lambda words: msg("rule.until", condition=words))
-            )
+        yield stated(
+            "tricks.until", of_any_player(setup, until, lambda words: msg("rule.until", condition=words))
+        )
 
 
 def _in_play(setup: Setup) -> list[Action]:
@@ -55,9 +73,9 @@ def _in_play(setup: Setup) -> list[Action]:
     return [action for step in steps for action in of_kind(step, Action)]
 
 
-def _winning(setup: Setup) -> Iterator[Statement]:
+def _winning(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
     rules = setup.tricks
-    kind = "plain" if not has_trumps(setup) else "trumps" if rules.trumps_win else "weak_trumps"
+    kind = "plain" if not outlook.has_trumps else "trumps" if rules.trumps_win else "weak_trumps"
     yield Statement("tricks.winner", msg(f"rule.winner.{kind}"), ("tricks.trumps_win",))
     if setup.pack.has_copies or setup.ranking.equal:
         says = msg("rule.winner.first_played")
@@ -69,7 +87,7 @@ def _winning(setup: Setup) -> Iterator[Statement]:
         yield Statement(
             "tricks.winner.odd", msg("rule.winner.odd", cards=cards_phrase(setup, fixed(never), "or"))
         )
-    for upset in rules.upsets:
+    for upset in in_force(setup, rules.upsets):
         when, unless = guard(Subject(setup, "who", msg("who.its_player")), upset)
         rule = msg("rule.upset", cards=cards_phrase(setup, upset.wins, "or"))
         yield stated(f"tricks.upsets.{upset.id}", provided(when, rule), *exception(unless)).titled(upset.name)
@@ -90,33 +108,32 @@ def _can_only_lose(setup: Setup) -> bool:
     )
 
 
-def duties(setup: Setup) -> Iterator[Statement]:
+def duties(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
     rules = setup.tricks
-    has_more = any(duty.must for duty in rules.duties)
-    yield from _shorthand(setup, says_freedoms=not has_more)
+    yield from _shorthand(setup, outlook)
     yield from card_duties(setup, rules.duties, "tricks", "play")
-    if len(rules.duties) + len(rules.must) > 1 and rules.duties:
-        yield Statement("tricks.duties.in.order", msg("duty.in_order"))
-    if has_more:
-        yield Statement("tricks.must.nothing_else", msg("duty.nothing_else"))
+    if outlook.has_clashes:
+        yield Statement("tricks.duties.in.order", msg("duty.in_order"), keeps_place=True)
+    if outlook.has_own_duties:
+        yield Statement("tricks.must.nothing_else", msg("duty.nothing_else"), keeps_place=True)
     if rules.always_playable:
         says = msg("rule.always_playable", cards=cards_phrase(setup, rules.always_playable, "or"))
         yield Statement("tricks.always_playable", says)
 
 
-def _shorthand(setup: Setup, *, says_freedoms: bool) -> Iterator[Statement]:
+def _shorthand(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
     """What a player need not do is said only where no other duty can demand it."""
-    must, trumps, is_plain = setup.tricks.must, has_trumps(setup), _can_only_lose(setup)
+    must, says_freedoms, is_plain = setup.tricks.must, not outlook.has_own_duties, _can_only_lose(setup)
+    trumps = has_trumps(setup) if outlook.trumping_varies else outlook.has_trumps
     if "follow" in must or says_freedoms:
         yield Statement("tricks.must.follow", msg("rule.follow" if "follow" in must else "rule.follow.not"))
     if "beat" in must:
         says = msg("rule.beat.trumps" if trumps and setup.tricks.trumps_win else "rule.beat")
         yield Statement("tricks.must.beat", says)
     if "trump" in must and trumps:
+        stands_alone = not says_freedoms and ("follow" not in must or outlook.trumping_varies)
         id = "rule.trump" if says_freedoms and is_plain else "rule.trump.briefly"
-        yield Statement(
-            "tricks.must.trump", msg(id if "follow" in must or says_freedoms else "rule.trump.alone")
-        )
+        yield Statement("tricks.must.trump", msg("rule.trump.alone" if stands_alone else id))
     elif "follow" in must and says_freedoms:
         id = "rule.trump.not" if trumps else "rule.void" if is_plain else "rule.void.briefly"
         yield Statement("tricks.must.trump", msg(id))

@@ -2,8 +2,7 @@
 
 from collections.abc import Iterator
 
-from tarokk.mechanisms.conditions.clause_sentences import described, who_phrase, worded
-from tarokk.mechanisms.conditions.dependence import is_personal
+from tarokk.mechanisms.conditions.clause_sentences import of_any_player, who_phrase, worded
 from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.conditions.sentences import working
 from tarokk.mechanisms.memory.keys import Remembered
@@ -11,14 +10,14 @@ from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import amount, value_phrase
 from tarokk.mechanisms.wording.clauses import conditional
 from tarokk.mechanisms.wording.phrases import side_word
-from tarokk.mechanisms.wording.statement import Statement, sentence, stated
+from tarokk.mechanisms.wording.statement import Statement, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.text.message import msg
 
 
 def remembered(setup: Setup, count: Remembered) -> Iterator[Statement]:
     key, is_side = f"remember.{count.id}", count.for_ != "each_player"
-    subject = Subject(setup, "who", msg("who.the_side" if is_side else "who.the_player"), is_side)
+    subject = Subject(setup, is_side=is_side)
     yield Statement(key, msg(f"remember.{count.for_}", n=count.starts), title=count.title)
     if count.becomes:
         rules = working(subject, count.becomes, f"{key}.becomes", count.title, starts_from=count.id)
@@ -81,13 +80,10 @@ def _dealers(setup: Setup) -> Iterator[Statement]:
     else:
         yield Statement("match.dealer", msg("rule.match.dealer"))
     if rules.same_dealer:
-        clauses = worded(Subject(setup), rules.same_dealer)
-        if is_personal(setup, rules.same_dealer):
-            says = sentence(msg("rule.match.deals_again", condition=described("if.anyone", clauses)))
-            yield Statement("match.same_dealer", says)
-        else:
-            told = conditional(clauses, lambda words: msg("rule.match.deals_again", condition=words))
-            yield stated("match.same_dealer", told)
+        says = of_any_player(
+            setup, rules.same_dealer, lambda words: msg("rule.match.deals_again", condition=words)
+        )
+        yield stated("match.same_dealer", says)
 
 
 def _winners(setup: Setup) -> Iterator[Statement]:

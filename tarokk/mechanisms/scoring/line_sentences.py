@@ -4,15 +4,17 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tarokk.mechanisms.conditions.clause_sentences import worded
+from tarokk.mechanisms.conditions.settling import UnderContract
 from tarokk.mechanisms.scoring.keys import Line
-from tarokk.mechanisms.scoring.usage import formula_names
+from tarokk.mechanisms.scoring.usage import formula_names, may_have_partner
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.wording.amounts import amount, formula_phrase, gain, quantity_name
+from tarokk.mechanisms.wording.amounts import amount, formula_phrase, gain, linear, quantity_name
 from tarokk.mechanisms.wording.clauses import (
     ALWAYS,
     NEVER,
     Worded,
     as_relative,
+    clauses_in,
     conditional,
     in_words,
     is_long,
@@ -24,33 +26,71 @@ from tarokk.mechanisms.wording.phrases import side_word
 from tarokk.mechanisms.wording.statement import Statement, Told, inline, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.expressions import Formula
-from tarokk.text.message import Sayable, capitalised, msg
+from tarokk.text.message import Sayable, all_of, capitalised, msg
 
 # From this many lines that can be announced, a table reads better than prose.
 _TABLE_FROM = 3
 
 
+def lines_in_force(setup: Setup) -> list[Line]:
+    """Without those that the contract rules out."""
+    return [
+        line
+        for line in setup.scoring.lines
+        if worded(_subject(setup, line), line.only_if) != NEVER
+        and not (_stands_on_its_own(line) and _when(setup, line) == NEVER)
+    ]
+
+
 def lines(setup: Setup) -> Iterator[Statement]:
-    all_lines = setup.scoring.lines
+    all_lines = lines_in_force(setup)
     as_table = sum(line.announced is not None for line in all_lines) >= _TABLE_FROM
     tabled = [line for line in all_lines if as_table and _fits_a_row(setup, line)]
+    has_others = any(line.for_ != "declarer" for line in all_lines)
     is_bid_in_tricks = not (setup.auction and setup.auction.numbers)
-    if {"bid", "extra_tricks"} & formula_names(setup) and setup.bids is None and is_bid_in_tricks:
+    if (
+        {"bid", "extra_tricks"} & formula_names(setup)
+        and setup.bids is None
+        and is_bid_in_tricks
+        and has_others
+    ):
         yield Statement("scoring.lines.bid", msg("rule.lines.winning_bid"))
-    if tabled:
-        yield Statement("scoring.lines.table", msg("rule.lines.table"))
-        yield from (_row(setup, line) for line in tabled)
-        yield Statement("scoring.lines.failure", msg("rule.lines.failure"))
     for line in all_lines:
+        if tabled and line is tabled[0]:
+            yield from _table(setup, tabled)
         subject, statements = _subject(setup, line), [*_exceptions(setup, line)]
         if line not in tabled:
-            statements[:0] = [_earning(setup, line), *_otherwise(setup, line), *_announcing(subject, line)]
+            opening = (_earning(setup, line), *_otherwise(setup, line), *_announcing(subject, line))
+            statements[:0] = [*opening, *_proviso(setup, line)]
         elif line.announced and line.announced.failed is not None:
             statements += list(_announcing(subject, line))[1:]
-        title = line.title if len(all_lines) > 1 else None
-        yield from (
-            replace(statement, title=title, unit=f"scoring.lines.{line.id}") for statement in statements
-        )
+        title, unit = line.title if len(setup.scoring.lines) > 1 else None, f"scoring.lines.{line.id}"
+        yield from (replace(statement, title=title, unit=unit) for statement in statements)
+
+
+def _table(setup: Setup, tabled: list[Line]) -> Iterator[Statement]:
+    yield Statement("scoring.lines.table", msg("rule.lines.table"))
+    yield from (_row(setup, line) for line in tabled)
+    yield Statement("scoring.lines.failure", msg("rule.lines.failure"))
+    alike: dict[Worded, list[Line]] = {}
+    for line in tabled:
+        if (needed := worded(_subject(setup, line), line.only_if)) != ALWAYS:
+            alike.setdefault(needed, []).append(line)
+    yield from (_shared_proviso(needed, members) for needed, members in alike.items())
+
+
+def _shared_proviso(needed: Worded, members: list[Line]) -> Statement:
+    names = all_of(line.title for line in members)
+    first, *others = (f"scoring.lines.{line.id}.only_if" for line in members)
+    says = conditional(needed, lambda words: msg("rule.only_if.these", lines=names, condition=words))
+    return stated(first, says, also=tuple(others))
+
+
+def _proviso(setup: Setup, line: Line) -> Iterator[Statement]:
+    if not _stands_on_its_own(line) and (needed := worded(_subject(setup, line), line.only_if)) != ALWAYS:
+        id = "rule.only_if.announced" if line.announced else "rule.only_if"
+        says = conditional(needed, lambda words: msg(id, condition=words))
+        yield stated(f"scoring.lines.{line.id}.only_if", says)
 
 
 def _fits_a_row(setup: Setup, line: Line) -> bool:
@@ -60,7 +100,7 @@ def _fits_a_row(setup: Setup, line: Line) -> bool:
 
 def _row(setup: Setup, line: Line) -> Statement:
     key, subject = f"scoring.lines.{line.id}", _subject(setup, line)
-    relative, rest = split_relative(_when(setup, line))
+    relative, rest = split_relative(worded(subject, line.when))
     who = _scorer(setup, line, relative)
     if rest != ALWAYS:
         who = msg("subject.provided", who=who, condition=in_words(rest))
@@ -75,7 +115,7 @@ def _row(setup: Setup, line: Line) -> Statement:
 
 
 def _subject(setup: Setup, line: Line) -> Subject:
-    return Subject(setup, is_side=setup.teams != "none" and line.for_ != "each_player")
+    return Subject(setup, is_side=not _is_alone(setup, line) and line.for_ != "each_player")
 
 
 def _stands_on_its_own(line: Line) -> bool:
@@ -88,10 +128,27 @@ def _when(setup: Setup, line: Line) -> Worded:
     return joined(worded(_subject(setup, line), condition) for condition in conditions)
 
 
+def _is_alone(setup: Setup, line: Line) -> bool:
+    """Where the declarer has a partner in some deals, one wording serves for them all."""
+    is_sometimes_helped = len(setup.players) > 1 or (isinstance(setup, UnderContract) and setup.has_partners)
+    return setup.teams == "none" or (
+        line.for_ == "declarer" and not (is_sometimes_helped or may_have_partner(setup))
+    )
+
+
+def _is_one_side(setup: Setup, line: Line) -> bool:
+    """Whether only one side can score the line, so that "a side that" would mislead."""
+    if line.for_ == "declarer":
+        return not _is_alone(setup, line)
+    return line.for_ == "opponents" and setup.side_count == 2
+
+
 def _scorer(setup: Setup, line: Line, conditions: Sayable | None) -> Sayable:
     unit = "player" if line.for_ == "each_player" else side_word(setup)
     if line.for_ in ("declarer", "opponents"):
-        unit = f"{line.for_}_{'alone' if setup.teams == 'none' else 'side'}"
+        unit = f"{line.for_}_{'alone' if _is_alone(setup, line) else 'side'}"
+    if unit == "opponents_side" and setup.side_count == 2 and not conditions:
+        return msg("who.opponents")
     return msg(f"subject.{unit}.that", conditions=conditions) if conditions else msg(f"subject.{unit}")
 
 
@@ -109,10 +166,18 @@ def _awarding(setup: Setup, line: Line, who: Sayable, worth: Formula) -> Sayable
 
 def _earning(setup: Setup, line: Line) -> Statement:
     when = _when(setup, line)
-    relative, rest = (None, when) if is_long(when) else split_relative(when)
+    relative, rest = (None, when) if is_long(when) or _is_one_side(setup, line) else split_relative(when)
     if line.tally:
         return stated(f"scoring.lines.{line.id}", *_tally(setup, line, when))
-    rule = _awarding(setup, line, _scorer(setup, line, relative), line.worth)
+    who = _scorer(setup, line, relative)
+    # After "5 points, plus the margin", a condition would seem to govern only the margin.
+    if (
+        len(linear(line.worth) or ()) > 1
+        and not is_long(rest)
+        and any(one.has_pronoun for one in clauses_in(rest))
+    ):
+        who, rest = msg("subject.provided.inside", who=who, condition=in_words(rest)), ALWAYS
+    rule = _awarding(setup, line, who, line.worth)
     return stated(f"scoring.lines.{line.id}", provided(rest, rule))
 
 
@@ -157,12 +222,9 @@ def _announcing(subject: Subject, line: Line) -> Iterator[Statement]:
 
 def _exceptions(setup: Setup, line: Line) -> Iterator[Statement]:
     key, subject = f"scoring.lines.{line.id}", _subject(setup, line)
-    if not _stands_on_its_own(line) and (needed := worded(subject, line.only_if)) != ALWAYS:
-        id = "rule.only_if.announced" if line.announced else "rule.only_if"
-        yield stated(f"{key}.only_if", conditional(needed, lambda words: msg(id, condition=words)))
     if (cancellers := worded(subject, line.unless)) != NEVER:
         standing = "announced" if line.announced else "doubled" if line.may_be_doubled else "plain"
-        if relative := as_relative(cancellers):
+        if not _is_one_side(setup, line) and (relative := as_relative(cancellers)):
             says: Told = msg(f"rule.unless.{standing}", who=_scorer(setup, line, relative))
         else:
             says = conditional(cancellers, lambda words: msg(f"rule.unless.{standing}.if", condition=words))

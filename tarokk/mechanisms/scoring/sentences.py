@@ -5,9 +5,10 @@ from dataclasses import replace
 from fractions import Fraction
 from math import lcm
 
+from tarokk.mechanisms.conditions.settling import UnderContract
 from tarokk.mechanisms.scoring.card_values import card_values, total_points
 from tarokk.mechanisms.scoring.keys import CARD_POINTS_LINE
-from tarokk.mechanisms.scoring.usage import formula_names
+from tarokk.mechanisms.scoring.usage import formula_names, may_have_partner, reads_target
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import rounding_phrase, value_phrase
 from tarokk.mechanisms.wording.phrases import cards_phrase, side_word
@@ -26,13 +27,14 @@ def cards_by_value(setup: Setup) -> dict[Number, CardSet]:
     return {points: CardSet(masks[points], masks[points]) for points in sorted(masks, reverse=True)}
 
 
-def values(setup: Setup) -> Iterator[Statement]:
+def values(setup: Setup, *, may_end_early: bool) -> Iterator[Statement]:
     scoring = setup.scoring
     if not scoring.counts_cards or not setup.pack.cards:
         return
-    yield Statement("scoring.count", msg(f"rule.count.{side_word(setup)}"), ("scoring.cards",))
+    says = msg(f"rule.count.{side_word(setup)}{'.may_end' if may_end_early else ''}")
+    yield Statement("scoring.count", says, ("scoring.cards",))
     by_value = cards_by_value(setup) if scoring.cards else {}
-    commonest = max(by_value, key=lambda points: by_value[points].cards.bit_count(), default=0)
+    commonest = max(by_value, key=lambda points: (by_value[points].cards.bit_count(), -points), default=0)
     header = (msg("column.cards"), msg("column.points_each"))
     shifting = [
         entry for entry in scoring.cards if entry.cards and entry.cards.moving and setup.trumps_change
@@ -43,7 +45,8 @@ def values(setup: Setup) -> Iterator[Statement]:
         yield Statement(f"scoring.cards.{entry.key}", says, header=header, cells=cells)
     for points, cards in sorted(by_value.items(), key=lambda entry: entry[0] == commonest):
         phrase = cards_phrase(setup, cards)
-        if points == commonest:
+        is_one_rank = cards.cards in (setup.pack.of_rank(rank) & setup.in_play for rank in setup.pack.ranks)
+        if points == commonest and not is_one_rank:
             phrase = msg("cards.others" if len(by_value) > 1 or shifting else "cards.every")
         keys = tuple(f"scoring.cards.{entry.key}" for entry in scoring.cards if entry.points == points)
         says = msg("rule.value", cards=phrase, n=points)
@@ -78,7 +81,7 @@ def fixed_total(setup: Setup) -> Number | None:
 
 def target(setup: Setup) -> Iterator[Statement]:
     rules = setup.scoring.target
-    if rules is None:
+    if rules is None or (isinstance(setup, UnderContract) and not reads_target(setup)):
         return
     if len(rules.points) == 1:
         yield Statement("scoring.target.points", msg("rule.target", n=rules.points[0]))
@@ -104,11 +107,11 @@ def settlement(setup: Setup) -> Iterator[Statement]:
         return
     if scoring.settlement != "none":
         if side_word(setup) != "side":
-            yield Statement("scoring.settlement", msg(f"rule.settle.between.{side_word(setup)}"))
+            id = "two_teams" if setup.teams == "opposite" and setup.side_count == 2 else side_word(setup)
+            yield Statement("scoring.settlement", msg(f"rule.settle.between.{id}"))
             return
         yield Statement("scoring.settlement", msg("rule.settle.difference"))
-        has_partner = setup.call or any(one.becomes == "partner" for one in setup.actions)
-        kind = "partners" if has_partner else "alone"
+        kind = "partners" if may_have_partner(setup) else "alone"
         if scoring.settlement != "paid" or setup.teams == "by_cards":
             kind = "equal"
         yield Statement("scoring.settlement.shares", msg(f"rule.settle.{kind}"))
@@ -118,7 +121,8 @@ def settlement(setup: Setup) -> Iterator[Statement]:
             how = "apart" if setup.declarations.paid == "by_each_player" else "included"
             yield Statement("scoring.settlement.declarations", msg(f"rule.settle.declarations.{how}"))
         return
-    if setup.teams != "none":
+    is_declarers_alone = all(line.for_ == "declarer" and line.to == "itself" for line in scoring.lines)
+    if setup.teams != "none" and (may_have_partner(setup) or not is_declarers_alone):
         yield Statement("scoring.settlement", msg("rule.settle.same_score"))
     if setup.teams == "opposite" and setup.side_count == 2 and setup.match.winner == "highest":
         is_left_out = setup.discard.by == "nobody" or setup.discard.counts_for == "nobody"

@@ -23,6 +23,12 @@ def formula_names(setup: Setup) -> set[str]:
     return names
 
 
+def reads_target(setup: Setup) -> bool:
+    goes_to_winners = setup.declarations is not None and setup.declarations.paid == "to_winners"
+    is_asked = any(condition.wins == "game" for condition in of_kind(setup, Condition))
+    return goes_to_winners or is_asked or "margin" in formula_names(setup)
+
+
 def reads_piles(setup: Setup) -> bool:
     """Whether it can matter whose pile a card joins without having been played."""
     if (
@@ -37,3 +43,10 @@ def reads_piles(setup: Setup) -> bool:
         or (one.combinations and one.combinations.in_ == "pile")
         for one in counts
     )
+
+
+def may_have_partner(setup: Setup) -> bool:
+    """Whether the declarer's side can have more than one player."""
+    if setup.teams != "by_auction":
+        return setup.teams != "none"
+    return bool(setup.call) or any(action.becomes == "partner" for action in setup.actions)

@@ -15,6 +15,7 @@ from tarokk.mechanisms.wording.phrases import cards_phrase, every_card_phrase, i
 from tarokk.mechanisms.wording.statement import Statement
 from tarokk.mechanisms.wording.subjects import SEVERAL_PLAYERS, Subject
 from tarokk.model.card_sets import positional
+from tarokk.model.expressions import Operation
 from tarokk.text.message import Sayable, all_of, msg
 
 _OWN_WORDS = {"own_play", "own_hand", "last_dealt", "drawn_cards", "shown_cards", "suit_received"}
@@ -98,6 +99,9 @@ def _moving(subject: Subject, move: CardMove) -> Effect:
     if route == ("stock", "hand") and is_own and not move.packets_of:
         if move.cards is None and not move.which:
             return Effect(msg("deed.take.stock"), True)
+        match None if move.which else move.cards:
+            case Operation((("+", int() as size), ("-", "hand_cards"))):
+                return Effect(msg("deed.take.up_to", n=size), True)
         if move.cards == 1 and not move.which:
             return Effect(msg("deed.take.top_card"), True)
     cards = _moved_cards(subject, move)

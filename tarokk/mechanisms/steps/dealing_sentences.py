@@ -56,6 +56,16 @@ def deal(setup: Setup) -> Iterator[Statement]:
         figures = (Figure(msg("figure.stock"), _series(stocks)),)
         size = msg("cards.count", n=stocks[0]) if len(set(stocks)) == 1 else msg("cards.the_rest")
         says = msg(f"rule.stock.{rules.stock}", cards=size)
+        between = [(place, n) for place, n in enumerate(rules.stock_between[: len(sizes)], 1) if n]
+        if between:
+            turns = all_of(
+                msg("rule.stock.after_round" if place < len(sizes) else "rule.stock.at_end", n=n, place=place)
+                for place, n in between
+            )
+            yield Statement("deal.stock_between", msg("rule.stock.between", turns=turns), derived=True)
+            if max(stocks) <= sum(n for _, n in between):
+                return
+            says = msg(f"rule.stock.rest.{rules.stock}")
         yield Statement("deal.stock", says, figures=figures, derived=True)
 
 

@@ -1,26 +1,31 @@
 """Clauses about what a player has done: a step, an option or a combination."""
 
+from collections.abc import Iterator, Sequence
+
 from tarokk.mechanisms.conditions.comparison_sentences import about
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.steps.keys import Option, Step
+from tarokk.mechanisms.steps.keys import Step
 from tarokk.mechanisms.wording.clauses import Clause
+from tarokk.mechanisms.wording.moves import option_verb, options_of
 from tarokk.mechanisms.wording.phrases import quoted
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.text.message import Sayable, any_of
 
 
-def options_of(setup: Setup) -> list[Option]:
-    return [option for step in setup.steps if step.choose for option in step.choose.options]
-
-
-def option_verb(*options: Option) -> str:
-    """`announce`, or `choose` where the moves are not all announcements."""
-    return "announce" if all(option.spelling.startswith("announce ") for option in options) else "choose"
-
-
 def deed(subject: Subject, id: str, negated: bool = False) -> Clause:
     kind, values = _deed(subject, id)
     return about(subject, f"did.{kind}", negated, **values)
+
+
+def deeds(subject: Subject, ids: Sequence[str], negated: bool) -> Iterator[Clause]:
+    """Having done any one of them, with those of one kind in one clause."""
+    names: dict[str, list[Sayable]] = {}
+    for id in ids:
+        kind, values = _deed(subject, id)
+        names.setdefault(kind, []).extend(values.values())
+    for kind, own in names.items():
+        values = {"names": any_of(dict.fromkeys(own))} if own else {}
+        yield about(subject, f"did.{kind}", negated, **values)
 
 
 def goes_by_its_name(setup: Setup, step: Step) -> bool:
@@ -43,7 +48,7 @@ def _deed(subject: Subject, id: str) -> tuple[str, dict[str, Sayable]]:
         return option_verb(*options), {"names": any_of(quoted(option.title) for option in options)}
     if kind and [_kind(other) for other in setup.steps].count(kind) == 1:
         return kind, {}
-    return "step", {"names": quoted(step.title)}
+    return "shown" if step.show and step.name and not kind else "step", {"names": quoted(step.title)}
 
 
 def _kind(step: Step) -> str:
@@ -52,4 +57,6 @@ def _kind(step: Step) -> str:
         if offered == ["trumps"] and choice.trumps == ("turned_suit",):
             return "turned_suit"
         return offered[0] if len(offered) == 1 else ""
-    return "declaring" if step.declare else ""
+    if step.declare:
+        return "declaring"
+    return "partner" if step.becomes == "partner" else "open_hand" if step.open_hand else ""

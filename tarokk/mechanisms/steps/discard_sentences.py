@@ -13,6 +13,10 @@ from tarokk.text.message import Listing, Sayable, all_of, in_a_row, msg
 
 def discard(setup: Setup) -> Iterator[Statement]:
     rules = setup.discard
+    if rules.by == "nobody" and reads_piles(setup) and any(_discards(action) for action in setup.actions):
+        id = "each" if rules.counts_for == "own_side" else rules.counts_for
+        id = "own" if id == "each" and setup.teams == "none" else id
+        yield Statement("discard.counts_for", msg(f"rule.discards_count.{id}"))
     if setup.pack.cards and setup.stock_size(min(setup.deal.hand)) <= 0:
         return
     if rules.by == "nobody":
@@ -93,6 +97,10 @@ def _restrictions(setup: Setup) -> Iterator[Statement]:
             msg("rule.discard.last_resort", cards=cards_phrase(setup, rules.last_resort)),
         )
     yield from card_duties(setup, rules.duties, "discard", "discard")
+
+
+def _discards(action: Action) -> bool:
+    return action.move is not None and action.move.to == "discards"
 
 
 def uses_the_stock(action: Action) -> bool:

@@ -8,7 +8,7 @@ from tarokk.mechanisms.conditions.quantity_keys import Quantity, Rounding
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import cards_phrase
 from tarokk.mechanisms.wording.places import as_probe, each_trick_phrase, place_phrase
-from tarokk.mechanisms.wording.subjects import Subject
+from tarokk.mechanisms.wording.subjects import Mention, Subject
 from tarokk.model.expressions import Expression, Formula, Operation, quantities_in
 from tarokk.model.numbers import Number, size_of
 from tarokk.text.message import Sayable, in_a_row, msg
@@ -63,8 +63,8 @@ def formula_phrase(subject: Subject, formula: Formula) -> Sayable:
     return arithmetic(formula, lambda id: quantity_name(subject, id))
 
 
-def value_phrase(subject: Subject, formula: Formula) -> Sayable:
-    """As it stands in a sentence: "your total", or arithmetic."""
+def value_phrase(subject: Subject, formula: Formula, *, owned: bool = False) -> Sayable:
+    """As it stands in a sentence: "your total", or arithmetic. An author's quantity is "your" if `owned`."""
     if not isinstance(formula, str):
         words = formula_phrase(subject, formula)
         is_shared = not any(is_personal(subject.setup, id) for id in quantities_in(formula))
@@ -76,10 +76,18 @@ def value_phrase(subject: Subject, formula: Formula) -> Sayable:
         cards = cards_phrase(subject.setup, quantity.count, "bare")
         return msg("value.count", cards=cards, place=place_phrase(subject, quantity.in_))
     name = quantity_name(subject, formula)
-    kind = "kept" if any(count.id == formula for count in subject.setup.remember) else "named"
-    if is_personal(subject.setup, formula):
-        return subject.say(f"value.{kind}", name=name)
-    return msg(f"value.{kind}", name=name)
+    if not is_personal(subject.setup, formula):
+        return msg("value.bid") if formula == "bid" else msg("value.named", name=name)
+    if any(count.id == formula for count in subject.setup.remember):
+        return subject.say("value.kept", name=name)
+    is_others = any(one.id == formula and one.of for one in subject.setup.quantities)
+    if isinstance(name, Mention) and (is_others or subject.is_third_party or not owned):
+        return (
+            msg("value.named.theirs", name=name, who=subject.name)
+            if subject.is_third_party
+            else msg("value.named", name=name)
+        )
+    return subject.say("value.tricks") if formula == "tricks" else subject.say("value.named", name=name)
 
 
 def quantity_name(subject: Subject, id: str) -> Sayable:
@@ -121,7 +129,9 @@ def _multiple(subject: Subject, n: Number, id: str) -> Sayable:
     if is_built_in and id in ("tricks", "bid", "extra_tricks"):
         return msg(f"amount.per.{id}", n=n)
     whole = _whole(subject, id)
-    return msg("amount.as_many", quantity=whole) if n == 1 else msg("amount.times", n=n, quantity=whole)
+    if n in (1, 2):
+        return msg("amount.as_many" if n == 1 else "amount.twice", quantity=whole)
+    return msg("amount.times", n=n, quantity=whole)
 
 
 def _whole(subject: Subject, id: str) -> Sayable:

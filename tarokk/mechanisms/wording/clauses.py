@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
+from tarokk.mechanisms.wording.phrases import alternatives
 from tarokk.mechanisms.wording.statement import Listed, Told, sentence
 from tarokk.text.message import Listing, Sayable, msg
 
@@ -64,7 +65,7 @@ def in_words(worded: Worded) -> Sayable:
         part.says if isinstance(part, Clause) else msg("amount.bracketed", sum=in_words(part))
         for part in worded.parts
     )
-    return Listing(tuple(parts), worded.joint)
+    return alternatives(list(parts)) if worded.joint == "or" else Listing(tuple(parts), "and")
 
 
 def as_relative(worded: Worded) -> Sayable | None:
@@ -99,13 +100,19 @@ def conditional(worded: Worded, wording: Callable[[Sayable], Sayable]) -> Told:
     return Listed(whole, msg("sentence.lead", clause=lead), tuple(map(in_words, worded.parts)))
 
 
-def provided(worded: Worded, rule: Sayable, *, first: str = "guard.if") -> Told:
+def provided(
+    worded: Worded,
+    rule: Sayable,
+    *,
+    first: str = "guard.if",
+    frame: Callable[[Sayable], Sayable] = lambda rule: rule,
+) -> Told:
     """A rule with its condition: before it, unless the condition needs the rule's subject or is a list."""
     if worded == ALWAYS:
-        return sentence(rule)
+        return sentence(frame(rule))
     comes_last = first == "guard.if" and (is_long(worded) or any(c.has_pronoun for c in clauses_in(worded)))
     id = "guard.if_last" if comes_last else first
-    return conditional(worded, lambda condition: msg(id, rule=rule, condition=condition))
+    return conditional(worded, lambda condition: frame(msg(id, rule=rule, condition=condition)))
 
 
 def exception(worded: Worded) -> list[Told]:

@@ -1,6 +1,6 @@
 """Noun phrases that many sentences share: cards, sets of cards, hands and seats."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator, Sequence
 from itertools import groupby
 from typing import Literal
 
@@ -14,6 +14,7 @@ from tarokk.text.message import Listing, Message, Sayable, Styled, all_of, any_o
 Joint = Literal["and", "or", "bare"]
 _SHORTEST_RUN = 3
 _LONGEST_LIST = 3
+_SUITS_WITH_SINGULARS = ("spades", "clubs", "hearts", "diamonds")
 _SINGLE_WORDS = ("own_play", "called_card", "turned_card", "last_dealt")
 _SUIT_WORDS = ("trump_suit", "same_colour", "suit_led", "called_suit", "named_suit", "turned_suit")
 # These can describe another kind of card, as in "a King of the suit led".
@@ -72,17 +73,42 @@ def cards_phrase(setup: Setup, cards: CardSet, joint: Joint = "and", *, groups: 
             if members == cards:
                 return _kind(name, joint)
     parts = [_kind(msg("term.trump"), joint)] if cards.with_trumps else []
-    parts += _fixed(setup, cards.cards, joint, groups)
+    parts += _fixed(setup, _beyond_trumps(setup, cards), joint, groups)
     for part in cards.moving:
         parts += [_word(part, joint)] if isinstance(part, Positional) else _narrowed(setup, part, joint)
     if not parts:
         return msg("cards.none")
+    if parts[1:]:
+        parts = list(map(_in_a_list, parts))
     return parts[0] if len(parts) == 1 else Listing(tuple(parts), "and" if joint == "and" else "or")
+
+
+def _in_a_list(part: Sayable) -> Sayable:
+    """Some languages mark one kind of card with an article, but not the last of several."""
+    return (
+        Message("cards.some", part.values) if isinstance(part, Message) and part.id == "cards.any" else part
+    )
+
+
+def alternatives(items: Sequence[Sayable]) -> Sayable:
+    """Joined by a stronger "or" than any inside them."""
+    if len(items) < 2:
+        return items[0] if items else ""
+    id = "sentence.either" if len(items) == 2 else "sentence.any_one"
+    return msg(id, first=Listing(tuple(items[:-1]), "comma"), last=items[-1])
+
+
+def _beyond_trumps(setup: Setup, cards: CardSet) -> int:
+    if not cards.with_trumps or setup.trumps_change:
+        return cards.cards
+    return cards.cards & ~setup.trump_cards(setup.trump_suits[0])
 
 
 def every_card_phrase(setup: Setup, cards: CardSet) -> Sayable:
     """Such as "all the Kings", but "the Ace of Spades and the Fool"."""
     phrase = cards_phrase(setup, cards)
+    if cards.is_fixed and [card.copies for card in setup.pack.among(cards.cards)] == [2]:
+        return msg("cards.both_copies", card=cards_phrase(setup, cards, "bare"))
     return msg("cards.whole", cards=phrase) if is_one_kind(phrase) else phrase
 
 
@@ -164,14 +190,20 @@ def _narrowed(setup: Setup, part: Narrowed, joint: Joint) -> list[Sayable]:
     head, *others = sorted(limits, key=lambda cards: _only_word(cards) in _DESCRIBING_WORDS)
     noun, without = cards_phrase(setup, head, "bare"), part.without
     suited = sum(map(setup.pack.of_suit, setup.pack.suits)) & setup.in_play
-    if head.cards == suited and without.with_trumps and not (without.cards or without.moving):
+    if (
+        head.cards == suited
+        and without.with_trumps
+        and not (_beyond_trumps(setup, without) or without.moving)
+    ):
         noun, without = msg("cards.plain"), NO_CARDS
     for limit in others:
         if (word := _only_word(limit)) in _DESCRIBING_WORDS:
             noun = msg(f"cards.limited.{word}", kind=noun)
         else:
             noun = msg("cards.among", kind=noun, others=cards_phrase(setup, limit))
-    if without:
+    if _only_word(without) == "winning_cards":
+        noun = msg("cards.beaten", kind=noun)
+    elif without:
         noun = msg("cards.except", kind=noun, others=cards_phrase(setup, without))
     if part.pick:
         return [_single(msg(f"cards.pick.{part.pick}", kind=noun), joint)]
@@ -188,7 +220,7 @@ def _fixed(setup: Setup, cards: int, joint: Joint, groups: bool) -> list[Sayable
     for members, noun in (*_kinds(setup, setup.in_play, groups)[::-1], (setup.in_play, msg("cards.card"))):
         if not cards & ~members:
             others = _parts(setup, members & ~cards, setup.in_play, "and", groups)
-            if len(others) + 1 < len(parts):
+            if len(others) + 2 < len(parts):
                 return [_described(msg("cards.except", kind=noun, others=all_of(others)), joint)]
     return parts
 
@@ -196,13 +228,17 @@ def _fixed(setup: Setup, cards: int, joint: Joint, groups: bool) -> list[Sayable
 def _kinds(setup: Setup, universe: int, groups: bool) -> list[tuple[int, Sayable]]:
     deck = setup.pack
     kinds = [(cards.cards, name) for _, cards, name in named_groups(setup) if groups and cards.is_fixed]
-    if universe == setup.in_play and not setup.trumps_change:
+    if universe == setup.in_play and not (setup.trumps_change or setup.ranking.trump_order):
         kinds.append((setup.trump_cards(setup.trump_suits[0]), msg("term.trump")))
     kinds += [(deck.of_rank(rank) & universe, rank_name(rank)) for rank in NAMED_RANKS.values()]
-    kinds += [
-        (deck.of_suit(suit) & universe, msg("cards.of_suit", suit=suit_name(suit))) for suit in deck.suits
-    ]
+    kinds += [(deck.of_suit(suit) & universe, _card_of_suit(setup, suit)) for suit in deck.suits]
     return sorted(kinds, key=lambda kind: -kind[0].bit_count())
+
+
+def _card_of_suit(setup: Setup, suit: str) -> Sayable:
+    """A suit that the game has not renamed has a word for one of its cards, such as "Heart"."""
+    has_word = suit in _SUITS_WITH_SINGULARS and f"suit.{suit}" not in setup.renamings
+    return msg(f"cards.one_of.{suit}") if has_word else msg("cards.of_suit", suit=suit_name(suit))
 
 
 def _parts(setup: Setup, cards: int, universe: int, joint: Joint, groups: bool) -> list[Sayable]:
@@ -216,7 +252,16 @@ def _parts(setup: Setup, cards: int, universe: int, joint: Joint, groups: bool) 
     if len(met) <= _LONGEST_LIST + 1 and not any(members & ~cards for members in met.values()):
         parts += [_kind(rank_name(rank), joint) for rank in met]
         left &= ~sum(met.values())
-    return parts + _leftovers(setup, left, joint)
+    whole = {
+        rank: members for rank, members in met.items() if not members & ~left and _is_isolated(rank, met)
+    }
+    parts += [_kind(rank_name(rank), joint) for rank in whole]
+    return parts + _leftovers(setup, left & ~sum(whole.values()), joint)
+
+
+def _is_isolated(rank: str, ranks: Collection[str]) -> bool:
+    """Whether the rank is in no run of numbers."""
+    return not any(int(rank) in run for run in _runs(sorted(map(int, ranks))))
 
 
 def _leftovers(setup: Setup, cards: int, joint: Joint) -> list[Sayable]:

@@ -37,7 +37,8 @@ class Statement:
 
     `shown` is how the book lays out `says`, where that has a list. Statements of one `unit` lean on each
     other, and stay together. One that `defines` a name goes where the name is first needed. One that is
-    `for_quoting` only gathers what the book says elsewhere.
+    `for_quoting` only gathers what the book says elsewhere. One that `keeps_place` follows all that comes
+    before it, whatever their scopes.
     """
 
     key: str
@@ -57,6 +58,7 @@ class Statement:
     unit: str = ""
     defines: str = ""
     for_quoting: bool = False
+    keeps_place: bool = False
 
     @property
     def settings(self) -> tuple[str, ...]:

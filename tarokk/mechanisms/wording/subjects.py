@@ -1,7 +1,7 @@
 """Whom a clause is about, and the players that it can name."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Literal
 
 from tarokk.mechanisms.conditions.dependence import SEEN_FROM_SUBJECT
@@ -17,7 +17,7 @@ class Mention(Styled):
     """A name of the author's that the book must explain. `key` is the dotted key that defines it."""
 
     key: str = ""
-    of_side: bool = False
+    of_side: bool = field(default=False, compare=False)
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Subject:
     """The reader (`you`), someone whom the sentence has named (`they`), or someone to call by `name` (`who`).
 
     A message about a subject has an entry for each of these persons. `is_third_party` is set where the
-    rule that is being told is about somebody else.
+    rule that is being told is about somebody else, even if this is that somebody's own side.
     """
 
     setup: Setup
@@ -33,6 +33,7 @@ class Subject:
     name: Sayable = ""
     is_side: bool = False
     is_third_party: bool = False
+    is_own_side: bool = False
 
     def say(self, id: str, /, *, negated: bool = False, **values: Sayable) -> Message:
         who = {"who": self.name} if self.person == "who" else {}
@@ -44,6 +45,8 @@ class Subject:
 
 def role_name(subject: Subject, role: str) -> Sayable:
     """One of `ROLES`, as a singular noun phrase."""
+    if role == "other_side" and (not subject.is_third_party or subject.is_own_side):
+        return msg("who.other_side.they")
     return subject.say(f"who.{role}") if role in SEEN_FROM_SUBJECT else msg(f"who.{role}")
 
 
