@@ -1,6 +1,7 @@
 """Puts the whole site together."""
 
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 from tarokk.text.language import available_languages
@@ -40,8 +41,10 @@ def _site(packages: Packages, club: dict[str, bytes], empty_folder: Path) -> dic
     edition.add("page", {"index.html": pages.studio_page(page)})
     edition.add("afterwards", public)
     edition.add("page", _under("static", studio) | _under("web", own))
-    add_answers(edition, empty_folder, page)
-    edition.add("python", _under("python", runtime(packages, club, available_languages())))
+    with ThreadPoolExecutor() as meanwhile:
+        compiling = meanwhile.submit(runtime, packages, club, available_languages())
+        add_answers(edition, empty_folder, page)
+    edition.add("python", _under("python", compiling.result()))
     edition.add("afterwards", {"python/printing": bundle(packages.files("printing"))})
     return {"index.html": pages.door(), _DOOR: door, **public, **edition.files(service_worker)}
 

@@ -14,7 +14,7 @@ from web.tools import CHECKOUT, files_in
 
 _LOCALE_DATA = "babel/locale-data/"
 _STAND_INS = "web/stand_ins/"
-_NOT_IN_A_BROWSER = ("cli/", "terminal/", "manual/", "studio/static/", "web/static/", _STAND_INS)
+_NOT_IN_A_BROWSER = ("cli/", "terminal/", "studio/static/", "web/static/", _STAND_INS)
 
 
 def runtime(packages: Packages, club: dict[str, bytes], languages: Sequence[str]) -> dict[str, bytes]:

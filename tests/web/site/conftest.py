@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from tests.web.site.hosting import Host
+from tests.web.site.steps import packed
 from web.building import build
 from web.tools import write_files
 
@@ -34,7 +35,9 @@ def next_site(tmp_path_factory):
 
 @pytest.fixture
 def host(site):
+    """What PDF and Word need is slow to unpack, and is withheld until a test hands it over."""
     host = Host(site)
+    host.withheld = {packed(site, "python/printing")}
     yield host
     host.stop()
 

@@ -5,7 +5,10 @@ import re
 from pathlib import Path
 
 
-def wait_for_offline_copy(page):
+def wait_for_offline_copy(page, host):
+    page.locator("html[data-offline-copy=unreachable]").wait_for()
+    host.withheld = set()
+    page.evaluate("dispatchEvent(new Event('online'))")
     page.locator("html[data-offline-copy=kept]").wait_for()
 
 
@@ -95,6 +98,10 @@ def edition(site):
     """The service worker's list of the site's files."""
     first_line = (site / "service-worker.js").read_text(encoding="utf-8").partition("\n")[0]
     return json.loads(first_line.removeprefix("const EDITION = ").removesuffix(";"))["files"]
+
+
+def packed(site, path):
+    return f"packed/{edition(site)[path]['packed']}"
 
 
 def packed_at(site, stage):

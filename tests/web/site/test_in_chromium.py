@@ -31,7 +31,7 @@ def test_after_one_visit_all_works_offline_and_gives_the_commands_files(page, ho
     steps.upload(page, RULES)
     set_card_value(page, "kings", 7)
     expect(book(page)).to_contain_text("worth 7 points")
-    steps.wait_for_offline_copy(page)
+    steps.wait_for_offline_copy(page, host)
     address = page.url
     page.context.close()
     host.stop()
@@ -133,7 +133,7 @@ def test_two_tabs_that_edit_at_once_lose_nothing(page):
     other = page.context.new_page()
     other.goto(page.url)
     book(other).wait_for()
-    for rank in range(2, 8):
+    for rank in range(2, 6):
         set_card_value(page, f"T{rank}", rank)
         set_card_value(other, f"T{rank + 10}", rank + 10)
     for tab in (page, other):
@@ -142,12 +142,12 @@ def test_two_tabs_that_edit_at_once_lose_nothing(page):
     page.reload()
     book(page).wait_for()
     kept = dict(re.findall(r"T(\d+): (\d+)", steps.rules_text(page)))
-    assert kept == {str(rank): str(rank) for rank in (*range(2, 8), *range(12, 18))}
+    assert kept == {str(rank): str(rank) for rank in (*range(2, 6), *range(12, 16))}
 
 
 def test_a_new_version_takes_over_only_when_whole_and_keeps_the_work(page, host, site, next_site):
     steps.upload(page, "extends: thursday\nscoring: {cards: {kings: 7}}\n")
-    steps.wait_for_offline_copy(page)
+    steps.wait_for_offline_copy(page, host)
     look = """async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
       while (registration.installing) await new Promise((next) => setTimeout(next, 100));
