@@ -3,7 +3,7 @@ players: 4
 teams: by_auction
 deck: standard_40
 trumps: named
-deal: {hand: 9}
+deal: {hand: 9, packet: 3, stock_between: [2, 2, 0]}
 auction:
   numbers: [18, 20, 22, 24]
   hold: true
