@@ -48,6 +48,7 @@ _COMMON = (
     "setup.name",
     "setup.names",
     "setup.direction",
+    "setup.match",
     "setup.steps",
     "setup.ranking",
     "ranking.order",
@@ -57,6 +58,8 @@ _COMMON = (
     "match_rules.deals",
     "match_rules.until",
 )
+# Keys whose control is not the usual one for their shape.
+_OWN_CONTROLS = {"setup.deck": "deck", "ranking.order": "order", "option.say": "line"}
 # These sentences read best first. The others keep the order of their keys.
 _LEADING = (
     *("entry.name", "step.by", "step.starting_with", "consequence.by"),
@@ -80,8 +83,7 @@ def chapters(language: Language) -> list[Field]:
         if key not in _NOT_IN_FORMS:
             chapter = homes.get(key, key if isinstance(shape, Section) else "other")
             found[chapter] = list(_CHAPTERS.get(chapter) or [*found.get(chapter, ()), key])
-    fields["deck"] |= {"kind": "deck", "suggestions": list(_decks(language))}
-    next(field for field in fields["ranking"]["fields"] if field["key"] == "order")["kind"] = "order"
+    fields["deck"]["suggestions"] = list(_decks(language))
     return [
         {
             "id": id,
@@ -160,6 +162,7 @@ def _field(key: Key, record: Record, language: Language) -> Field:
         "default": default_of(record, key.path),
         **_control(key.shape, key.id, language),
     }
+    field["kind"] = _OWN_CONTROLS.get(key.id, field["kind"])
     if language.has(f"form_add.{record.name}"):
         return field | {"phrase": _template(f"form_phrase.{key.id}", language) or f"{label}: {{value}}"}
     # A description that speaks of how the file is written has a twin for the forms.

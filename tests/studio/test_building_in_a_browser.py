@@ -15,9 +15,12 @@ from tarokk.manual.generated import EXAMPLES
 from tests.studio.steps import book, go_to, open_chapter, setting, upload
 
 SAMPLES = EXAMPLES / "reference"
-OPEN_EVERY_FOLD = """() => {
-  const closed = ".chapter:not(.unused) :is(h2, .opener) .fold[aria-expanded=false]";
-  while (document.querySelector(closed)) document.querySelector(closed).click();
+# Clicking each fold would draw the page as many times.
+OPEN_EVERY_FOLD = """async () => {
+  const { redraw } = await import("./static/state.js");
+  const folds = new Map();
+  folds.get = (name) => /^(chapter|entry|section) /.test(name) || Map.prototype.get.call(folds, name);
+  redraw({ folds });
 }"""
 TURKISH = pytest.mark.parametrize("context", [{"locale": "tr-TR"}], indirect=True)
 
@@ -171,19 +174,13 @@ def test_variations_are_switches_at_the_top(page, folder):
     "context", [{"locale": "tr-TR", "viewport": {"width": 360, "height": 700}}], indirect=True
 )
 def test_every_part_of_the_language_is_shown_in_turkish_on_a_phone(page, studio):
-    for name in (
-        "cards",
-        "conditions",
-        "quantities",
-        "steps",
-        "exchanges",
-        "contracts",
-        "talon",
-        "combinations",
-    ):
-        page.goto(studio.address)
-        upload(page, (SAMPLES / f"{name}.yaml").read_text(encoding="utf-8"))
-        page.locator(".index").wait_for()
+    for path in sorted(SAMPLES.glob("*.yaml")):
+        name, text = path.stem, path.read_text(encoding="utf-8")
+        if "extends: cards.yaml" in text:
+            continue
+        draft = page.request.put(f"{studio.address}api/uploads?name={path.name}", data=text).json()["id"]
+        page.goto(f"{studio.address}#/{draft}/rules")
+        expect(page.locator("h1")).to_have_text(yaml.safe_load(text)["name"]["tr"])
         page.evaluate(OPEN_EVERY_FOLD)
         words = page.locator(
             ".phrase :is(.words > span, .chip, option:checked), .entry > .heading"

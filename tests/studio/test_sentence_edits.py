@@ -113,6 +113,12 @@ def test_an_unfinished_step_is_told_in_the_forms_words(draft_of, step, words):
     assert problem["setting"].startswith("steps.ours")
 
 
+def test_a_card_is_picked_with_its_copies(draft_of):
+    draft = draft_of(GAME + "copies: 2\n")
+    assert "removed: [7S]\n" in draft.edit("pick", "removed", value="7S", chosen=True)["text"]
+    assert "removed" not in draft.edit("pick", "removed", value="7S", chosen=False)["text"]
+
+
 def test_a_variation_is_switched_on_and_off(draft_of, folder):
     short = "variations: {short: {name: short, changes: {deal: {hand: 3}}}}\n"
     (folder / "base.yaml").write_text(GAME + short, encoding="utf-8")

@@ -47,7 +47,7 @@ class Picker:
         """The list under `keys` with one card more or fewer, in as many of its old words as still hold."""
         current = setting_at(self._settings, keys)
         visible = self.deck.everything if keys == REMOVED else self.in_play
-        bit = self.deck.by_code[code].bit
+        bit = self.deck.by_code[code].twins
         wanted = (self.chosen(current) | bit if is_chosen else self.chosen(current) & ~bit) & visible
         stated = [(value_of(item), self._cards(item).in_deck) for item in (current.items if current else ())]
         older = [
@@ -64,7 +64,7 @@ class Picker:
             if mask & left and not mask & visible & ~wanted:
                 items.append(word)
                 left &= ~mask
-        return [*items, *(card.code for card in self.deck.among(left))]
+        return [*items, *(card.code for card in self.deck.among(left) if not card.copy)]
 
     def _cards(self, item: Setting) -> CardSet:
         with suppress(UnusableError):

@@ -84,10 +84,10 @@ function index(chapters) {
 }
 
 function isAbsent(chapter) {
-  const isEmptyTable = ({ field, keys, isBegun }) => field.kind === "entries" && !field.common && !keys.length && !isBegun;
+  const isEmpty = ({ field, written, isBegun }) => field.fields && !field.common && !field.required && written === undefined && !isBegun;
   // A game's variations are its switches. Their own chapter is for those who write some.
   const isOnlySwitches = (place) => place.dotted === "variations" && place.own === undefined && !place.isBegun;
-  return placesOf(chapter).every((place) => isOnlySwitches(place) || ((isUnused(place) || isEmptyTable(place)) && place.inherited === undefined));
+  return placesOf(chapter).every((place) => isOnlySwitches(place) || ((isUnused(place) || isEmpty(place)) && place.inherited === undefined));
 }
 
 export function rulesPane() {

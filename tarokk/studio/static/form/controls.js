@@ -175,14 +175,15 @@ function deck(place, label) {
 
 /** Choosing a rank at a place moves it there. */
 function order(place) {
-  const { ranks } = pack();
+  const isInPlay = (rank) => pack().cards.some(({ code, in_play }) => in_play && code.slice(0, -1) === rank);
+  const ranks = pack().ranks.filter(({ word }) => isInPlay(word));
   const written = asList(place.latest);
   const stated = written.filter((rank) => ranks.some(({ word }) => word === rank));
   const all = [...new Set([...stated, ...ranks.map(({ word }) => word)])];
   const moved = (rank, at) => all.filter((other) => other !== rank).toSpliced(at, 0, rank);
   const box = (rank, at) =>
     h("li", { key: at }, select(ranks, rank, (chosen) => place.set(moved(chosen, at)), { "aria-label": say("form.rank_place", { n: at + 1 }) }));
-  const isStale = written.length > 0 && written.join() !== all.join();
+  const isStale = written.length > 0 && place.problems.length > 0;
   return [h("ol.order", { id: place.id }, all.map(box)), isStale && button(say("form.use_order"), () => place.set(all), { class: "link" })];
 }
 

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { isPending } from "../edits.js";
 import { say, state } from "../state.js";
 import { arrowsMove, button, cardPicture } from "../widgets.js";
-import { pack } from "./naming.js";
+import { pack, withoutCopies } from "./naming.js";
 
 // Choosing a card for these takes something away from it, and is drawn so.
 const CROSSED_OUT = /(^removed|\.never)$/;
@@ -28,12 +28,12 @@ export function deckPicture(place) {
         if (isNew || !isPending()) node.setAttribute("aria-pressed", chosen.has(card.code));
       },
     });
-  const rows = Map.groupBy(cards, (card) => (card.suit === "fool" ? "trump" : card.suit));
+  const rows = Map.groupBy(withoutCopies(cards), (card) => (card.suit === "fool" ? "trump" : card.suit));
   const isCrossed = CROSSED_OUT.test(place.dotted);
   return h(
     "div.deck",
     { class: isCrossed ? "crossing" : "choosing", role: "group", "aria-label": place.field.label },
     [...rows].map(([suit, row]) => h("div", { key: suit, onkeydown: arrowsMove }, row.map(one))),
-    h("p.hint", null, place.dotted === "removed" ? say("cards.in_play", { n: cards.length - chosen.size }) : say("cards.click")),
+    h("p.hint", null, place.dotted === "removed" ? say("cards.in_play", { n: cards.filter(({ code }) => !chosen.has(code)).length }) : say("cards.click")),
   );
 }

@@ -8,7 +8,9 @@ export const LARGEST_OFFERED = 40;
 export const pack = () => state.draft.form.pack;
 
 const cardChoices = (cards) => cards.map(({ code, name, usual }) => ({ word: code, label: name, usual }));
-const inPlay = () => cardChoices(pack().cards.filter((card) => card.in_play));
+const inPlay = () => cardChoices(withoutCopies(pack().cards.filter((card) => card.in_play)));
+
+export const withoutCopies = (cards) => [...new Map(cards.map((card) => [card.code, card])).values()];
 
 export const inside = (tree, path) => path.reduce((value, key) => (value instanceof Map ? value.get(key) : Array.isArray(value) ? value[key] : undefined), tree);
 
