@@ -209,6 +209,6 @@ export function inWords(field, value) {
   if (field.kind === "text") return [...new Set(state.interface.book_languages.map((code) => wordingIn(value, code)))].join(" / ");
   if (value instanceof Map) return field.kind === "cards_item" ? selection(value) : say("form.in_use");
   if (field.kind === "formula") return formulaAsRead(quantities(), localNumber(value));
-  const known = choicesOf(field)?.find(({ word }) => word === value);
+  const known = (choicesOf(field) ?? field.choices)?.find(({ word }) => word === value);
   return known?.label ?? (["card", "cards_item"].includes(field.kind) ? cardWordLabel(value) : localNumber(value));
 }
