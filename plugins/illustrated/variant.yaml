@@ -4,7 +4,6 @@
 format: 1
 extends: hungarian
 name: {en: Illustrated Hungarian Tarokk, tr: Resimli Macar Tarokku}
-family: {en: Tarot games, tr: Tarot oyunları}
 about:
   en: >-
     Hungarian Tarokk with six more bonuses, each of which promises a card to a trick, and with a doubled round
@@ -171,6 +170,8 @@ by_players:
     match: {deals: 20}
 
 variations:
+  doubled_round: null         # it is the rule here
+  kovacs: null
   eagle:
     name: {en: The eagle, tr: Kartal}
     about:
@@ -247,3 +248,9 @@ choices:
     en: What is the pagát uhu worth, and who may raise an ultimó to it?
     tr: Pagát uhu kaç puandır, ultimóyu uhuya kim yükseltebilir?
   match.deals: {en: "How long is a match?", tr: "Parti ne kadar sürer?"}
+
+examples:
+  volat_lost_uhu_made:
+    facts: {contract: two, declarer: 1, partner: 3, card_points: 73, announced: [trull, uhu, volat], kontra: volat,
+            trull: declarer, uhu: declarer}
+    scores: [-2, 2, -2, 2]

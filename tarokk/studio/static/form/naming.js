@@ -8,7 +8,9 @@ export const LARGEST_OFFERED = 40;
 export const pack = () => state.draft.form.pack;
 
 const cardChoices = (cards) => cards.map(({ code, name, usual }) => ({ word: code, label: name, usual }));
-const inPlay = () => cardChoices(pack().cards.filter((card) => card.in_play));
+const inPlay = () => cardChoices(withoutCopies(pack().cards.filter((card) => card.in_play)));
+
+export const withoutCopies = (cards) => [...new Map(cards.map((card) => [card.code, card])).values()];
 
 export const inside = (tree, path) => path.reduce((value, key) => (value instanceof Map ? value.get(key) : Array.isArray(value) ? value[key] : undefined), tree);
 
@@ -207,6 +209,6 @@ export function inWords(field, value) {
   if (field.kind === "text") return [...new Set(state.interface.book_languages.map((code) => wordingIn(value, code)))].join(" / ");
   if (value instanceof Map) return field.kind === "cards_item" ? selection(value) : say("form.in_use");
   if (field.kind === "formula") return formulaAsRead(quantities(), localNumber(value));
-  const known = choicesOf(field)?.find(({ word }) => word === value);
+  const known = (choicesOf(field) ?? field.choices)?.find(({ word }) => word === value);
   return known?.label ?? (["card", "cards_item"].includes(field.kind) ? cardWordLabel(value) : localNumber(value));
 }
