@@ -6,6 +6,7 @@ from pathlib import Path
 from random import Random
 
 from tarokk.book.examples import judge
+from tarokk.book.variations import variations_on_offer
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.loading.games import LoadedGame, game_of
 from tarokk.loading.variant import Variant, load_variant
@@ -43,6 +44,8 @@ def check(
         game = game_of(variant, size)
         _run_examples(variant, game, log)
         play_trials(game, log)
+    if not variant.setup.draft:
+        _check_variations(variant, log)
     problems = in_order(
         {(problem.code, problem.origin): problem for problem in reversed(log.problems)}.values()
     )
@@ -58,6 +61,27 @@ def _run_examples(variant: Variant, game: LoadedGame, log: Log) -> None:
             )
         elif not verdict.holds:
             log.note("example_left_out", example.source, key=example.id)
+
+
+def _check_variations(variant: Variant, log: Log) -> None:
+    """Each that the file itself offers must make a game, in which its own examples hold."""
+    for variation in variations_on_offer(variant):
+        if variation.source.layer != len(variant.layers) - 1:
+            continue
+        try:
+            varied = variant.varied(variation.id)
+        except RuleError as refused:
+            log.problems += (problem for problem in refused.problems if problem.severity == "error")
+            continue
+        written = variation.source.find("changes.examples")
+        examples = written.entries if written else {}
+        found = {one.id: (size, one) for size, table in varied.tables.items() for one in table.setup.examples}
+        for id, setting in examples.items():
+            if id in found:
+                size, example = found[id]
+                log.problems += judge(varied, game_of(varied, size), example).log.problems
+            elif setting.data is not None:
+                log.error("example_incomplete", setting)
 
 
 def play_trials(game: LoadedGame, log: Log) -> None:

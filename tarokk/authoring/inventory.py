@@ -1,10 +1,13 @@
 """Every variant that can be found, loaded: a broken one stands beside the others."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tarokk.book.shelves import shelves
 from tarokk.loading.registry import Listed, find_variants
 from tarokk.loading.variant import Variant, load_variant
+from tarokk.text.message import Sayable, msg
 from tarokk.text.problems import Problem, RuleError, in_order
 
 
@@ -38,3 +41,15 @@ def inventory() -> tuple[tuple[Found, ...], tuple[Problem, ...]]:
             found.append(Found(listed, None))
             problems += failure.problems
     return tuple(found), in_order(problems)
+
+
+def shelved(found: Sequence[Found]) -> list[tuple[Sayable, list[Found]]]:
+    """Under the titles of their shelves, with the broken ones last."""
+    usable = {entry.variant: entry for entry in found if entry.variant}
+    shipped = [variant for variant, entry in usable.items() if entry.listed.source == "shipped"]
+    own = [variant for variant in usable if variant not in shipped]
+    groups = [
+        (shelf.title, [usable[variant] for variant in shelf.variants]) for shelf in shelves(own, shipped)
+    ]
+    broken = [entry for entry in found if not entry.variant]
+    return [*groups, (msg("shelf.broken"), broken)] if broken else groups

@@ -22,6 +22,7 @@ from tarokk.book.glossary import glossary
 from tarokk.book.illustrations import Illustrator
 from tarokk.book.layout import Typesetter
 from tarokk.book.statements import TOPICS, FigureRow, statements, statements_and_figures
+from tarokk.book.variations import variation_blocks
 from tarokk.book.voice import Chorus
 from tarokk.book.worked_deal import worked_deal
 from tarokk.loading.games import game_of
@@ -77,6 +78,7 @@ def _rulebook(variant: Variant, say: Chorus, players: int | None) -> Document:
                 contents["scoring"] += other.scores()
     contents["table_rules"] = list(_table_rules(setup, typesetter))
     contents["worked_deal"] = list(worked_deal(variant, game, typesetter)) if game else []
+    contents["variations"] = list(variation_blocks(variant, typesetter))
     contents["choices"] = list(_choices(rules, typesetter))
     terms = glossary(setup, say)
     contents["glossary"] = [terms] if terms.entries else []

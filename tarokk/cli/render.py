@@ -92,7 +92,9 @@ def _keep_rendering(
 
 
 def _site(publisher: Publisher, folder: Path, sheet: bool) -> None:
-    from tarokk.authoring.inventory import inventory
+    from tarokk.authoring.inventory import inventory, shelved
+    from tarokk.book.voice import Chorus
+    from tarokk.text.language import get_language
     from tarokk.writers.site import index_page
 
     language, index = publisher.language, folder / "index.html"
@@ -101,7 +103,11 @@ def _site(publisher: Publisher, folder: Path, sheet: bool) -> None:
     found, problems = inventory()
     common.warn(problems, language)
     books, stems, skipped = [], {index.stem}, [entry.listed.id for entry in found if not entry.variant]
-    for variant in (entry.variant for entry in found if entry.variant):
+    headings = {}
+    in_order = [
+        (title, entry.variant) for title, entries in shelved(found) for entry in entries if entry.variant
+    ]
+    for title, variant in in_order:
         stem = file_stem(variant.id)
         while stem.casefold() in stems:
             stem += "_"
@@ -110,10 +116,11 @@ def _site(publisher: Publisher, folder: Path, sheet: bool) -> None:
             document = _document(publisher, variant, None, sheet)
             publisher.publish(document, str(folder / publisher.file_name(stem)))
             books.append((quote(publisher.file_name(stem)), document))
+            headings[books[-1][0]] = Chorus([get_language(code) for code in document.languages])(title)
         except RuleError as failure:
             common.warn(failure.problems, language)
             skipped.append(variant.id)
-    common.write_output(index, index_page(books), force=publisher.force)
+    common.write_output(index, index_page(books, headings), force=publisher.force)
     common.say_written(index, language)
     for id in skipped:
         common.echo(language.text("cli.render.skipped", id=id), err=True)

@@ -34,11 +34,16 @@ def merged(layers: Sequence[Layer], players: int | None, log: Log) -> Setting:
     return settings
 
 
+def asked_for(file: Setting) -> tuple[Setting, ...]:
+    """The variations under a file's `with`."""
+    return file.nearest("with").items or file.nearest("with.add").items
+
+
 def _varied(
     settings: Setting, file: Setting, switched: dict[str, Setting], players: int | None, log: Log
 ) -> Setting:
     """Applies the variations that the file asks for and the settings offer, and adds them to `switched`."""
-    for wanted in file.nearest("with").items or file.nearest("with.add").items:
+    for wanted in asked_for(file):
         id = str(wanted.data)
         variation = settings.nearest("variations").entries.get(id) if settings.find("variations") else None
         changes = variation.find("changes") if variation else None

@@ -7,7 +7,7 @@ from os import PathLike, fspath
 from pathlib import Path
 
 from tarokk.loading.distinct_problems import sifted
-from tarokk.loading.inheritance import merged, overridden
+from tarokk.loading.inheritance import asked_for, merged, overridden
 from tarokk.loading.sources import Layer, Sources, shown
 from tarokk.loading.unused_settings import warn_of_idle_settings
 from tarokk.mechanisms.cards.keys import enlarged
@@ -82,6 +82,13 @@ class Variant:
             place = self.setup.at("players").place
             raise RuleError([error("no_such_table", place, n=players, choices=any_of(self.tables))])
         return self.tables[self.usual_players if players is None else players]
+
+    @property
+    def switched_on(self) -> tuple[str, ...]:
+        """The variations that this file or any ancestor asks for."""
+        return tuple(
+            dict.fromkeys(str(one.data) for layer in self.layers for one in asked_for(layer.settings))
+        )
 
     def varied(self, *ids: str) -> "Variant":
         """The variant with those variations switched on. Raises RuleError if they do not make a game."""

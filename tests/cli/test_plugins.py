@@ -100,3 +100,16 @@ def test_arguments_are_echoed_without_escapes(run, arguments):
     outcome = run(*arguments)
     assert "[2J[red]" in outcome.out + outcome.err
     assert "\x1b" not in outcome.out + outcome.err
+
+
+def test_games_are_listed_by_family_and_number_of_players(run):
+    words = [line.split()[0] for line in run("list").out.splitlines() if line.strip()]
+    places = [
+        words.index(word) for word in ("Turkish", "gommeli_batak", "king", "Tarot", "scarto", "italian")
+    ]
+    assert places == sorted(places)
+
+
+def test_a_games_variations_are_listed(run):
+    assert "yan_batar" in [one["id"] for one in run("list", "koz_maca", "--json").json["variations"]]
+    assert "extends: koz_maca" in run("list", "koz_maca", "--lang", "tr").out

@@ -6,6 +6,7 @@ from typing import Any
 from flask import Blueprint, Response, abort, current_app, request
 
 from tarokk.book.document import Face
+from tarokk.book.shelves import shelves
 from tarokk.book.voice import voice
 from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import Variant, load_variant
@@ -88,15 +89,23 @@ def interface() -> dict[str, Any]:
 @routes.get("/api/gallery")
 def gallery() -> dict[str, Any]:
     workshop, code = asking.workshop(), asking.language().code
-    variants = []
+    ids: dict[Variant, str] = {}
+    shipped = []
     for id, listed in find_variants(workshop.folder.root).variants.items():
         with suppress(RuleError):
-            variant = load_variant(id, within=workshop.folder.root)
-            variants.append(
-                {"id": id, "is_shipped": listed.source == "shipped", **_cover(variant, voice(variant, code))}
-            )
+            ids[variant := load_variant(id, within=workshop.folder.root)] = id
+            shipped += [variant] if listed.source == "shipped" else []
     return {
-        "variants": sorted(variants, key=lambda cover: (cover["is_shipped"], not cover["has_own_trumps"]))
+        "variants": [
+            {
+                "id": ids[variant],
+                "is_shipped": variant in shipped,
+                "shelf": asking.language().say(shelf.title),
+            }
+            | _cover(variant, voice(variant, code))
+            for shelf in shelves([variant for variant in ids if variant not in shipped], shipped)
+            for variant in shelf.variants
+        ]
     }
 
 
@@ -169,5 +178,4 @@ def _cover(variant: Variant, language: Language) -> dict[str, Any]:
         "about": language.say(setup.about or ""),
         "facts": language.text("gallery.facts", players=any_of(variant.tables), n=size),
         "cards": [card_json(card, setup, language) for card in best[-_FAN:]],
-        "has_own_trumps": bool(setup.pack.trumps),
     }
