@@ -1,33 +1,28 @@
-"""Words for what happens in a deal: moves, refusals, tricks and results."""
+"""Words for refusals and results."""
 
 from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
 from math import ceil
 
+from tarokk.book.move_words import contract_title, entry_title
 from tarokk.book.statements import statements_of, table_statements
 from tarokk.book.voice import voice
 from tarokk.engine.facts import Facts
 from tarokk.engine.illegal import IllegalMove
-from tarokk.engine.moves import CARD_VERBS
 from tarokk.engine.result import Result, ScoreLine
 from tarokk.engine.settlement import side_totals
-from tarokk.engine.view import Trick, View
 from tarokk.loading.games import game_of
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.scoring.keys import Target
 from tarokk.mechanisms.scoring.sentences import is_plain_count
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import arithmetic
-from tarokk.mechanisms.wording.bids import contract_name
-from tarokk.mechanisms.wording.phrases import cards_phrase, named, seat_names, suit_name
-from tarokk.model.cards import PIPS
-from tarokk.model.events import HIDDEN
+from tarokk.mechanisms.wording.phrases import cards_phrase, seat_names
 from tarokk.model.expressions import Operation
 from tarokk.model.numbers import Number, size_of
 from tarokk.scorepad.naming import Names, naming_of
-from tarokk.text.message import Listing, Message, Sayable, Styled, all_of, capitalised, msg
+from tarokk.text.message import Listing, Sayable, Styled, all_of, msg
 
 _UNSPOKEN = ("earned", "otherwise")
 
@@ -50,83 +45,6 @@ def refusal_words(
     wider = [statement for statement in rules if error.setting and statement.concerns(error.setting)]
     chosen = wider if error.rule in ("annul", "call", "declaration", "jump") else exact or wider[:1]
     return (msg(f"refusal.{error.rule}"), *(statement.says for statement in chosen))
-
-
-def _subject_of(setup: Setup, verb: str, word: str) -> Sayable:
-    """What a move is about."""
-    if verb in CARD_VERBS:
-        return named(setup, word)
-    if verb == "trump":
-        return suit_name(setup.pack.suit_called(word) or word)
-    if verb == "bid":
-        contracts = setup.every_contract
-        return next((contract_name(one) for one in contracts if one.id == word), word)
-    entries = (*setup.scoring.lines, *(setup.declarations.kinds if setup.declarations else ()))
-    return next((entry.title for entry in entries if entry.id == word), word.replace("_", " "))
-
-
-def move_label(setup: Setup, move: str) -> Sayable:
-    verb, *words = move.split()
-    if move in setup.pack.by_code:
-        return capitalised(named(setup, move))
-    if not words:
-        return msg(f"move.label.{verb}")
-    subject = _subject_of(setup, verb, words[0])
-    if words[1:]:
-        subject = msg(f"move.whose.{words[1]}", line=subject)
-    return msg("move.label.contra", what=subject) if verb == "contra" else capitalised(subject)
-
-
-def move_words(setup: Setup, name: Sayable, move: str) -> Sayable:
-    verb, *words = move.split()
-    if move in setup.pack.by_code:
-        return msg("move.play", who=name, what=named(setup, move))
-    if not words:
-        return msg(f"move.{verb}", who=name)
-    if words[0] == HIDDEN:
-        return msg(f"move.{verb}.hidden", who=name)
-    subject = _subject_of(setup, verb, words[0])
-    if words[1:]:
-        subject = msg(f"move.whose.{words[1]}", line=subject)
-    return msg(f"move.{verb}", who=name, what=subject)
-
-
-def double_named(words: Sayable, setup: Setup, view: View, move: str, at: int) -> Sayable:
-    """A move's label or words, with the name of the very double that it is at this place in the history."""
-    verb, *stake = move.split()
-    if verb != "contra" or not isinstance(words, Message) or not setup.announcements or view.declarer is None:
-        return words
-    moves = [made for _, made in view.history]
-    level = moves[:at].count(move)
-    if stake[1:]:
-        # The first doubles were spelt without the side, if the other side had not yet announced the same.
-        first_side = next(side for id, side, _ in view.announced if id == stake[0])
-        if (first_side == view.sides[view.declarer]) == (stake[1] == "declarer"):
-            level += moves[:at].count(f"{verb} {stake[0]}")
-    double = setup.announcements.doubles[: level + 1][-1]
-    return replace(words, values=(*words.values, ("double", double.title)))
-
-
-def trick_words(setup: Setup, trick: Trick, trumps: str | None, names: Sequence[Sayable]) -> Sayable:
-    """Who won a complete trick, and why."""
-    assert trick.winner is not None
-    cards = {seat: setup.pack.by_code[code] for seat, code in trick.plays}
-    winner = cards[trick.winner]
-    trump_cards = setup.trump_cards_by_letter(trumps)
-    rivals = [card for card in cards.values() if card.suit == winner.suit and card != winner]
-    if winner.bit & setup.excuse:
-        reason = "sweep"
-    elif winner.bit & trump_cards:
-        reason = (
-            "highest_trump"
-            if sum(bool(card.bit & trump_cards) for card in cards.values()) > 1
-            else "only_trump"
-        )
-    elif winner.suit in setup.ranking.reversed_pips and winner.rank in PIPS and rivals:
-        reason = "reversed"
-    else:
-        reason = "highest" if rivals else "unfollowed"
-    return msg(f"trick.{reason}", who=names[trick.winner], card=named(setup, winner.code))
 
 
 def result_words(
@@ -167,9 +85,7 @@ def _standing(setup: Setup, used: Names, facts: Facts, names: Sequence[Sayable])
     if facts.contract and facts.declarer is not None:
         kind = "tricks" if facts.contract.id.isdigit() else "named"
         declarer = names[facts.declarer]
-        yield msg(
-            f"result.contract.{kind}", who=declarer, contract=_subject_of(setup, "bid", facts.contract.id)
-        )
+        yield msg(f"result.contract.{kind}", who=declarer, contract=contract_title(setup, facts.contract.id))
         if setup.call:
             side = facts.sides[facts.declarers_side]
             partners = all_of(names[seat] for seat in side if seat != facts.declarer)
@@ -233,7 +149,7 @@ def _against_target(setup: Setup, target: Target, facts: Facts) -> Iterator[Saya
 
 def _lines(setup: Setup, facts: Facts, lines: list[ScoreLine], names: Sequence[Sayable]) -> Iterator[Sayable]:
     """What one line of the rules gave, in a single sentence where there is no working to show."""
-    first, title = lines[0], _subject_of(setup, "announce", lines[0].id)
+    first, title = lines[0], entry_title(setup, lines[0].id)
     whos = [all_of(names[seat] for seat in line.seats) for line in lines]
     is_bare = all(not line.payers and _working(line) is None for line in lines)
     is_personal = any(rule.id == first.id and setup.is_personal(rule) for rule in setup.scoring.lines)
@@ -267,7 +183,7 @@ def _working(line: ScoreLine) -> Sayable | None:
 
 def _line(setup: Setup, facts: Facts, line: ScoreLine, names: Sequence[Sayable]) -> Sayable:
     who = all_of(names[seat] for seat in line.seats)
-    title = _subject_of(setup, "announce", line.id)
+    title = entry_title(setup, line.id)
     if line.payers:
         each = size_of(line.points) / Fraction(len(line.payers))
         others = all_of(names[seat] for seat in line.payers)

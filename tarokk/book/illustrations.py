@@ -4,10 +4,12 @@ from collections.abc import Iterator, Sequence
 from random import Random
 
 from tarokk.book.document import Block, Cards
+from tarokk.book.event_words import trick_words
 from tarokk.book.examples import Verdict, judge
-from tarokk.book.explaining import result_words, trick_words
+from tarokk.book.explaining import result_words
 from tarokk.book.layout import Typesetter
 from tarokk.engine.deal import new_deal
+from tarokk.engine.positions import judge_trick
 from tarokk.engine.view import Trick
 from tarokk.loading.games import LoadedGame
 from tarokk.loading.variant import Variant
@@ -47,10 +49,12 @@ class Illustrator:
             if example.winner:
                 trick, trumps = self._trick_of(verdict), _trumps_code(setup, example.trumps)
                 shown.add(_kind(setup, trick, trumps))
-                yield from self.trick(trick, trumps, self._opening(verdict), (f"examples.{example.id}",))
-        for kind, (trick, trumps) in self._found().items() if search else ():
+                yield from self.trick(
+                    trick, trumps, self._reason(verdict), self._opening(verdict), (f"examples.{example.id}",)
+                )
+        for kind, (trick, trumps, reason) in self._found().items() if search else ():
             if kind not in shown:
-                yield from self.trick(trick, trumps, [])
+                yield from self.trick(trick, trumps, reason, [])
         for verdict in self._verdicts:
             if verdict.example.hand:
                 yield from self._choice(verdict)
@@ -67,7 +71,12 @@ class Illustrator:
                 )
 
     def trick(
-        self, trick: Trick, trumps: str | None, opening: Sequence[Sayable], settings: tuple[str, ...] = ()
+        self,
+        trick: Trick,
+        trumps: str | None,
+        reason: str,
+        opening: Sequence[Sayable],
+        settings: tuple[str, ...] = (),
     ) -> Iterator[Block]:
         setup, names = self._setup, self._names
         words = [
@@ -75,7 +84,7 @@ class Illustrator:
             *self._trumps_words(trumps),
             *self._plays(trick.plays),
             *self._voids(trick, trumps),
-            trick_words(setup, trick, trumps, names),
+            trick_words(setup, trick, reason, names),
         ]
         for seat, code in trick.plays:
             if setup.pack.by_code[code].bit & setup.excuse and seat != trick.winner:
@@ -121,6 +130,12 @@ class Illustrator:
         )
         yield Cards(tuple(faces), self._set.say(msg("example.hand_caption", who=who)), settings)
 
+    def _reason(self, verdict: Verdict) -> str:
+        example = verdict.example
+        return judge_trick(
+            self._game, [card.code for card in example.trick], example.trumps, example.contract
+        )[1]
+
     def _opening(self, verdict: Verdict) -> list[Sayable]:
         return self._scope + ([run_in(verdict.example.name)] if verdict.example.name else [])
 
@@ -160,9 +175,9 @@ class Illustrator:
                 reasons.setdefault(reason, []).append(self._names[seat])
         yield from (msg(f"example.{reason}", who=all_of(names)) for reason, names in reasons.items())
 
-    def _found(self) -> dict[str, tuple[Trick, str | None]]:
+    def _found(self) -> dict[str, tuple[Trick, str | None, str]]:
         """One trick of each kind from a few random deals; a last trick may have rules of its own."""
-        found: dict[str, tuple[Trick, str | None]] = {}
+        found: dict[str, tuple[Trick, str | None, str]] = {}
         for seed in range(_DEALS_SEARCHED):
             deal, chance = new_deal(self._game, f"example {seed}"), Random(seed)
             while deal.legal_moves() and len(deal.history) < _LONGEST_DEAL:
@@ -172,9 +187,10 @@ class Illustrator:
                     if deal.phase != "auction" and "pass" in moves
                     else moves[int(chance.random() * len(moves))]
                 )
-            trumps = deal.view(0).trumps
-            for trick in deal.tricks[:-1] or deal.tricks:
-                found.setdefault(_kind(self._setup, trick, trumps), (trick, trumps))
+            view = deal.view(0)
+            trumps, tricks = view.trumps, deal.tricks[:-1] or deal.tricks
+            for trick, reason in zip(tricks, view.trick_reasons, strict=False):
+                found.setdefault(_kind(self._setup, trick, trumps), (trick, trumps, reason))
             if found.keys() >= {
                 "thrown",
                 "trumped" if trumps else "thrown",

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from tarokk.engine.layout import Layout
 from tarokk.engine.places import trick_seats
 from tarokk.engine.sides import known_sides
-from tarokk.engine.witnessing import events_beside_tricks, history_of
+from tarokk.engine.witnessing import events_beside_tricks, history_of, why_won
 from tarokk.model.events import Event
 from tarokk.model.numbers import Number
 
@@ -30,6 +30,7 @@ class View:
     the tricks. `open_hands` has None for a hand that does not lie open. `player`'s card is due.
     `step` is the dotted key of the rule under which the next move is made. `deeds` is who has done which
     step, option or combination.
+    `trick_reasons` says why each trick was won, and `cards_due` how many the mover has still to choose.
     """
 
     seat: int
@@ -63,6 +64,8 @@ class View:
     stock_size: int = 0
     sitting_out: tuple[int, ...] = ()
     player: int | None = None
+    trick_reasons: tuple[str, ...] = ()
+    cards_due: int = 0
     step: str = ""
     deeds: tuple[tuple[int, str], ...] = ()
 
@@ -120,6 +123,8 @@ def view_of(layout: Layout, seat: int, phase: str, to_move: int | None, step: st
             [codes(layout.hands[other]) if other in layout.open_hands else None for other in seats]
         ),
         face_up=tuple(map(codes, layout.face_up)),
+        trick_reasons=tuple([why_won(layout, number) for number in range(len(layout.tricks))]),
+        cards_due=layout.to_show or (layout.owed if phase in ("passing", "discard") else 0),
         stock_size=len(layout.stock),
         sitting_out=tuple([other for other in seats if other not in layout.seating.order]),
         player=playing[len(layout.trick)] if phase == "tricks" else None,

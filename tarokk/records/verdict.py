@@ -3,7 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from tarokk.book.explaining import move_label, refusal_words, result_words, trick_words
+from tarokk.book.event_words import trick_words
+from tarokk.book.explaining import refusal_words, result_words
+from tarokk.book.move_words import move_label
 from tarokk.engine.deal import Deal
 from tarokk.engine.result import Result
 from tarokk.records.replay import Replay
@@ -57,7 +59,7 @@ def _course(lineup: Lineup, deal: Deal, names: Sequence[Sayable]) -> Iterator[Sa
     view = deal.view(0)
     setup = setup_in(lineup, view.contract)
     talk = tuple((seat, move) for seat, move in deal.history if not is_card(move))
-    yield from narrate(setup, replace(view, history=talk), names)
+    yield from narrate(setup, replace(view, history=talk, events=()), names)
     for number, trick in enumerate((*deal.tricks, view.trick), 1):
         plays = (
             msg("table.turn.played", who=names[seat], card=move_label(setup, c)) for seat, c in trick.plays
@@ -65,7 +67,7 @@ def _course(lineup: Lineup, deal: Deal, names: Sequence[Sayable]) -> Iterator[Sa
         if trick.plays:
             yield msg("table.referee.trick", number=number, plays=Listing(tuple(plays), "comma"))
         if trick.winner is not None:
-            yield Listing((" ", trick_words(setup, trick, view.trumps, names)), "space")
+            yield Listing((" ", trick_words(setup, trick, view.trick_reasons[number - 1], names)), "space")
 
 
 def result_data(lineup: Lineup, result: Result, language: Language) -> dict[str, object]:
@@ -112,9 +114,9 @@ def _deal_data(lineup: Lineup, deal: Deal, language: Language) -> dict[str, obje
         {
             "plays": [{"seat": seat, "card": card} for seat, card in trick.plays],
             "winner": trick.winner,
-            "why": language.say(trick_words(setup, trick, view.trumps, names)),
+            "why": language.say(trick_words(setup, trick, reason, names)),
         }
-        for trick in deal.tricks
+        for trick, reason in zip(deal.tricks, view.trick_reasons, strict=True)
     ]
     data = {"number": deal.number, "dealer": deal.dealer, "to_move": deal.to_move, "tricks": tricks}
     return {**data, "result": result_data(lineup, deal.result(), language) if deal.finished else None}

@@ -1,9 +1,11 @@
 """What has happened in a deal, in sentences, as far as one player has seen it."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from itertools import groupby
+from collections import deque
+from collections.abc import Iterator, Sequence
+from itertools import accumulate, groupby
 
-from tarokk.book.explaining import double_named, move_label, move_words, trick_words
+from tarokk.book.event_words import cards_listed, event_words, trick_words
+from tarokk.book.move_words import double_named, move_label, move_words
 from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.view import View
 from tarokk.loading.games import LoadedStandings
@@ -25,27 +27,51 @@ def setup_in(lineup: Lineup, contract: str | None) -> Setup:
     return lineup.variant.table(lineup.seats).in_contract(contract)
 
 
-def cards_listed(setup: Setup, codes: Iterable[str]) -> Listing:
-    return all_of(setup.card_name(setup.pack.by_code[code]) for code in codes)
-
-
 def narrate(setup: Setup, view: View, names: Sequence[Sayable], since: int = 0) -> Iterator[Sayable]:
-    """The moves from this place in the history on, with each trick's winner. An empty line ends a trick."""
-    played = sum(is_card(move) for _, move in view.history[:since])
-    history = view.history
+    """The moves from this place in the history on, with what followed each. An empty line ends a trick."""
+    history, sequels = view.history, _sequels(setup, view, names)
     runs = groupby(range(since, len(history)), key=lambda at: (history[at][0], verb_of(history[at][1])))
     for (seat, verb), run in runs:
         places = list(run)
         moves = [history[at][1] for at in places]
-        if verb in HAND_VERBS and len(moves) > 1:
+        if verb in HAND_VERBS and len(moves) > 1 and verb != "take":
             yield _several(setup, names[seat], verb, [move.partition(" ")[2] for move in moves])
+            yield from sequels[places[-1]]
             continue
         for at, move in zip(places, moves, strict=True):
-            yield double_named(move_words(setup, names[seat], move), setup, view, move, at)
-        played += is_card(verb)
-        if is_card(verb) and played % setup.active == 0:
-            yield trick_words(setup, view.tricks[played // setup.active - 1], view.trumps, names)
-            yield ""
+            player = _player_of(view, at) if is_card(move) else seat
+            yield double_named(move_words(setup, names[player], move), setup, view, move, at)
+            yield from sequels[at]
+
+
+def _player_of(view: View, at: int) -> int:
+    """The seat from whose hand a card came, whoever chose it."""
+    seats = [seat for trick in (*view.tricks, view.trick) for seat, _ in trick.plays]
+    return seats[sum(is_card(move) for _, move in view.history[:at])]
+
+
+def _sequels(setup: Setup, view: View, names: Sequence[Sayable]) -> list[list[Sayable]]:
+    """For each move, what came of it once the play had begun."""
+    ends = list(accumulate(len(trick.plays) for trick in view.tricks))
+    events, played, sequels = deque(view.events), 0, []
+    for _, move in view.history:
+        words: list[Sayable | None] = []
+        if is_card(move):
+            played += 1
+        else:
+            while events and not events[0].move:
+                events.popleft()
+            if events and (said := events.popleft()).kind == "said":
+                words.append(event_words(setup, said, names))
+        is_complete = is_card(move) and played in ends
+        if is_complete:
+            number = ends.index(played)
+            words.append(trick_words(setup, view.tricks[number], view.trick_reasons[number], names))
+        while events and not events[0].move and events[0].after <= played:
+            event = events.popleft()
+            words.append(event_words(setup, event, names) if event.after else None)
+        sequels.append([*filter(None, words), *[""] * is_complete])
+    return sequels
 
 
 def _several(setup: Setup, name: Sayable, verb: str, cards: list[str]) -> Sayable:
@@ -55,18 +81,13 @@ def _several(setup: Setup, name: Sayable, verb: str, cards: list[str]) -> Sayabl
 
 
 def news(setup: Setup, view: View, names: Sequence[Sayable]) -> Iterator[Sayable]:
-    """What the player has learnt other than by a move. Each is worth saying once."""
-    if view.stock:
-        id = (
-            "table.told.turned_up"
-            if setup.trumps == "turned_up" and not view.stock[1:]
-            else "table.told.stock"
-        )
-        yield msg(id, cards=cards_listed(setup, view.stock))
-    if view.drawn and view.drawn != view.stock:
-        yield msg("table.told.drawn", who=names[view.seat], cards=cards_listed(setup, view.drawn))
-    if view.received:
-        yield msg("table.told.received", who=names[view.seat], cards=cards_listed(setup, view.received))
+    """What the player has learnt before the play, other than by a move. Each is worth saying once."""
+    for event in view.events:
+        # Trumps stand in the situation, and cards that a player passed on are no news to them.
+        is_own_gift = event.source == "table" and event.other != view.seat
+        is_news = not (event.after or event.move or event.kind == "trumps" or is_own_gift)
+        if is_news and (words := event_words(setup, event, names)):
+            yield words
     if view.promised:
         seat, card = view.promised
         yield msg("table.told.promised", who=names[seat], cards=cards_listed(setup, [card]))
@@ -83,19 +104,28 @@ def situation(setup: Setup, view: View, names: Sequence[Sayable]) -> Iterator[Sa
     if view.declarer is not None and view.contract:
         contract = move_label(setup, f"bid {view.contract}")
         yield msg("table.now.contract", who=names[view.declarer], contract=contract)
+    elif view.declarer is not None:
+        yield msg("table.now.declarer", who=names[view.declarer])
     if view.called:
         yield msg("table.now.called", cards=cards_listed(setup, view.called))
     if view.trumps not in (None, TRUMP):
         yield msg("table.now.trumps", suit=move_label(setup, f"trump {view.trumps}"))
+    if view.face_up and view.phase != "discard" and setup.actions:
+        yield msg(
+            "table.now.face_up", cards=cards_listed(setup, [code for heap in view.face_up for code in heap])
+        )
+    if view.stock_size and view.phase == "tricks" and setup.most_tricks > max(setup.deal.hand):
+        yield msg("table.now.stock", n=view.stock_size)
+    for seat, hand in enumerate(view.open_hands):
+        if hand and seat != view.seat:
+            yield msg("table.now.open_hand", who=names[seat], cards=cards_listed(setup, hand))
     own = view.sides[view.seat]
     if own is not None and (
         mates := [s for s, side in enumerate(view.sides) if side == own and s != view.seat]
     ):
         yield msg("table.now.side", who=all_of(names[seat] for seat in mates))
     if view.tricks or any(bid is not None for bid in view.bids):
-        playing = [
-            seat for seat in range(setup.seats) if seat != view.dealer or not setup.deal.dealer_sits_out
-        ]
+        playing = [seat for seat in range(setup.seats) if seat not in view.sitting_out]
         yield msg(
             "table.now.tricks", list=Listing(tuple(_taken(view, names, seat) for seat in playing), "comma")
         )
@@ -111,23 +141,27 @@ def _taken(view: View, names: Sequence[Sayable], seat: int) -> Sayable:
 def task(setup: Setup, view: View, legal: Sequence[str]) -> Sayable:
     """What the player is asked to do."""
     verbs = {verb_of(move) for move in legal}
-    made = [verb_of(move) for seat, move in view.history if seat == view.seat]
     if verbs == {"pass"}:
         return msg("table.task.only_pass")
-    if "give" in verbs and setup.passing:
-        way = setup.passing.direction_in(view.number)
-        return msg(f"table.task.give_{way}", n=setup.passing.cards - made.count("give"))
-    if "discard" in verbs:
-        return msg("table.task.discard", n=len(view.drawn) - made.count("discard"))
-    if "show" in verbs and setup.declarations:
-        count = next(kind.count for kind in setup.declarations.kinds if kind.id == view.declared[view.seat])
-        return msg("table.task.show", n=count - made.count("show"))
+    if view.step == "passing" and setup.passing:
+        return msg(f"table.task.give_{setup.passing.direction_in(view.number)}", n=view.cards_due)
+    if view.cards_due:
+        return msg(f"table.task.{verb_of(legal[0])}", n=view.cards_due)
+    if verbs == {"take"}:
+        return msg("table.task.take_packet")
     if "call" in verbs:
-        return msg("table.task.call")
-    if "announce" in verbs and view.phase == "tricks":
-        return msg("table.task.declare_or_play")
+        is_suit = all(move.partition(" ")[2] not in setup.pack.by_code for move in legal)
+        return msg("table.task.call_suit" if is_suit else "table.task.call")
     if view.phase == "tricks":
+        if not all(map(is_card, legal)):
+            return msg(
+                "table.task.declare_or_play"
+                if verbs - set(legal) == {"announce"}
+                else "table.task.act_or_play"
+            )
         return msg("table.task.follow" if view.trick.plays else "table.task.lead")
+    if view.step.startswith("steps."):
+        return msg("table.task.choose_or_pass" if "pass" in legal else "table.task.choose")
     return msg(f"table.task.{view.phase}")
 
 
@@ -149,9 +183,12 @@ def match_words(standings: LoadedStandings, names: Sequence[Sayable], *, is_over
     if is_over:
         leaders = standings.leaders
         is_one_side = len(leaders) == 1 or (setup.teams == "opposite" and len(leaders) == 2 < setup.seats)
-        yield msg(
-            "table.match_won" if is_one_side else "table.match_tied", who=all_of(names[s] for s in leaders)
-        )
+        has_winners = is_one_side or standings.winners or setup.match.wins_with is not None
+        if leaders:
+            yield msg(
+                "table.match_won" if has_winners else "table.match_tied",
+                who=all_of(names[s] for s in leaders),
+            )
         if any(standings.stakes):
             yield msg("table.stakes", list=by_player(standings.stakes, names, "signed"))
         return
@@ -161,3 +198,8 @@ def match_words(standings: LoadedStandings, names: Sequence[Sayable], *, is_over
             is_team = setup.teams == "opposite" and line.for_ != "each_player"
             who = all_of(names[seat :: setup.seats // 2] if is_team else [names[seat]])
             yield msg("table.carried", name=line.title, who=who, n=count)
+    for kept in setup.remember:
+        counts = [standings.carried.get((kept.id, seat), kept.starts) for seat in range(setup.seats)]
+        if set(counts) != {kept.starts}:
+            values = counts[0] if kept.for_ == "table" else by_player(counts, names)
+            yield msg("table.remembered", name=kept.title, list=values)

@@ -4,20 +4,24 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
+from tarokk.book.move_words import contract_title
 from tarokk.engine.deal import Deal
 from tarokk.engine.moves import CARD_VERBS, verb_of
-from tarokk.loading.variant import Variant
+from tarokk.loading.variant import Table, Variant
+from tarokk.mechanisms.combinations.compiling import compile_patterns
+from tarokk.mechanisms.steps.keys import Option
 from tarokk.model.cards import SUIT_CODES, Card
+from tarokk.model.speech import GAME
 from tarokk.scorepad.typed import Spellings
 from tarokk.syntax.card_names import spoken_cards
 from tarokk.table.players import Misspoken
-from tarokk.text.message import Styled, msg
+from tarokk.text.message import Sayable, Styled, msg
 from tarokk.text.words import closest, loose
 
 SUIT_SIGNS = {"S": "♠", "C": "♣", "H": "♥", "D": "♦"}
 # What each verb is followed by; no verb at all can be followed by anything.
 _TAKES = {
-    "": ("card", "contract", "number", "bonus", "suit"),
+    "": ("card", "contract", "number", "bonus", "suit", "move"),
     **dict.fromkeys(("play", "discard", "give", "show", "call"), ("card",)),
     **dict.fromkeys(("pass", "hold", "annul"), ()),
     "bid": ("contract", "number"),
@@ -45,13 +49,17 @@ class TypedMove:
     end: int
 
     def move_in(self, deal: Deal) -> str:
+        if self.kind == "move":
+            return self.what
         legal, verb = deal.legal_moves(), self.verb or _VERB_FOR.get(self.kind, "")
         if not verb:
             verbs = {verb_of(move) for move in legal}
             verb = next((one for one in CARD_VERBS if one in verbs), "play")
         move = self.what if verb == "play" else f"{verb} {self.what}".strip()
-        if verb == "contra":
-            # What is doubled, and whose it is, go without saying where only one thing can be meant.
+        if verb == "trump" and not self.verb and f"call {self.what}" in legal:
+            return f"call {self.what}"
+        if verb in ("contra", "announce") and move not in legal:
+            # What is doubled or declared goes without saying where only one thing can be meant.
             meant = [one for one in legal if f"{one} ".startswith(f"{move} ")]
             return meant[0] if len(meant) == 1 else move
         return move
@@ -80,6 +88,21 @@ def _other_notations(card: Card) -> Iterator[str]:
                 yield from (rank + suit, suit + rank)
 
 
+def _whole_moves(table: Table) -> Iterator[tuple[str, tuple[Sayable, ...]]]:
+    """The moves that are not a verb with one thing of its usual kind, each with its other names."""
+    setup = table.setup
+    for option in (action for action in setup.actions if isinstance(action, Option)):
+        yield option.spelling, (option.id, option.title)
+    moves = [pattern.move for pattern in compile_patterns(setup) if pattern.qualifier]
+    if setup.auction and setup.auction.doubles:
+        moves.append(f"contra {GAME}")
+    if any(step.choose and step.choose.suits for step in setup.steps):
+        moves += [f"call {letter}" for letter in setup.pack.letters.values()]
+    if setup.steps or any(rules.discard.packets_of for rules in (setup, *table.contracts.values())):
+        moves += [f"take {what}" for what in (*range(1, len(setup.pack.cards) + 1), *setup.pack.by_code)]
+    yield from ((move, (move.partition(" ")[2],) if move.startswith("announce") else ()) for move in moves)
+
+
 class MoveReader:
     def __init__(self, variant: Variant, players: int | None = None) -> None:
         table = variant.table(players)
@@ -99,17 +122,30 @@ class MoveReader:
             signed = (card.rank + sign, sign + card.rank) if sign else ()
             learn("card", card.code, spellings.of(card.code, setup.card_name(card), *signed))
         for suit in setup.pack.suits:
-            letter = SUIT_CODES[suit]
-            learn("suit", letter, spellings.of(letter, suit, msg(f"suit.{suit}"), SUIT_SIGNS[letter]))
-        for contract in setup.auction.contracts if setup.auction else ():
+            letter = setup.pack.letters[suit]
+            learn(
+                "suit",
+                letter,
+                spellings.of(letter, suit, msg(f"suit.{suit}"), SUIT_SIGNS.get(letter, letter)),
+            )
+        if "none" in setup.trump_suits and setup.trumps_change:
+            learn("suit", "none", spellings.of("none", "NT", msg("move.no_trumps")))
+        for contract in setup.every_contract:
+            if contract.suit:
+                learn("contract", contract.id, spellings.of(contract.id, contract_title(setup, contract.id)))
+        for contract in setup.named_contracts:
             learn("contract", contract.id, spellings.of(contract.id, contract.title))
         for rules in (setup, *table.contracts.values()):
-            for bonus in (*rules.scoring.lines, *(rules.declarations.kinds if rules.declarations else ())):
+            kinds = rules.declarations.kinds if rules.declarations else ()
+            for bonus in (*rules.scoring.lines, *kinds, *rules.combinations):
                 learn("bonus", bonus.id, spellings.of(bonus.id, bonus.title))
         for verb in filter(None, _TAKES):
             learn("verb", verb, spellings.listed(f"table.words.{verb}"))
-        for double in setup.announcements.doubles if setup.announcements else ():
-            learn("verb", "contra", spellings.of(double.id, double.title))
+        for section in (setup.auction, setup.announcements):
+            for double in section.doubles if section else ():
+                learn("verb", "contra", spellings.of(double.id, double.title))
+        for move, names in _whole_moves(table):
+            learn("move", move, spellings.of(move, *names))
         learn("whose", "declarer", spellings.listed("scorepad.words.declarer"))
         learn("whose", "opponents", spellings.of("opponents", Styled(msg("term.opponent"), ("many",))))
         for card in setup.pack.cards:
@@ -144,6 +180,8 @@ class MoveReader:
             meanings, place = token.meanings, (token.start, token.end)
             if kind := next((kind for kind in _TAKES[verb] if verb and kind in meanings), None):
                 moves.append(TypedMove(verb, kind, meanings[kind], *place))
+            elif "move" in meanings and (verb or " " in text[token.start : token.end]):
+                moves.append(TypedMove("", "move", meanings["move"], *place))
             elif "whose" in meanings and moves and moves[-1].verb == "contra":
                 last = moves.pop()
                 moves.append(
@@ -151,7 +189,8 @@ class MoveReader:
                 )
             elif "verb" in meanings:
                 verb = meanings["verb"]
-                if not (following and any(kind in following.meanings for kind in _TAKES[verb])):
+                kinds = (*_TAKES[verb], "move") if verb == "announce" else _TAKES[verb]
+                if not (following and any(kind in following.meanings for kind in kinds)):
                     if _TAKES[verb] and verb != "contra":
                         raise Unreadable(text[token.start : token.end], token.start, id="table.half_a_move")
                     moves.append(TypedMove(verb, "", "", *place))
@@ -176,6 +215,8 @@ class MoveReader:
     def _as_the_engine_spells(self, words: list[re.Match[str]]) -> list[_Token] | None:
         """Codes and ids in their proper places mean themselves, whatever else an author has so named."""
         first, *rest = spelt = [word[0] for word in words]
+        if self._is_id("move", " ".join(spelt)):
+            return [_Token({"move": " ".join(spelt)}, words[0].start(), words[-1].end())]
         if first not in self._ids["verb"]:
             shapes = [["card"] * len(spelt)]
         elif first in CARD_VERBS:

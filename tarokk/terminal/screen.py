@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from rich.text import Text
 
-from tarokk.book.explaining import move_label
+from tarokk.book.move_words import move_label
 from tarokk.engine.moves import HAND_VERBS
 from tarokk.engine.view import View
 from tarokk.mechanisms.setup import Setup
@@ -31,7 +31,7 @@ def menu_for(setup: Setup, view: View, legal: Sequence[str]) -> dict[str, str]:
             for move in legal
         }
     by_card = {_card_from_hand(move): move for move in legal}
-    cards = [card.code for suit in sorted_hand(setup, view.hand).values() for card in suit]
+    cards = [card.code for suit in sorted_hand(setup, view.hand, view.trumps).values() for card in suit]
     moves = [by_card[code] for code in cards if code in by_card]
     return {str(n): move for n, move in enumerate(dict.fromkeys([*moves, *legal]), 1)}
 
@@ -52,17 +52,19 @@ def draw_turn(
         console.row(console.text(msg("table.turn.table")), cells)
     console.say(msg("table.turn.hand", who=names[view.seat]), "bold")
     numbers = {_card_from_hand(move): number for number, move in menu.items()}
-    suits = sorted_hand(setup, view.hand)
+    # A player who chooses for an open hand sees that one.
+    hand = view.hand if view.player in (None, view.seat) else view.open_hands[view.player or 0] or view.hand
+    suits = sorted_hand(setup, hand, view.trumps)
     labels = {suit: console.text(_suit_label(setup, suit)) for suit in suits}
     width = max((label.cell_len for label in labels.values()), default=0)
-    is_choosing_a_card = bool(numbers.keys() & set(view.hand))
+    is_choosing_a_card = bool(numbers.keys() & set(hand))
     for suit, cards in suits.items():
         label = Text.assemble("  ", labels[suit], " " * (width - labels[suit].cell_len))
         console.row(
             label, (_cell(console, setup, card, numbers.get(card.code), is_choosing_a_card) for card in cards)
         )
     console.say(task(setup, view, list(menu.values())), "bold")
-    if spoken := {number: move for number, move in menu.items() if _card_from_hand(move) not in view.hand}:
+    if spoken := {number: move for number, move in menu.items() if _card_from_hand(move) not in hand}:
         console.row(Text(), (_choice(console, setup, number, move) for number, move in spoken.items()))
 
 
@@ -71,6 +73,8 @@ def _colour(card: Card) -> str:
 
 
 def _suit_label(setup: Setup, suit: str) -> Sayable:
+    if suit == "odd":
+        return ""
     if suit == "fool":
         return capitalised(setup.card_name(setup.pack.among(setup.excuse)[0]))
     return Styled(msg("term.trump"), ("many", "cap")) if suit == "trump" else capitalised(msg(f"suit.{suit}"))

@@ -209,6 +209,7 @@ class Giving(RoundStage):
         return not (self._next_receiver(state) or self.next_actor(state))
 
     def finish(self, state: State) -> None:
+        state.owed = 0
         if not state.opening_hands:
             settle_sides(state)
 
