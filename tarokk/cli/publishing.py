@@ -2,12 +2,15 @@
 
 import re
 import sys
+from collections.abc import Callable
 from dataclasses import dataclass, replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, Literal, TypeAlias
 
 import typer
 
+from tarokk.api import Rules
 from tarokk.cli import common
 from tarokk.loading.variant import Variant
 from tarokk.text.language import Language, get_language
@@ -80,11 +83,22 @@ class Publisher:
         common.warn((replace(fault, severity="warning") for fault in faults), self.language)
 
     def publish(self, document: "Document", output: str) -> None:
-        from tarokk.writers import FORMATS, write
+        from tarokk.writers import write
+
+        self._deliver(
+            lambda: write(document, self.format, paper=self.paper, post_length=self.post_length), output
+        )
+
+    def publish_book(self, variant: Variant, players: int | None, output: str, *, sheet: bool) -> None:
+        self.warn_of_translations(variant)
+        render = partial(Rules(variant, players).render, self.format, languages=self.languages, sheet=sheet)
+        self._deliver(lambda: render(paper=self.paper, post_length=self.post_length), output)
+
+    def _deliver(self, content: Callable[[], bytes], output: str) -> None:
+        from tarokk.writers import FORMATS
 
         to_screen = output == common.STANDARD_OUTPUT and sys.stdout.isatty()
         if to_screen and not FORMATS[self.format].media_type.startswith("text/"):
             raise common.WrongCall(msg("cli.wrong.binary"))
-        content = write(document, self.format, paper=self.paper, post_length=self.post_length)
-        common.write_output(output, content, force=self.force)
+        common.write_output(output, content(), force=self.force)
         common.say_written(output, self.language)

@@ -70,7 +70,7 @@ def _render(
 ) -> None:
     variant = common.load(reference, publisher.language, players)
     output = output or publisher.file_name(file_stem(variant.id) + "-sheet" * sheet)
-    publisher.publish(_document(publisher, variant, players, sheet), output)
+    publisher.publish_book(variant, players, output, sheet=sheet)
 
 
 def _keep_rendering(

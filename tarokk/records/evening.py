@@ -13,7 +13,7 @@ from tarokk.table.lineup import Lineup
 
 @dataclass(frozen=True)
 class EveningEntry:
-    """`number` is the deal's place in its match, kept only where that decides how many cards were dealt."""
+    """`number` is the deal's place in its match, kept where it decides the size of hands or is out of turn."""
 
     dealer: int
     facts: Mapping[str, tuple[str, ...]]
@@ -73,8 +73,9 @@ class Evening:
 
     @property
     def totals(self) -> tuple[Number, ...]:
-        seats = range(self.lineup.seats)
-        return tuple(exact(sum(row.result.scores[seat] for row in self.rows)) for seat in seats)
+        """With whatever the rules add when a match ends."""
+        ends = [row.standings.totals for row in self.rows if row.ends_match or row is self.rows[-1]]
+        return tuple(exact(sum(totals[seat] for totals in ends)) for seat in range(self.lineup.seats))
 
     def before(self, index: int) -> LoadedStandings:
         """The dealer, number and tallies with which that entry's deal began."""
@@ -98,12 +99,12 @@ class Evening:
             )
         except AnswerError as cause:
             raise EntryError(len(self.rows), cause) from cause
-        kept = EveningEntry(
-            entry.dealer, found.answers, before.number if len(set(setup.deal.hand)) > 1 else None
-        )
+        is_numbered = len(set(setup.deal.hand)) > 1 or before.number != self.due.number
+        kept = EveningEntry(entry.dealer, found.answers, before.number if is_numbered else None)
         after = before.after(found.result)
-        has_end = setup.match.deals is not None or setup.match.until is not None
-        return replace(self, rows=(*self.rows, ScoredEntry(kept, found, after, has_end and after.finished)))
+        return replace(
+            self, rows=(*self.rows, ScoredEntry(kept, found, after, _has_end(setup) and after.finished))
+        )
 
     def changed(self, index: int, entry: EveningEntry | None) -> "Evening":
         """With that entry corrected or, for None, removed. The later ones keep their dealers."""
@@ -117,3 +118,10 @@ class Evening:
         """The entry's facts with these in their place. A deal that ended another way starts afresh."""
         old = self.rows[index].entry.facts
         return dict(facts) if "ending" in old or "ending" in facts else {**old, **facts}
+
+
+def _has_end(setup: Setup) -> bool:
+    """Contracts that run out, and points that are added last, need an end even where the rules name none."""
+    match = setup.match
+    stated = (match.deals, match.until, match.won_when, match.lost_when, match.at_end)
+    return any(one is not None for one in stated) or any(one.quota for one in setup.named_contracts)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
+from math import isfinite
 
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.numbers import Number, exact
-from tarokk.scorepad.question import AnswerError
+from tarokk.scorepad.question import NO, NOBODY, YES, AnswerError
 from tarokk.syntax.shapes import Words
 from tarokk.text.language import Language, get_language
 from tarokk.text.message import Sayable, Text, msg
@@ -31,6 +33,20 @@ class Spellings:
 @lru_cache(maxsize=32)
 def _languages(renamings: tuple[tuple[str, Text], ...]) -> tuple[Language, ...]:
     return tuple(get_language(code).renamed(dict(renamings)) for code in Words.SHIPPED_LANGUAGES)
+
+
+def as_typed(value: object) -> tuple[str, ...]:
+    """A program's value as the words that a person would give for it."""
+    match value:
+        case None:
+            return (NOBODY,)
+        case bool():
+            return (YES if value else NO,)
+        case float() if isfinite(value):
+            return (written(Fraction(str(value))),)
+        case list() | tuple():
+            return tuple(word for item in value for word in as_typed(item))
+    return (str(value),)
 
 
 def items_in(words: Iterable[str]) -> Iterator[str]:

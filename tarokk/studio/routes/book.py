@@ -4,14 +4,13 @@ from io import BytesIO
 
 from flask import Blueprint, Response, abort, request, send_file
 
-from tarokk.book.rulebook import rulebook
-from tarokk.book.sheet import sheet
+from tarokk.api import Rules
 from tarokk.loading.registry import default_id
 from tarokk.studio.guard import DOCUMENT_POLICY
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
 from tarokk.text.language import available_languages
-from tarokk.writers import FORMATS, PAPERS, write
+from tarokk.writers import FORMATS, PAPERS
 
 routes = Blueprint("book", __name__, url_prefix=asking.RULES)
 
@@ -21,7 +20,7 @@ def preview(id: str) -> Response:
     variant = asking.variant(id) if asking.is_game() else asking.workshop().last_good(asking.draft(id))
     if variant is None:
         raise RefusedError("rules_invalid", 409)
-    page = write(rulebook(variant, asking.book_languages(), asking.players(variant)), "html")
+    page = Rules(variant, asking.players(variant)).render("html", languages=asking.book_languages())
     # Relative, like every address in the studio, so that it works under any path.
     style = "../" * (request.path.count("/") - 1) + "static/css/book.css"
     page = page.replace(b"</head>", f'<link rel="stylesheet" href="{style}"></head>'.encode(), 1)
@@ -35,10 +34,11 @@ def download(id: str, format: str) -> Response:
     paper = next((name for name in PAPERS if name == request.args.get("paper", "a4")), None)
     if format not in FORMATS or paper is None or (alone and alone not in available_languages()):
         abort(404)
-    build = sheet if request.args.get("sheet") else rulebook
-    document = build(variant, (alone,) if alone else asking.book_languages(), asking.players(variant))
+    rules, languages = Rules(variant, asking.players(variant)), (alone,) if alone else asking.book_languages()
     return send_file(
-        BytesIO(write(document, format, paper=paper)),
+        BytesIO(
+            rules.render(format, languages=languages, sheet=bool(request.args.get("sheet")), paper=paper)
+        ),
         FORMATS[format].media_type,
         as_attachment=True,
         download_name=default_id(variant.path) + FORMATS[format].extension,
