@@ -119,7 +119,7 @@ class Rules:
         carried: Mapping[tuple[str, int], Number] | None = None,
         **more: object,
     ) -> Result:
-        """From the facts of `tarokk score`. Raises RuleError for one that is missing, unknown or impossible."""
+        """From the facts of `tarokk score`. Raises RuleError if one is missing, unknown or wrong."""
         from tarokk.book.voice import voice
         from tarokk.scorepad import AnswerError, MissingAnswer, score_answers
         from tarokk.scorepad.typed import as_typed

@@ -13,7 +13,7 @@ from tarokk.table.lineup import Lineup
 
 @dataclass(frozen=True)
 class EveningEntry:
-    """`number` is the deal's place in its match, kept where it decides the size of hands or is out of turn."""
+    """`number` is the deal's place in its match, kept if it decides the hands' size or is out of turn."""
 
     dealer: int
     facts: Mapping[str, tuple[str, ...]]

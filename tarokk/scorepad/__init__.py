@@ -2,7 +2,7 @@
 
 from tarokk.scorepad.interview import Scored, next_question, score_answers, scored
 from tarokk.scorepad.question import AnswerError, Answers, MissingAnswer, Question
-from tarokk.scorepad.vocabulary import fact_ids, fact_names, spelt_answers
+from tarokk.scorepad.vocabulary import deal_numbers, fact_ids, fact_names, spelt_answers
 
 __all__ = [
     "AnswerError",
@@ -10,6 +10,7 @@ __all__ = [
     "MissingAnswer",
     "Question",
     "Scored",
+    "deal_numbers",
     "fact_ids",
     "fact_names",
     "next_question",

@@ -6,6 +6,7 @@ from tarokk.loading.games import LoadedGame
 from tarokk.scorepad.naming import Names, Naming
 from tarokk.scorepad.question import NOBODY, AnswerError
 from tarokk.scorepad.rehearsal import Rehearsal
+from tarokk.scorepad.rounds import alternatives_of, deeds_of, key_of, rounds_of
 from tarokk.scorepad.seats import Seats, seat_option
 from tarokk.scorepad.sheet import Option, Sheet
 from tarokk.text.message import Sayable, msg
@@ -91,19 +92,31 @@ class Asker:
                 raise AnswerError("partner", msg("scorepad.too_many_partners", n=most))
         return tuple(seat for seat in among if str(seat + 1) in values)
 
+    def _verb(self, key: str) -> str:
+        """Whether that is something `announced`, `chosen`, or that simply `happened`."""
+        for round in rounds_of(self.game.plan):
+            for one in alternatives_of(round):
+                if key_of(one) == key:
+                    return "announced" if one.move.startswith("announce ") else "chosen"
+            if key in deeds_of(round):
+                return (
+                    "happened" if round.decision is None else "chosen" if key == round.deed else "announced"
+                )
+        return "happened"
+
     def who_did(
         self, key: str, among: Collection[int], *, only_one: bool, usually: bool = False
     ) -> list[int]:
         """Which of those seats took a step or an option. Of a single seat it is asked as yes or no."""
         sheet, id = self.sheet, self.naming.deeds[key]
-        title = self.naming.titles[id]
+        title, verb = self.naming.titles[id], self._verb(key)
         options = self.seats().player_options(sheet.spellings, only_side_matters=False)
         options = {seat: options.get(seat) or seat_option(self.players, seat) for seat in sorted(among)}
         if len(among) == 1:
             [(seat, option)] = options.items()
-            prompt = msg("scorepad.ask.did", name=title, player=option.label)
+            prompt = msg(f"scorepad.ask.whether_{verb}", name=title, player=option.label)
             return [seat] if sheet.yes(id, prompt, usually, option) else []
-        prompt = msg("scorepad.ask.who_did", name=title)
+        prompt = msg(f"scorepad.ask.who_{verb}", name=title)
         if only_one:
             values: Sequence[str] = [sheet.one(id, prompt, [sheet.nobody(), *options.values()], NOBODY)]
         else:

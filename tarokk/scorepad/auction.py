@@ -3,13 +3,17 @@
 from collections.abc import Iterator
 
 from tarokk.engine.effects import appoint
+from tarokk.engine.stages.auction import AuctionStage
 from tarokk.mechanisms.wording.bids import contract_name
-from tarokk.model.expressions import ALWAYS
+from tarokk.model.expressions import ALWAYS, Position, Probe
+from tarokk.model.numbers import Number
 from tarokk.model.speech import GAME, Bidding, Undertaking
 from tarokk.model.steps import End, SetContract
 from tarokk.scorepad.asker import Asker
 from tarokk.scorepad.naming import doubles_the_game
+from tarokk.scorepad.partial import Reader, Unknown, Veiled
 from tarokk.scorepad.question import AnswerError, Question
+from tarokk.scorepad.rounds import deeds_of, rounds_of
 from tarokk.scorepad.sheet import Option
 from tarokk.text.message import Sayable, any_of, msg
 
@@ -21,7 +25,7 @@ def ask_ending(asker: Asker) -> str:
     sheet, effects, bidding = asker.sheet, asker.naming.effects, asker.game.plan.bidding
     possible = {
         "played": True,
-        "all_passed": bidding and not bidding.forced,
+        "all_passed": bidding and not bidding.forced and _may_all_pass(asker, bidding),
         "annulled": End("annulled") in effects,
         "forfeited": End("forfeited") in effects,
     }
@@ -40,6 +44,30 @@ def ask_ending(asker: Asker) -> str:
         return "played"
     options = [option(ending) for ending, happens in possible.items() if happens]
     return sheet.one("ending", msg("scorepad.ask.ending"), options, "played")
+
+
+def _may_all_pass(asker: Asker, bidding: Bidding) -> bool:
+    """Unless a duty that reads nothing but the auction itself makes somebody bid."""
+    if not bidding.rules or bidding.needs != ALWAYS:
+        return True
+    state, game = asker.state.copy(), asker.game
+    stage = AuctionStage(bidding, game)
+    deeds = {
+        (seat, deed) for round in rounds_of(game.plan) for deed in deeds_of(round) for seat in game.everyone
+    }
+
+    def observe(probe: Probe, seats: tuple[int, ...]) -> Number:
+        if probe not in (Position("players_passed"), Position("bids_made")):
+            raise Unknown
+        return state.observe(probe, seats)
+
+    scene = Veiled(state, ("trump_suit", "sides", "declarer"), deeds, observe)
+    moves = {"pass": ALWAYS} | {f"bid {contract.id}": contract.when for contract in bidding.ladder}
+    stage.begin(state)
+    while "pass" in asker.rehearsal.open_moves(state.turn, moves, bidding.rules, Reader(game, scene)):
+        if stage.play(state, "pass"):
+            return True
+    return False
 
 
 def ask_auction(asker: Asker, bidding: Bidding, *, forfeited: bool) -> None:

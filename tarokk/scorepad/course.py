@@ -7,8 +7,8 @@ from tarokk.engine.deal import Deal
 from tarokk.engine.game import Game
 from tarokk.engine.places import pile_of, points_of, set_aside
 from tarokk.engine.state import State
-from tarokk.model.card_sets import NO_CARDS, CardSet, fixed
-from tarokk.model.expressions import NEVER
+from tarokk.model.card_sets import NO_CARDS, CardSet, fixed, narrowed
+from tarokk.model.expressions import NEVER, About, CardsIn, Comparison, Expression, Logic, PlayersWho
 from tarokk.model.numbers import Number
 from tarokk.model.plan import Plan
 from tarokk.model.steps import Round, Transfer
@@ -23,7 +23,8 @@ class Course:
     `aside` and `extra` are by side: the cards that it counts beyond its tricks, and the points for having put
     them away. `bonus` is all the points that come from no card. `uncounted` cards count for nobody, and None
     is an unknown number of them. The `played` cards all fall in tricks. Unless `is_regular`, a pile may hold
-    more than whole tricks and what is set aside. A step or the condition `until` may end the play sooner.
+    more than whole tricks and what is set aside. A step or the condition `until` may end the play sooner,
+    but never before the `awaited` cards have fallen.
     """
 
     game: Game
@@ -38,6 +39,7 @@ class Course:
     bonus: Number
     uncounted: int | None
     played: CardSet
+    awaited: CardSet
 
     @property
     def is_whole(self) -> bool:
@@ -55,10 +57,14 @@ def course_of(rehearsal: Rehearsal) -> Course:
         aside[side] += cards.bit_count()
         extra[side] += plan.tariff.for_discard * is_discard
     counted = sum(pile_of(state, side) for side in sides)
-    active, is_length_known = len(state.seating.order), not rehearsal.is_length_unsure
+    # A card that goes between a hand and the trick is taken to be exchanged, if others can go back.
+    ways = {(move.source, move.target) for move in rehearsal.unsure} & {("hand", "trick"), ("trick", "hand")}
+    active, is_length_known = len(state.seating.order), not rehearsal.is_length_unsure and len(ways) != 1
     moves = [move for round in rounds_of(plan) for move in transfers_in(effects_of(round))]
     is_regular = is_length_known and not rehearsal.unsure and not any(map(_joins_a_pile, moves))
-    is_total_known = is_length_known and all(_keeps_the_total(plan, move) for move in rehearsal.unsure)
+    is_total_known = is_length_known and all(_keeps_the_total(state, move) for move in rehearsal.unsure)
+    played = _played(state, moves) if is_regular else NO_CARDS
+    awaited = NO_CARDS if rehearsal.may_be_stopped else _awaited(plan, plan.play.until)
     return Course(
         game=game,
         tricks=len(state.tricks) if is_length_known else plan.in_play.bit_count() // active,
@@ -71,7 +77,8 @@ def course_of(rehearsal: Rehearsal) -> Course:
         extra=tuple(extra),
         bonus=sum(points_of(state, side) for side in sides) - state.trumps.points(counted),
         uncounted=(plan.in_play & ~counted).bit_count() if is_total_known else None,
-        played=_played(state, moves) if is_regular else NO_CARDS,
+        played=played,
+        awaited=narrowed(awaited, played) if awaited.is_fixed and played.is_fixed else NO_CARDS,
     )
 
 
@@ -106,12 +113,30 @@ def _bare_play(game: Game) -> Game:
     return Game(replace(plan, steps=(play, *moving(after)), counted_hands=None), game.base)
 
 
+def _awaited(plan: Plan, until: Expression) -> CardSet:
+    """The cards that have all been played by the time that the condition holds."""
+    match until:
+        case str() if until in plan.definitions:
+            return _awaited(plan, plan.definitions[until])
+        case Comparison(CardsIn("count", cards, ("gone",)), ">", 0) if cards.cards.bit_count() == 1:
+            return cards
+        case Comparison(PlayersWho(Logic("none", (lacks,))), "==", 0) | About("everyone", lacks):
+            match lacks:
+                case Comparison(CardsIn("count", cards, ("hand",)), "==", 0):
+                    return cards
+        case Comparison(PlayersWho(Comparison(CardsIn("count", cards, ("hand",)), ">", 0)), "==", 0):
+            return cards
+    return NO_CARDS
+
+
 def _joins_a_pile(move: Transfer) -> bool:
     return bool({move.source, move.target} & {"pile", "trick"})
 
 
-def _keeps_the_total(plan: Plan, move: Transfer) -> bool:
-    tariff = plan.tariff
+def _keeps_the_total(state: State, move: Transfer) -> bool:
+    tariff = state.game.plan.tariff
+    if move.source == move.target == "discards" and len(state.discards) == 1:
+        return True
     counts = {
         "stock": tariff.stock_for != "nobody",
         "turned_up": tariff.stock_for != "nobody",

@@ -9,7 +9,7 @@ from tarokk.scorepad.limits import Limiter, Limits
 from tarokk.scorepad.naming import Names
 from tarokk.scorepad.question import NOBODY, AnswerError, Kind, Question
 from tarokk.scorepad.seats import Seats
-from tarokk.scorepad.sheet import Sheet
+from tarokk.scorepad.sheet import Option, Sheet
 from tarokk.scorepad.told import Told
 from tarokk.scorepad.topic_wording import count_question, whether_question, who_question
 from tarokk.scorepad.topics import Topic
@@ -93,12 +93,20 @@ class Details:
     def _is_everybody(self, groups: Sequence[Group]) -> bool:
         return _are_apart(groups) and set(self._seats.order) <= {seat for group in groups for seat in group}
 
+    def _is_reached(self, limits: Limits) -> bool:
+        return self._course.is_whole or limits.is_awaited
+
+    def _options(self, groups: Sequence[Group]) -> list[Option]:
+        seats, spellings = self._seats, self._sheet.spellings
+        by_side = all(set(group) in map(set, seats.sides) for group in groups)
+        return [seats.group_option(group, spellings, by_side=by_side) for group in groups if group]
+
     def _are_sides(self, groups: Sequence[Group]) -> bool:
         return any(len(group) > 1 for group in groups)
 
     def _who(self, topic: Topic, id: str, groups: Sequence[Group], limits: Limits) -> dict[Group, Number]:
         sheet, seats, title = self._sheet, self._seats, self._names.titles[id]
-        options = [seats.group_option(group, sheet.spellings) for group in groups if group]
+        options = self._options(groups)
         if len(groups) == 1:
             prompt = whether_question(seats.setup, topic, title, options[0].label if options else "")
             return {
@@ -107,8 +115,10 @@ class Details:
         prompt = who_question(seats.setup, topic, title, by_side=self._are_sides(groups))
         if limits.most == 1 and _are_apart(groups):
             is_certain = limits.total == 1 and self._is_everybody(groups)
-            offered = options if is_certain and self._course.is_whole else [sheet.nobody(), *options]
-            values: Sequence[str] = [sheet.one(id, prompt, offered, NOBODY if limits.is_rare else None)]
+            offered = options if is_certain and self._is_reached(limits) else [sheet.nobody(), *options]
+            values: Sequence[str] = [
+                sheet.one(id, prompt, offered, NOBODY if limits.is_rare and not is_certain else None)
+            ]
             if is_certain and NOBODY in values:
                 self._told.if_whole.append(AnswerError(id, msg("scorepad.somebody", name=title)))
         else:
@@ -124,9 +134,9 @@ class Details:
 
     def _counts(self, topic: Topic, id: str, groups: Sequence[Group], limits: Limits) -> dict[Group, Number]:
         sheet, seats, title = self._sheet, self._seats, self._names.titles[id]
-        parts = tuple(seats.group_option(group, sheet.spellings).label for group in groups if group)
+        parts = tuple(option.label for option in self._options(groups))
         certain = limits.total if limits.adds_up and self._is_everybody(groups) else None
-        total = certain if self._course.is_whole and len(groups) > 1 else None
+        total = certain if self._is_reached(limits) and len(groups) > 1 else None
         is_one = len(groups) == 1 or (len(groups) == 2 and total is not None)
         each = msg("scorepad.each_side" if self._are_sides(groups) else "scorepad.each_player")
         prompt = count_question(seats.setup, topic, title, next(iter(parts), None) if is_one else each)
@@ -147,9 +157,10 @@ class Details:
         if is_shared_out and most is not None and sum(counts) > most:
             raise AnswerError(id, msg("scorepad.too_much", sum=sum(counts), total=most))
         if certain is not None and sum(counts) != certain:
-            self._told.if_whole.append(
-                AnswerError(id, msg("scorepad.count_sum", sum=sum(counts), total=certain))
-            )
+            refusal = AnswerError(id, msg("scorepad.count_sum", sum=sum(counts), total=certain))
+            if self._is_reached(limits):
+                raise refusal
+            self._told.if_whole.append(refusal)
         return dict(zip(groups, counts, strict=True))
 
 

@@ -14,7 +14,7 @@ from tarokk.model.numbers import Number
 from tarokk.scorepad.asker import Asker
 from tarokk.scorepad.auction import ask_ending
 from tarokk.scorepad.details import Details
-from tarokk.scorepad.naming import naming_of
+from tarokk.scorepad.naming import SWEEP, naming_of
 from tarokk.scorepad.outcome import Outcome
 from tarokk.scorepad.question import AnswerError, Answers, MissingAnswer, Question
 from tarokk.scorepad.rehearsal import Rehearsal
@@ -131,7 +131,10 @@ def _interview(asker: Asker) -> Result:
     )
     if course is None:
         return state.game.scorer.score(facts)
-    told = Told(names.topics.game, facts, set(asker.rehearsal.hidden))
+    may_ask_sweep = course.is_whole and SWEEP in names.exploits and len(state.sides) == 2
+    told = Told(
+        names.topics.game, facts, set(asker.rehearsal.hidden), course.tricks if may_ask_sweep else None
+    )
     suits = ask_trumps(asker, told)
     if walked.at_bids and ("bids" in sheet.answers or told.waits_for(("bid", "extra_tricks"))):
         facts.bids = ask_bids(sheet, seats, walked.at_bids)

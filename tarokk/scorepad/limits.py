@@ -43,6 +43,8 @@ class Limits:
     is_rare: bool = False
     least: Number | None = 0
     step: int = 0
+    # Whether the total is reached even if the play ends early.
+    is_awaited: bool = False
 
 
 class Limiter:
@@ -70,7 +72,13 @@ class Limiter:
                 is_sole = limits.adds_up and bool(cards.cards)
                 total = 1 if is_sole and limits.total == 1 else None
                 is_rare = not (_picks(cards) and places == ("pile",))
-                return Limits(limits.scope, most=1 if is_sole else None, total=total, is_rare=is_rare)
+                return Limits(
+                    limits.scope,
+                    most=1 if is_sole else None,
+                    total=total,
+                    is_rare=is_rare,
+                    is_awaited=limits.is_awaited,
+                )
             case Feat(kind, cards):
                 is_sole = kind != "loses_last_trick_with" and not _OWN_WORDS & set(cards.words())
                 return Limits("side", most=1 if is_sole else None, is_rare=True)
@@ -93,7 +101,7 @@ class Limiter:
                 step = 1 if measure == "number" else gcd(*whole) if whole == worths else 0
                 least = None if measure != "number" and any(worth < 0 for worth in whole) else 0
                 scope = "side" if place == "pile" else "seats"
-                return Limits(scope, place == "declared", is_rare=True, least=least, step=step)
+                return Limits(scope, place == "declared", is_rare=place != "pile", least=least, step=step)
             case Position(kind):
                 return Limits("table" if kind in _SHARED_COUNTS else "seats", step=1)
             case Feat():
@@ -148,7 +156,8 @@ class Limiter:
         are_played = not any(mask & ~all_played for mask, all_played in zip(masks, played, strict=False))
         are_counted = places == {"pile"} and self._course.uncounted == 0
         if len(amounts) == 1 and (are_counted or (are_played and places in ({"pile"}, {"tricks"}))):
-            return replace(limits, total=amounts.pop())
+            is_awaited = not any(mask & ~self._course.awaited.cards for mask in masks)
+            return replace(limits, total=amounts.pop(), is_awaited=is_awaited)
         return limits
 
     def _tricks(self, probe: TricksThat) -> Limits:

@@ -9,12 +9,12 @@ from tarokk.loading.games import LoadedGame
 from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.bids import contract_name
-from tarokk.model.expressions import AsAt, Comparison, Expression, Fact, Feat, Position
+from tarokk.model.expressions import About, AsAt, Comparison, Expression, Fact, Feat, Logic, Position, walk
 from tarokk.model.numbers import Number
 from tarokk.model.speech import GAME, Announcing
 from tarokk.model.steps import Alternative, Round, SetContract
 from tarokk.scorepad import rounds
-from tarokk.scorepad.partial import EVERY_TRICK, NO_TRICK
+from tarokk.scorepad.partial import EVERY_TRICK, NO_TRICK, PLACED_ROLES
 from tarokk.scorepad.topic_wording import cards_named, count_name, owner_of
 from tarokk.scorepad.topics import Topic, Topics
 from tarokk.syntax.containers import Entry
@@ -27,7 +27,6 @@ FIXED = (
 )
 # What a side may bring off: a feat with particular cards, or every trick.
 Exploit: TypeAlias = Feat | str
-TRICK_COUNTS = ("tricks", "extra_tricks", "tricks_played", Fact("all_tricks"))
 POINT_COUNTS = ("card_points", "margin", Fact("won_game"))
 
 
@@ -104,6 +103,7 @@ class Naming:
         self.scored_deeds = {
             deed for part in parts if isinstance(part, Fact) and part.kind == "did" for deed in part.words
         }
+        self.reads_the_number = "deal_number" in parts or "deals_left" in parts
         steps_choose = any(isinstance(effect, SetContract) for effect in self.effects)
         is_a_number = bool(auction and auction.numbers and not (auction.suits or auction.contracts))
         # What the auction settles is the contract, unless it is a bare number and a step names the game.
@@ -151,12 +151,13 @@ class Naming:
         is_contract_open = self.steps_name_the_contract
         for round in rounds.rounds_of(game.plan):
             asked = [one for one in rounds.alternatives_of(round) if self.matters(one)]
-            is_told_otherwise = set(round.actions) & {rounds.DECLARES, rounds.JOINS}
+            is_told_otherwise = bool(set(round.actions) & {rounds.DECLARES, rounds.JOINS})
             if is_contract_open and any(rounds.contract_set_by(one.actions) for one in asked):
                 asked = [one for one in asked if not rounds.contract_set_by(one.actions)]
                 is_contract_open = False
             if asked:
                 yield from [round.deed] if self.is_one_question(round) else map(rounds.key_of, asked)
+            is_told_otherwise = is_told_otherwise or self._is_settled_aloud(game, round)
             if round.deed in self.scored_deeds or (self.matters(round) and not is_told_otherwise):
                 yield round.deed
             melding = round.decision.melding if round.decision else None
@@ -164,6 +165,18 @@ class Naming:
             for inner in rounds.effects_of(round):
                 if isinstance(inner, Round) and self.matters(inner):
                     yield rounds.key_of(inner)
+
+    def _is_settled_aloud(self, game: LoadedGame, round: Round) -> bool:
+        """Whether the contract and the options that are asked about anyway say who took a step."""
+        plan = game.plan
+        if round.decision or round not in plan.steps or plan.teams not in ("none", "opposite"):
+            return False
+        return not set(round.by) & {*plan.conditions, *PLACED_ROLES} and all(
+            part.kind == "contract" or (part.kind == "did" and self.scored_deeds.issuperset(part.words))
+            if isinstance(part, Fact)
+            else isinstance(part, Logic) or (isinstance(part, About) and part.who == "declarer")
+            for part in walk(round.when)
+        )
 
     def _name_probes(self, names: Names, shared: dict[tuple[str, int], str]) -> None:
         """The first thing that a rule reads goes by the rule's key, and any others get a number too."""

@@ -10,10 +10,10 @@ from tarokk.model.scoring import ScoreRule
 from tarokk.scorepad.partial import Needs, Reader, Veiled
 
 
-def needs_of(game: Game, scene: Veiled) -> Needs:
-    now = Reader(game, scene)
+def needs_of(game: Game, scene: Veiled, tricks: int | None) -> Needs:
+    now = Reader(game, scene, tricks)
     # The match reads the remembered counts as the deal leaves them.
-    later = Reader(game, replace(scene, hidden={*scene.hidden, "carried"}))
+    later = Reader(game, replace(scene, hidden={*scene.hidden, "carried"}), tricks)
     return frozenset().union(
         *(now.needs(*reading) for reading in (*_scoring(game, scene), *_remembering(game, scene))),
         *(later.needs(*reading) for reading in _match(game, scene)),

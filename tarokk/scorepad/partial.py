@@ -154,8 +154,9 @@ def _reading(game: Game, expression: Expression) -> Reading:
 class Reader:
     """Gives a value where the known facts settle it, and otherwise all that it may still depend on."""
 
-    def __init__(self, game: Game, scene: Scene) -> None:
-        self._game, self._scene = game, scene
+    def __init__(self, game: Game, scene: Scene, tricks: int | None = None) -> None:
+        """`tricks` is how many the deal has, for a reader that can be told just who took them all."""
+        self._game, self._scene, self._tricks = game, scene, tricks
         self._named: dict[tuple[str, Seats], Number | Needs] = {}
 
     def holds(self, condition: Expression, seats: Seats) -> bool | None:
@@ -171,6 +172,8 @@ class Reader:
                 if (expression, seats) not in self._named:
                     self._named[expression, seats] = self.read(self._game.plan.definitions[expression], seats)
                 return self._named[expression, seats]
+            case "tricks_played" if self._tricks is not None:
+                return self._tricks
             case Logic():
                 return self._logic(expression, seats)
             case Cases():
@@ -218,16 +221,17 @@ class Reader:
         return _needs_of(*values) or logic.kind != "any"
 
     def _cases(self, cases: Cases, seats: Seats) -> Number | Needs:
-        needs: Needs = frozenset()
-        last = cases.otherwise
+        doubts, values, last = [], [], cases.otherwise
         for test, value in cases.cases:
             verdict = self.read(test, seats)
             if isinstance(verdict, frozenset):
-                needs |= verdict | self.needs(value, seats)
+                doubts.append(verdict)
+                values.append(self.read(value, seats))
             elif verdict:
                 last = value
                 break
-        return needs | self.needs(last, seats) if needs else self.read(last, seats)
+        values.append(self.read(last, seats))
+        return values[0] if len(set(values)) == 1 else _needs_of(*doubts, *values)
 
     def _computed(self, whole: Operation | Adjusted | Comparison, seats: Seats) -> Number | Needs:
         """The engine does the arithmetic, once every term is a number."""
@@ -240,6 +244,8 @@ class Reader:
         if isinstance(whole, Operation) and not whole.is_sum and 0 in numbers:
             return 0
         if needs := _needs_of(*values):
+            if isinstance(whole, Comparison) and whole.left == "tricks" and numbers:
+                return self._sweeps(whole, numbers[0], seats) or needs
             return needs
         if isinstance(whole, Operation):
             whole = Operation(tuple((sign, n) for (sign, _), n in zip(whole.terms, numbers, strict=True)))
@@ -248,6 +254,18 @@ class Reader:
         else:
             whole = Comparison(numbers[0], whole.sign, numbers[1])
         return self._game.evaluator(whole)(self._scene, seats)
+
+    def _sweeps(self, limit: Comparison, number: Number, seats: Seats) -> Needs:
+        """What a limit on tricks comes down to, if all that it tells apart is none, some and all of them."""
+        if self._tricks is None or not isinstance(self.read("tricks", seats), frozenset):
+            return frozenset()
+        counts = range(self._tricks + 1)
+        verdicts = [
+            self._game.evaluator(Comparison(n, limit.sign, number))(self._scene, seats) for n in counts
+        ]
+        if len(set(verdicts[1:-1])) > 1:
+            return frozenset()
+        return frozenset([Need(NO_TRICK, seats), Need(EVERY_TRICK, seats)])
 
 
 def _needs_of(*values: Number | Seats | Needs) -> Needs:

@@ -46,7 +46,7 @@ class Piles:
         self.trumps, self.aside, self.uncounted = trumps.cards, course.aside, course.uncounted
         self.values = {card: trumps.points(1 << card) for card in indices(plan.in_play)}
         # The cards that are sure to be played to a trick.
-        self.played = course.played.under(self.trumps) if course.is_whole else 0
+        self.played = (course.played if course.is_whole else course.awaited).under(self.trumps)
         self.total = exact(trumps.points(plan.in_play) + course.bonus)
 
         amounts = (

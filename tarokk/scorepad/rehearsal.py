@@ -20,6 +20,9 @@ from tarokk.model.steps import Effect, End, Round, SetContract, SetTrumps, Trans
 from tarokk.scorepad.partial import PLACED_ROLES, Reader, Veiled
 from tarokk.scorepad.rounds import effects_of, transfers_in, unfolded
 
+_GROUPS = ("everyone", "partner", "opponents")
+_SIZES = ("stock_cards", "hand_cards", Position("last_drawn"))
+
 
 class Rehearsal:
     """`hidden` and `doubtful` are as in `Veiled`. `unsure` are moves of cards that may have gone otherwise.
@@ -116,17 +119,16 @@ class Rehearsal:
                 self.hidden.add("trump_suit")
             elif effect == End("play"):
                 self.may_be_stopped = True
-            elif isinstance(effect, Transfer) and effect.source != effect.target:
+            elif isinstance(effect, Transfer) and not effect.source == effect.target == "hand":
                 self.unsure.append(effect)
-                if "hand" in (effect.source, effect.target):
+                if "hand" in (effect.source, effect.target) and "trick" not in (effect.source, effect.target):
                     self.is_length_unsure |= self.in_play or for_everyone
 
     def _is_counted_out(self, transfer: Transfer, seat: int) -> bool:
         """Whether as many cards move whatever they are."""
         if transfer.count is None:
             return bool(transfer.packet or transfer.shares) or not transfer.which
-        is_a_size = transfer.count in ("stock_cards", "hand_cards") or isinstance(transfer.count, Position)
-        return is_a_size or not self.reader().needs(transfer.count, (seat,))
+        return all(need.part in _SIZES for need in self.reader().needs(transfer.count, (seat,)))
 
     def move_cards(self, round: Round, actors: Mapping[int, bool]) -> None:
         """Lets the engine run a round that does nothing worth asking about but to move cards."""
@@ -160,6 +162,3 @@ class Rehearsal:
 def _is_fixed(who: str) -> bool:
     """Whether a role means the same players wherever in the play a round comes."""
     return who not in PLACED_ROLES and ("declarer" in who or "dealer" in who or who in _GROUPS)
-
-
-_GROUPS = ("everyone", "partner", "opponents")

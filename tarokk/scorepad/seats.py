@@ -37,7 +37,7 @@ class Seats:
     def side_name(self, side: int) -> Sayable:
         if self.declarer is None or len(self.sides) != 2:
             return (
-                all_of(self.names[seat] for seat in self.sides[side])
+                all_of(self.names[seat] for seat in sorted(self.sides[side]))
                 if self.sides[side]
                 else msg("scorepad.nobody")
             )
@@ -63,10 +63,10 @@ class Seats:
                 options.append(Option("opponents", self.side_name(side), members | _opponents(spellings)))
         return [replace(option, seats=seats) for option, seats in zip(options, self.sides, strict=True)]
 
-    def group_option(self, group: Sequence[int], spellings: Spellings) -> Option:
+    def group_option(self, group: Sequence[int], spellings: Spellings, *, by_side: bool) -> Option:
         """For a side, a player, or any other players taken together."""
         for side, option in zip(self.sides, self.side_options(spellings), strict=True):
-            if set(side) == set(group):
+            if set(side) == set(group) and (by_side or len(group) > 1):
                 return option
         if len(group) == 1:
             options = self.player_options(spellings, only_side_matters=False)

@@ -15,14 +15,16 @@ from tarokk.scorepad.question import AnswerError
 
 @dataclass
 class Told:
-    """`hidden` is as in `Veiled`. `observed` has for each probe that was asked about a function of the seats.
+    """`hidden` is as in `Veiled`, and `tricks` as in `Reader`.
 
+    `observed` has a function of the seats for each probe that was asked about.
     `if_whole` are objections that stand only if the play turns out not to have ended early.
     """
 
     game: Game
     facts: Facts
     hidden: set[str]
+    tricks: int | None
     observed: dict[Probe, Callable[[Seats], Number]] = field(default_factory=dict)
     if_whole: list[AnswerError] = field(default_factory=list)
     _needs: Needs | None = None
@@ -56,7 +58,7 @@ class Told:
 
     def _open(self) -> Needs:
         if self._needs is None:
-            self._needs = needs_of(self.game, self._scene())
+            self._needs = needs_of(self.game, self._scene(), self.tricks)
         return self._needs
 
     def waits_for(self, parts: Iterable[Expression]) -> bool:

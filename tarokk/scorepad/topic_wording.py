@@ -85,7 +85,8 @@ def whether_question(setup: Setup, topic: Topic, title: Sayable, who: Sayable) -
 def count_question(setup: Setup, topic: Topic, title: Sayable, who: Sayable | None) -> Sayable:
     """`who` is None for a count that is nobody's own."""
     subject, probe = Subject(setup), topic.reads
-    if isinstance(probe, Combinations) and who is not None:
+    is_named = any(one.name == title and one.combinations for one in setup.quantities)
+    if isinstance(probe, Combinations) and who is not None and not is_named:
         kinds = [kind.title for kind in setup.combinations if kind.id in probe.kinds]
         what = any_of(kinds) if kinds else msg("scorepad.combinations")
         if probe.place == "declared":

@@ -8,6 +8,8 @@ from tarokk.scorepad.typed import Spellings
 from tarokk.text.message import Sayable, all_of, msg
 from tarokk.text.words import closest, fold, loose
 
+_MANY_DEALS = 50
+
 
 def fact_names(variant: Variant, players: int | None = None) -> dict[str, Sayable]:
     """Every fact that a deal of this game can have, with what it is called. A draft has none."""
@@ -16,6 +18,15 @@ def fact_names(variant: Variant, players: int | None = None) -> dict[str, Sayabl
 
 def fact_ids(variant: Variant, players: int | None = None) -> tuple[str, ...]:
     return tuple(fact_names(variant, players))
+
+
+def deal_numbers(variant: Variant, players: int | None = None) -> int:
+    """How many deals of a match there are to tell apart: 1 where it makes no difference which this is."""
+    game = game_of(variant, players)
+    hands, deals = game.plan.dealing.hand, game.plan.match.deals
+    if naming_of(game).reads_the_number:
+        return max(deals or _MANY_DEALS, len(hands))
+    return len(hands) if len(set(hands)) > 1 else 1
 
 
 def spelt_answers(variant: Variant, players: int | None, answers: Answers) -> dict[str, tuple[str, ...]]:

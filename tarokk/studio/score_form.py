@@ -1,22 +1,21 @@
 """The scorepad as one form: the questions that the answers so far lead to, and then the result."""
 
-import re
 from collections.abc import Mapping
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
 from tarokk.book.explaining import result_words
 from tarokk.loading.games import LoadedStandings
-from tarokk.scorepad import AnswerError, MissingAnswer, Question, Scored, fact_names, scored
+from tarokk.scorepad import AnswerError, MissingAnswer, Question, Scored, deal_numbers, fact_names, scored
 from tarokk.scorepad.question import NOBODY
 from tarokk.scorepad.typed import numbers_in, written
 from tarokk.studio.match_sheet import scores_in_words
 from tarokk.table.lineup import Lineup
 from tarokk.table.narration import names_at
 from tarokk.text.language import Language
-from tarokk.text.message import Listing, Message, Sayable, all_of, capitalised, msg
+from tarokk.text.message import Sayable, all_of, capitalised, msg
 
 Words = tuple[str, ...]
 _MOST_BUTTONS = 6
@@ -85,6 +84,8 @@ class ScoreForm:
             return default
         if not question.choices:
             words = _with_remainder(question, tuple(word.strip() for word in given))
+            if default and len(default) == len(words):
+                words = tuple(word or usual for word, usual in zip(words, default, strict=True))
             return words if words and all(words) else default
         offered = {*dict(question.choices), *([NOBODY] if question.kind == "choices" else [])}
         seats = {name: str(seat) for seat, name in enumerate(self.lineup.names, 1)}
@@ -106,11 +107,10 @@ class ScoreForm:
             "names": list(map(say, names)),
             "dealer": self.place.dealer,
             "number": self.place.number,
-            "hands": len(setup.deal.hand) if len(set(setup.deal.hand)) > 1 else 1,
+            "hands": deal_numbers(lineup.variant, lineup.seats),
             "questions": [self._question(question, words, language) for question, words in self.asked],
             "set_aside": say(msg("score.set_aside", facts=all_of(aside), n=len(aside))) if aside else "",
-            "mistake": self.mistake
-            and {"id": self.mistake.fact, "message": say(self.plain(self.mistake.message))},
+            "mistake": self.mistake and {"id": self.mistake.fact, "message": say(self.mistake.message)},
             "scores": result and scores_in_words(setup, result.scores, language),
             "working": result and list(map(say, result_words(lineup.variant, lineup.seats, result, names))),
         }
@@ -137,23 +137,6 @@ class ScoreForm:
             "default": question.default,
             "answer": words,
         }
-
-    def plain(self, words: Sayable) -> Sayable:
-        """With `fact=answer`, as the command takes it, put into the words of the form."""
-        if isinstance(words, Message):
-            return replace(words, values=tuple((name, self.plain(value)) for name, value in words.values))
-        if isinstance(words, Listing):
-            return replace(words, items=tuple(map(self.plain, words.items)))
-        if not isinstance(words, str):
-            return words
-        id, _, answer = words.partition("=")
-        if id not in self._titles or not answer:
-            return words
-        labels = {"declarer": msg("scorepad.side.declarers"), "opponents": msg("scorepad.side.opponents")}
-        labels |= {NOBODY: msg("scorepad.nobody")}
-        offered = next((dict(question.choices) for question, _ in self.asked if question.id == id), {})
-        said = (offered.get(word, labels.get(word, word)) for word in re.split("[, ]", answer))
-        return msg("score.stated", name=self._titles[id], answer=Listing(tuple(said), "comma"))
 
 
 def _with_remainder(question: Question, words: Words) -> Words:

@@ -6,9 +6,10 @@ from contextlib import suppress
 from rich.text import Text
 
 from tarokk.scorepad import AnswerError, MissingAnswer, Question, Scored
+from tarokk.scorepad.question import NOBODY
 from tarokk.scorepad.typed import numbers_in
 from tarokk.terminal.console import Console
-from tarokk.text.message import Sayable, all_of, capitalised, msg
+from tarokk.text.message import Sayable, all_of, capitalised, in_a_row, msg
 from tarokk.text.words import loose
 
 Facts = dict[str, tuple[str, ...]]
@@ -60,7 +61,11 @@ def completed(console: Console, given: Facts, score: Callable[[Facts, bool], Sco
 
 def default_words(question: Question) -> Sayable:
     labels = dict(question.choices)
-    return all_of(labels[value] for value in question.default) if question.default else msg("table.ask.none")
+    return (
+        all_of(labels.get(value, value) for value in question.default)
+        if question.default
+        else msg("table.ask.none")
+    )
 
 
 def _answer(console: Console, question: Question) -> tuple[str, ...]:
@@ -70,7 +75,9 @@ def _answer(console: Console, question: Question) -> tuple[str, ...]:
         return _numbers(console, question)
     if question.kind == "number":
         low, high = question.bounds or (0, 0)
-        return (_line(console, msg("table.ask.range", low=low, high=high) if question.bounds else ""),)
+        hints = [msg("table.ask.range", low=low, high=high)] if question.bounds else []
+        typed = _line(console, in_a_row(hints + _usual(question, 0)), may_be_empty=bool(question.default))
+        return (typed,) if typed else question.default or ()
     keys = _keys(question)
     labels = {value: console.text(capitalised(label)) for value, label in question.choices}
     cells = (
@@ -95,9 +102,18 @@ def _answer(console: Console, question: Question) -> tuple[str, ...]:
 def _keys(question: Question) -> dict[str, str]:
     """Seats and numbers are typed as themselves. The rest get letters, since a contract may be “three”."""
     values = [value for value, _ in question.choices]
-    if any(map(str.isdigit, values)):
-        return {value if value.isdigit() else "0": value for value in values}
-    return {_LETTERS[at] if at < len(_LETTERS) else loose(value): value for at, value in enumerate(values)}
+    letters = iter(_LETTERS)
+    nobody = {NOBODY: "0"} if any(map(str.isdigit, values)) else {}
+    return {
+        loose(value)
+        if value[0].isdigit() and "_" not in value
+        else nobody.get(value) or next(letters, loose(value)): value
+        for value in values
+    }
+
+
+def _usual(question: Question, place: int) -> list[Sayable]:
+    return [msg("table.ask.default", default=question.default[place])] if question.default else []
 
 
 def _numbers(console: Console, question: Question) -> tuple[str, ...]:
@@ -105,7 +121,9 @@ def _numbers(console: Console, question: Question) -> tuple[str, ...]:
     answers: list[str] = []
     while len(answers) < len(question.parts):
         try:
-            typed = _line(console, capitalised(question.parts[len(answers)]))
+            prompt = in_a_row([capitalised(question.parts[len(answers)]), *_usual(question, len(answers))])
+            typed = _line(console, prompt, may_be_empty=bool(question.default))
+            typed = typed or (question.default or ())[len(answers)]
         except _Back:
             if not answers:
                 raise

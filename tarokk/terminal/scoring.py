@@ -7,7 +7,7 @@ from tarokk.book.explaining import result_words
 from tarokk.loading.games import LoadedStandings
 from tarokk.model.numbers import Number
 from tarokk.records.evening import Evening
-from tarokk.scorepad import MissingAnswer, Scored, fact_names, scored, spelt_answers
+from tarokk.scorepad import MissingAnswer, Scored, deal_numbers, fact_names, scored, spelt_answers
 from tarokk.table.lineup import Lineup
 from tarokk.table.narration import match_words, names_at
 from tarokk.table.players import Misspoken
@@ -49,7 +49,7 @@ class DealScorer:
         except MissingAnswer:
             if console is None:
                 raise
-        if self.for_totals or len(set(self.place.setup.deal.hand)) > 1:
+        if self.for_totals or deal_numbers(self.lineup.variant, self.lineup.seats) > 1:
             console.say(self.heading(), "bold")
         return self._scored(completed(console, facts, self._scored), True)
 

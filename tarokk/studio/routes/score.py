@@ -9,6 +9,7 @@ from tarokk.book.voice import voice
 from tarokk.loading.games import LoadedStandings
 from tarokk.records.evening import EntryError, Evening, EveningEntry
 from tarokk.records.evening_file import EveningFile
+from tarokk.scorepad import MissingAnswer
 from tarokk.studio.evenings import evening_json, renamed
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.routes import asking
@@ -67,7 +68,9 @@ def enter() -> dict[str, Any]:
         try:
             return evening.changed(index, entry)
         except EntryError as failure:
-            why = voice(evening.lineup.variant, asking.language().code).say(form.plain(failure.cause.message))
+            cause = failure.cause
+            words = cause.question.prompt if isinstance(cause, MissingAnswer) else cause.message
+            why = voice(evening.lineup.variant, asking.language().code).say(words)
             raise RefusedError(
                 "later_deal", 409, number=failure.index + 1 + (entry is None), why=why
             ) from None
