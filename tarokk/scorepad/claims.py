@@ -8,7 +8,7 @@ from tarokk.model.expressions import Feat
 from tarokk.model.numbers import Number
 from tarokk.scorepad.course import Course
 from tarokk.scorepad.naming import SWEEP, Exploit
-from tarokk.scorepad.piles import Pile, Piles
+from tarokk.scorepad.piles import Pile, Piles, piles_of
 from tarokk.scorepad.seats import Seats
 
 _TAKES_LAST_TRICK = ("last_trick_holds", "wins_last_trick_with")
@@ -47,7 +47,7 @@ class Judge:
             ): table.suit
             for table in tables
         }
-        self._piles = [Piles(course, suit) for suit in alike.values()]
+        self._piles = [piles_of(course, suit) for suit in alike.values()]
 
     @property
     def total(self) -> Number | None:

@@ -15,7 +15,9 @@ from tarokk.scorepad.asker import Asker
 from tarokk.scorepad.auction import ask_ending
 from tarokk.scorepad.details import Details
 from tarokk.scorepad.naming import SWEEP, naming_of
+from tarokk.scorepad.needs import void_reads_the_declarer
 from tarokk.scorepad.outcome import Outcome
+from tarokk.scorepad.partial import Veiled
 from tarokk.scorepad.question import AnswerError, Answers, MissingAnswer, Question
 from tarokk.scorepad.rehearsal import Rehearsal
 from tarokk.scorepad.sheet import Sheet
@@ -111,7 +113,9 @@ def scored(
 def _interview(asker: Asker) -> Result:
     state, sheet, ending = asker.state, asker.sheet, ask_ending(asker)
     if ending in ("all_passed", "annulled"):
-        return state.game.scorer.void(ending, state.dealer, state.number, state.carried)
+        is_read = ending == "annulled" and void_reads_the_declarer(state.game, Veiled(state, ()))
+        declarer = asker.declarer(may_lack=True) if is_read else None
+        return state.game.scorer.void(ending, state.dealer, state.number, state.carried, declarer)
     walked = walk(asker, forfeited=ending == "forfeited")
     names, seats, course = asker.names, asker.seats(), walked.course
     facts = Facts(

@@ -16,6 +16,7 @@ from tarokk.model.expressions import (
     Operation,
     Position,
     Probe,
+    Said,
     TricksThat,
     walk,
 )
@@ -106,6 +107,8 @@ class Limiter:
                 return Limits("table" if kind in _SHARED_COUNTS else "seats", step=1)
             case Feat():
                 return Limits("side")
+            case Said():
+                return Limits()
             case AsAt(_, value):
                 return Limits("side" if value == "card_points" else "seats", least=None)
         return self._run(probe)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from tarokk.engine.game import Game
 from tarokk.engine.seating import Seats
@@ -23,8 +24,10 @@ def needs_of(game: Game, scene: Veiled, tricks: int | None) -> Needs:
 def _scoring(game: Game, scene: Veiled) -> Iterator[tuple[Expression, Seats]]:
     tariff, sides = game.plan.tariff, [side for side in scene.sides if side]
     players = [(seat,) for side in sides for seat in side]
-    for line in tariff.lines:
-        reads = _line(line, may_be_announced="announced" in scene.hidden)
+    may_be_announced = "announced" in scene.hidden
+    if may_be_announced or scene.announced:
+        yield tariff.doubles_void, (scene.declarer or 0,)
+    for line, reads in zip(tariff.lines, _lines(game, may_be_announced), strict=True):
         yield from ((reads, seats) for seats in (players if line.subject == "each_player" else sides))
     for side in sides:
         yield tariff.times, side
@@ -33,7 +36,12 @@ def _scoring(game: Game, scene: Veiled) -> Iterator[tuple[Expression, Seats]]:
             yield Fact("won_game"), side
 
 
-def _line(line: ScoreRule, *, may_be_announced: bool) -> Expression:
+@lru_cache(maxsize=128)
+def _lines(game: Game, may_be_announced: bool) -> tuple[Expression, ...]:
+    return tuple(_line(line, may_be_announced) for line in game.plan.tariff.lines)
+
+
+def _line(line: ScoreRule, may_be_announced: bool) -> Expression:
     """An expression that depends on all that the line's points do."""
     is_spoken_of = Fact("announced", (line.id,)) if may_be_announced else 0
     worth = Operation((("+", line.worth), ("+", line.tally[0] if line.tally else 0)))
@@ -47,6 +55,13 @@ def _line(line: ScoreRule, *, may_be_announced: bool) -> Expression:
     is_declaring = Fact("role", ("declarers_side",))
     subjects: dict[str, Expression] = {"declarer": is_declaring, "opponents": none(is_declaring)}
     return Cases(((every(subjects.get(line.subject, ALWAYS), line.only_if), reads),))
+
+
+def void_reads_the_declarer(game: Game, scene: Veiled) -> bool:
+    """Whether what is remembered after a void deal depends on who had come forward."""
+    reader = Reader(game, replace(scene, hidden=("declarer",), observe=lambda probe, seats: 0))
+    counts = game.plan.match.counts
+    return any(reader.needs(count.after_void, (seat,)) for count in counts for seat in game.everyone)
 
 
 def _remembering(game: Game, scene: Veiled) -> Iterator[tuple[Expression, Seats]]:

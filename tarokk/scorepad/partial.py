@@ -168,6 +168,8 @@ class Reader:
 
     def read(self, expression: Expression, seats: Seats) -> Number | Needs:
         match expression:
+            case int():
+                return expression
             case str() if expression in self._game.plan.definitions:
                 if (expression, seats) not in self._named:
                     self._named[expression, seats] = self.read(self._game.plan.definitions[expression], seats)

@@ -7,7 +7,7 @@ that some play does.
 from collections.abc import Iterator
 from dataclasses import dataclass
 from fractions import Fraction
-from functools import reduce
+from functools import lru_cache, reduce
 from math import lcm
 from operator import or_
 
@@ -64,7 +64,7 @@ class Piles:
         )
         is_small = max(self._width * len(self.values), self._offset) <= _MOST_BITS
         self.is_countable = is_small and course.is_regular
-        self._known: dict[Pile, int] = {}
+        self._sums = lru_cache(maxsize=1024)(self._count_through)
 
     def allows(self, pile: Pile, points: Number | None) -> bool:
         if not self.is_countable:
@@ -94,11 +94,6 @@ class Piles:
         amounts += [tariff.for_discard * discards]
         low, high = sum(n for n in amounts if n < 0), sum(n for n in amounts if n > 0)
         return exact(low - size_of(exchange)), exact(high + size_of(exchange))
-
-    def _sums(self, pile: Pile) -> int:
-        if pile not in self._known:
-            self._known[pile] = self._count_through(pile)
-        return self._known[pile]
 
     def _count_through(self, pile: Pile) -> int:
         plan, course, sums = self._plan, self._course, 0
@@ -154,3 +149,7 @@ class Piles:
 
     def best_card(self) -> int:
         return 1 << max(indices(self._plan.in_play), key=self.values.__getitem__)
+
+
+# Every answer starts the interview afresh, and finds the sums of the earlier ones here.
+piles_of = lru_cache(maxsize=32)(Piles)

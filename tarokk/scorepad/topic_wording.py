@@ -19,6 +19,7 @@ from tarokk.model.expressions import (
     Feat,
     Logic,
     Position,
+    Said,
     TricksThat,
 )
 from tarokk.scorepad.topics import Topic
@@ -64,7 +65,7 @@ def owner_of(setup: Setup, setting: str) -> tuple[str, Sayable]:
         for entry in entries:
             if f"{setting}.".startswith(f"{section}.{entry.id}."):
                 return entry.id, entry.title
-    if setting.startswith("match."):
+    if setting.startswith(("match.", "announcements.")):
         key = setting.split(".")[1]
         return key, msg(f"scorepad.fact.{key}")
     return setting, count_name(setup, setting)
@@ -123,6 +124,8 @@ def _worded(subject: Subject, condition: Expression) -> Worded:
 def _keys(condition: Expression) -> dict[str, object]:
     """How an author would write it."""
     match condition:
+        case Said(moves):
+            return {"said": moves}
         case Feat(kind, cards):
             return {kind: cards}
         case Comparison(Position(kind), _, wanted):

@@ -21,13 +21,14 @@ from tarokk.model.expressions import (
     PlayersWho,
     Position,
     Probe,
+    Said,
     names_in,
     walk,
 )
 from tarokk.model.plan import Plan
 from tarokk.scorepad.partial import PLACED_ROLES
 
-_POSITIONS = ("hand_cards", "stock_cards", "bids_made", "players_passed", "turns_taken")
+_POSITIONS = ("hand_cards", "stock_cards", "bids_made", "players_passed", "turns_taken", "turns_announced")
 
 
 @dataclass(frozen=True)
@@ -61,8 +62,14 @@ class Topics:
             lost_when=asked(match.lost_when),
             same_dealer=asked(match.same_dealer),
         )
+        tariff = replace(tariff, doubles_void=asked(tariff.doubles_void))
         roots = [expression for line in lines for expression in line.expressions]
-        roots += [tariff.times, tariff.rounding[1] if tariff.rounding else 0, match.at_end]
+        roots += [
+            tariff.doubles_void,
+            tariff.times,
+            tariff.rounding[1] if tariff.rounding else 0,
+            match.at_end,
+        ]
         roots += [count.becomes for count in match.counts]
         roots += [match.won_when, match.lost_when, match.same_dealer]
         roots += [About(match.next_dealer, 0)] if match.next_dealer else []
@@ -164,6 +171,8 @@ class Topics:
 def _is_about_cards(condition: Expression) -> bool:
     """Whether it asks only what the subject did with the cards. A negation is asked the right way round."""
     match condition:
+        case Said():
+            return True
         case Feat(_, cards):
             return bool(cards.moving)
         case Comparison(Probe() as probe, _, int() | Fraction()):

@@ -22,12 +22,21 @@ class Spellings:
         self._languages = _languages(tuple(setup.renamings.items()))
 
     def of(self, *names: Sayable) -> frozenset[str]:
-        return frozenset(loose(language.say(name)) for name in names for language in self._languages)
+        return frozenset().union(*(_spelt(self._languages, name) for name in names))
 
     def listed(self, id: str) -> frozenset[str]:
         """The words of a catalogue entry that lists them with commas."""
-        lists = (language.say(msg(id)) for language in self._languages)
-        return frozenset(loose(word) for words in lists for word in words.split(","))
+        return _listed(self._languages, id)
+
+
+@lru_cache(maxsize=4096)
+def _spelt(languages: tuple[Language, ...], name: Sayable) -> frozenset[str]:
+    return frozenset(loose(language.say(name)) for language in languages)
+
+
+@lru_cache(maxsize=1024)
+def _listed(languages: tuple[Language, ...], id: str) -> frozenset[str]:
+    return frozenset(loose(word) for language in languages for word in language.say(msg(id)).split(","))
 
 
 @lru_cache(maxsize=32)

@@ -62,7 +62,7 @@ class Witness:
         sides = lambda seats: {state.side_of(seat) for seat in seats}  # noqa: E731
         tricks = lambda seats: sum(facts.tricks[seat] for seat in seats)  # noqa: E731
         measures = {
-            "declarer": lambda seats: facts.declarer in seats,
+            "declarer": lambda seats: state.declarer in seats,
             "partner": lambda seats: seats[0] in facts.sides[0],
             self.naming.team: lambda seats: seats[0] in facts.sides[0],
             "bids": lambda seats: facts.bids[seats[0]],
