@@ -13,8 +13,9 @@ from tarokk.loading.variant import Variant
 from tarokk.model.numbers import Number
 from tarokk.scorepad.asker import Asker
 from tarokk.scorepad.auction import ask_ending
+from tarokk.scorepad.course import Course
 from tarokk.scorepad.details import Details
-from tarokk.scorepad.naming import SWEEP, naming_of
+from tarokk.scorepad.naming import SWEEP, Names, naming_of
 from tarokk.scorepad.needs import void_reads_the_declarer
 from tarokk.scorepad.outcome import Outcome
 from tarokk.scorepad.partial import Veiled
@@ -143,13 +144,26 @@ def _interview(asker: Asker) -> Result:
     if walked.at_bids and ("bids" in sheet.answers or told.waits_for(("bid", "extra_tricks"))):
         facts.bids = ask_bids(sheet, seats, walked.at_bids)
     told.learn("bids")
-    Outcome(sheet, seats, names, course, told, suits).ask()
-    Details(sheet, seats, names, course, told, suits).ask()
-    if told.if_whole and course.is_length_known and not course.may_be_stopped:
-        reader = told.reader()
-        if not course.has_until or all(reader.holds(names.topics.until, (s,)) is False for s in seats.order):
-            raise told.if_whole[0]
+    outcome = Outcome(sheet, seats, names, course, told, suits)
+    outcome.ask()
     if walked.stakes is not None:
+        # What counts only when announced is asked about afterwards, and only if it was.
+        told.learn("announced")
+        outcome.ask_feats()
+        told.hidden.add("announced")
         facts.announced = ask_announcements(sheet, seats, names, told, walked.stakes)
+    told.learn("announced")
+    outcome.ask_feats()
+    outcome.finish()
+    Details(sheet, seats, names, course, told, suits).ask()
+    if told.if_whole and _was_played_out(course, told, names):
+        raise told.if_whole[0]
     ask_declarations(sheet, seats, names, facts)
     return told.game.scorer.score(facts)
+
+
+def _was_played_out(course: Course, told: Told, names: Names) -> bool:
+    if course.may_be_stopped or not course.is_length_known:
+        return False
+    reader, order = told.reader(), told.game.seatings[told.facts.dealer].order
+    return not course.has_until or all(reader.holds(names.topics.until, (seat,)) is False for seat in order)

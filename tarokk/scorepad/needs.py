@@ -6,7 +6,17 @@ from functools import lru_cache
 
 from tarokk.engine.game import Game
 from tarokk.engine.seating import Seats
-from tarokk.model.expressions import ALWAYS, About, Cases, Expression, Fact, Operation, every, none
+from tarokk.model.expressions import (
+    ALWAYS,
+    About,
+    Cases,
+    Expression,
+    Fact,
+    Operation,
+    PlayersWho,
+    every,
+    none,
+)
 from tarokk.model.scoring import ScoreRule
 from tarokk.scorepad.partial import Needs, Reader, Veiled
 
@@ -24,10 +34,9 @@ def needs_of(game: Game, scene: Veiled, tricks: int | None) -> Needs:
 def _scoring(game: Game, scene: Veiled) -> Iterator[tuple[Expression, Seats]]:
     tariff, sides = game.plan.tariff, [side for side in scene.sides if side]
     players = [(seat,) for side in sides for seat in side]
-    may_be_announced = "announced" in scene.hidden
-    if may_be_announced or scene.announced:
+    if "announced" in scene.hidden or scene.announced:
         yield tariff.doubles_void, (scene.declarer or 0,)
-    for line, reads in zip(tariff.lines, _lines(game, may_be_announced), strict=True):
+    for line, reads in zip(tariff.lines, _lines(game), strict=True):
         yield from ((reads, seats) for seats in (players if line.subject == "each_player" else sides))
     for side in sides:
         yield tariff.times, side
@@ -37,21 +46,23 @@ def _scoring(game: Game, scene: Veiled) -> Iterator[tuple[Expression, Seats]]:
 
 
 @lru_cache(maxsize=128)
-def _lines(game: Game, may_be_announced: bool) -> tuple[Expression, ...]:
-    return tuple(_line(line, may_be_announced) for line in game.plan.tariff.lines)
+def _lines(game: Game) -> tuple[Expression, ...]:
+    return tuple(map(_line, game.plan.tariff.lines))
 
 
-def _line(line: ScoreRule, may_be_announced: bool) -> Expression:
+def _line(line: ScoreRule) -> Expression:
     """An expression that depends on all that the line's points do."""
-    is_spoken_of = Fact("announced", (line.id,)) if may_be_announced else 0
-    worth = Operation((("+", line.worth), ("+", line.tally[0] if line.tally else 0)))
-    stands = none(every(line.unless, none(is_spoken_of)) if line.may_be_doubled else line.unless)
+    is_announced = Fact("announced", (line.id,))
+    # What a tally counts is carried over whatever the line is worth, so it stands here as never known.
+    worth = Operation((("+", line.worth), ("+", line.tally[0]), ("+", "score"))) if line.tally else line.worth
+    stands = none(every(line.unless, none(PlayersWho(is_announced))) if line.may_be_doubled else line.unless)
     if line.otherwise is None:
         reads = Cases(((every(line.when, stands), worth),))
     else:
         reads = Cases(((stands, Cases(((line.when, worth),), line.otherwise)),))
     if line.stake:
-        reads = Cases(((is_spoken_of, Cases(((line.when, line.stake.worth),), line.stake.cost)),), reads)
+        staked = Cases(((line.when, line.stake.worth),), Operation((("-", line.stake.cost),)))
+        reads = Cases(((is_announced, staked),), reads)
     is_declaring = Fact("role", ("declarers_side",))
     subjects: dict[str, Expression] = {"declarer": is_declaring, "opponents": none(is_declaring)}
     return Cases(((every(subjects.get(line.subject, ALWAYS), line.only_if), reads),))

@@ -46,14 +46,23 @@ class Outcome:
             facts.card_points = self._card_points()
         told.learn("card_points")
         # What was said comes first, so that it can settle what was left unsaid.
-        for exploit in sorted(names.exploits, key=lambda one: names.exploits[one] not in given):
-            if names.exploits[exploit] in given or told.waits_for(
-                [exploit] if isinstance(exploit, Feat) else SWEEPS
-            ):
+        for exploit, id in names.exploits.items():
+            if id in given:
                 self._exploit(exploit)
-        if "tricks_won" in told.hidden:
-            facts.tricks = self._some_split()
-            told.learn("tricks_won")
+        if SWEEP in names.exploits and names.exploits[SWEEP] not in given and told.waits_for(SWEEPS):
+            self._exploit(SWEEP)
+
+    def ask_feats(self) -> None:
+        """Those that have not been asked about, and that matter as things stand."""
+        told = self._told
+        for feat in self._names.exploits:
+            if isinstance(feat, Feat) and feat not in told.facts.feats and told.waits_for([feat]):
+                self._exploit(feat)
+
+    def finish(self) -> None:
+        if "tricks" not in self._sheet.used:
+            self._told.facts.tricks = self._some_split()
+            self._told.learn("tricks_won")
 
     def _tricks(self) -> None:
         told = self._told
