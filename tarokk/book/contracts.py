@@ -7,6 +7,7 @@ from tarokk.book.definitions import definitions, uses_of_names
 from tarokk.book.merging import Varying, varying_figures
 from tarokk.book.outline import Outline
 from tarokk.loading.variant import Table
+from tarokk.mechanisms.conditions.dependence import of_kind
 from tarokk.mechanisms.conditions.keys import Condition, Unless
 from tarokk.mechanisms.conditions.settling import under_contract
 from tarokk.mechanisms.scoring.usage import may_have_partner
@@ -23,7 +24,20 @@ def setups_played(table: Table) -> dict[str, Setup]:
     """The rules under each named contract, and under none if a deal can be played so."""
     base = table.setup
     ordinary = {} if _always_has_contract(base) else {ORDINARY: base}
-    return ordinary | {contract.id: table.in_contract(contract.id) for contract in base.named_contracts}
+    ids = [contract.id for contract in base.named_contracts if not _is_always_replaced(base, contract.id)]
+    return ordinary | {id: table.in_contract(id) for id in ids} or {ORDINARY: base}
+
+
+def _is_always_replaced(setup: Setup, id: str) -> bool:
+    """Whether the contract is only a bid, after which its declarer has to choose another."""
+    return any(
+        (step.when, step.unless) == (Condition(contract=(id,)), Unless())
+        and setup.moments[step.id] == "after_auction"
+        and step.choose is not None
+        and id not in step.choose.contracts
+        and _always_sets_contract(setup, replace(step, when=Condition()))
+        for step in setup.steps
+    )
 
 
 def _always_has_contract(setup: Setup) -> bool:
@@ -34,7 +48,7 @@ def _always_has_contract(setup: Setup) -> bool:
 
 def _always_sets_contract(setup: Setup, step: Step) -> bool:
     choice = step.choose
-    if step.states("when") or step.states("unless") or (choice and choice.may_pass):
+    if (step.when, step.unless) != (Condition(), Unless()) or (choice and choice.may_pass):
         return False
     if choice is None or step.contract:
         return bool(step.contract)
@@ -50,7 +64,10 @@ def _always_sets_contract(setup: Setup, step: Step) -> bool:
 def statements_by_contract(table: Table) -> dict[str, list[Statement]]:
     """Each contract's statements, followed by the definitions that they need."""
     setups = setups_played(table)
-    if not table.contracts:
+    named = {contract.id for contract in table.setup.named_contracts}
+    in_play = (table.setup.tricks, table.setup.scoring)
+    is_asked = any(named & set(one.contract) for part in in_play for one in of_kind(part, Condition))
+    if not (table.contracts or is_asked):
         rules = Outline(table.setup).statements(table.setup)
         rules += definitions(table.setup, rules, uses_of_names(rules))
         return {id: list(rules) for id in setups}

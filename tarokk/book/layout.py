@@ -43,9 +43,9 @@ def _block_of(statement: Statement) -> object:
     return statement.header or (statement.picture and statement.key) or (statement.title,)
 
 
-def _is_plain_paragraph(statements: list[Statement]) -> bool:
+def _is_titled_paragraph(statements: list[Statement]) -> bool:
     has_list = any(isinstance(told, Listed) for statement in statements for told in statement.shown)
-    return not (has_list or statements[0].cells or statements[0].picture)
+    return not (has_list or statements[0].cells or statements[0].picture) and statements[0].title is not None
 
 
 def _parts(statements: list[Statement]) -> Iterator[list[Statement]]:
@@ -110,7 +110,7 @@ class Typesetter:
         scope = statements[0].scope
         leads: list[Sayable] = [Styled(msg("scope.lead", scope=lead), strong=True) for lead in scope]
         runs = [list(run) for _, run in groupby(statements, _block_of)]
-        for is_plain, alike in groupby(runs, _is_plain_paragraph):
+        for is_plain, alike in groupby(runs, _is_titled_paragraph):
             members = list(alike)
             if scope and is_plain and len(members) >= _LIST_FROM:
                 yield self.prose(Styled(msg("sentence.lead", clause=scope[-1]), strong=True))
@@ -146,7 +146,10 @@ class Typesetter:
                 sentences.append(self.sentence(statement, told.lead if isinstance(told, Listed) else told))
                 if isinstance(told, Listed):
                     yield Paragraph(tuple(sentences))
-                    items = (self.sentence(statement, item) for item in punctuated(told.items))
+                    items = (
+                        replace(self.sentence(statement, item), choice=False)
+                        for item in punctuated(told.items)
+                    )
                     yield Bullets(tuple(Paragraph((item,)) for item in items))
                     sentences = []
         if sentences:

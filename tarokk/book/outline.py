@@ -58,6 +58,7 @@ class Outline:
 
     def __init__(self, base: Setup, contracts: Sequence[Setup] = ()) -> None:
         self._base, self._outlook = base, tricks.outlook(contracts or (base,))
+        self._lines_vary = len({tuple(one.id for one in lines.lines_in_force(own)) for own in contracts}) > 1
         self._step_topics = step_topics(base)
         self._steps = {moment: self._told_steps(moment) for moment in MOMENTS}
         self._opening = list(self._before_a_contract())
@@ -105,7 +106,8 @@ class Outline:
         yield from _under(
             "scoring", "values", scoring.values(setup, may_end_early=self._outlook.may_end_early)
         )
-        yield from _told(setup, "scoring", scoring.target, lines.lines)
+        yield from _told(setup, "scoring", scoring.target)
+        yield from _under("scoring", "lines", lines.lines(setup, only_bonuses_tabled=self._lines_vary))
         yield from _told(setup, "scoring", scoring.settlement, scoring.final_touches)
         yield from _told(self._base, "match", memory.match)
 

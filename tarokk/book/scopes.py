@@ -8,11 +8,10 @@ from tarokk.book.contracts import ORDINARY
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.bids import runs_of
 from tarokk.mechanisms.wording.phrases import quoted
-from tarokk.text.message import Listing, Message, Sayable, all_of, any_of, msg
+from tarokk.text.message import Listing, Message, Sayable, any_of, msg
 
 # Up to this many contracts are named even where naming the others would be shorter.
 _FEW = 3
-_MANY = 6
 
 
 class Case(NamedTuple):
@@ -26,7 +25,6 @@ class Scopes:
 
     cases: Sequence[Case]
     bases: Mapping[int, Setup]
-    is_whole_game: bool = True
 
     def __call__(self, members: Sequence[Case]) -> list[Sayable]:
         """One scope or, where the contracts differ from one table size to another, one for each size."""
@@ -59,12 +57,14 @@ class Scopes:
         outside = {case.contract for case in cases} - inside
         bases = sorted((self.bases[size] for size in {case.size for case in cases}), key=_fullness)
         named, others = list(_names(bases, inside)), list(_names(bases, outside))
-        if outside == {ORDINARY} and len(named) > _MANY:
+        if outside == {ORDINARY} and len(named) > _FEW:
             return msg("scope.any_contract")
-        is_long = _length(named) > _FEW or _length(named) > len(named) or ORDINARY in inside
-        can_except = self.is_whole_game and ORDINARY not in outside and _length(others) == len(others)
-        if is_long and can_except and len(others) < _length(named) + (_FEW if ORDINARY in inside else 0):
-            return msg("scope.except", names=all_of(others))
+        is_long = _length(named) > _FEW or _length(named) > len(named)
+        is_shorter = (
+            _length(others) < _length(named) if is_long else ORDINARY in inside and len(others) < _FEW
+        )
+        if is_shorter and ORDINARY not in outside:
+            return msg("scope.except", names=any_of(others))
         return msg("scope.contracts", names=any_of(named))
 
 

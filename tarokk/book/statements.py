@@ -89,7 +89,7 @@ def _in_one_account(cases: Mapping[Case, Sequence[Statement]], tables: Sequence[
             says = everywhere.of_section(present)
             account.append(Statement(f"sections.{topic}", says, topic=topic))
             own = {case: own[case] for case in present}
-        account += merged(own, Scopes(list(own), everywhere.bases, len(own) == len(cases)))
+        account += merged(own, Scopes(list(own), everywhere.bases))
     return placed(account)
 
 

@@ -9,7 +9,7 @@ from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, fool_name
 from tarokk.mechanisms.wording.statement import Statement
 from tarokk.model.card_sets import fixed, positional
 from tarokk.model.cards import PIPS, Card
-from tarokk.text.message import Listing, Sayable, all_of, in_a_row, msg
+from tarokk.text.message import Listing, Sayable, all_of, msg
 
 _REST = positional("trump_suit")
 
@@ -64,8 +64,6 @@ def trumps(setup: Setup) -> Iterator[Statement]:
         yield Statement("trumps", msg("rule.trumps.none"))
     elif order and setup.trumps == "numbered" and not setup.ranking.trump_order:
         yield from _numbered(setup, order)
-    elif order:
-        yield Statement("trumps", msg("rule.trumps.listed"), unit="trumps")
     if order and setup.ranking.trump_order:
         yield from _own_order(setup)
     if equal := setup.ranking.equal:
@@ -79,6 +77,8 @@ def trumps(setup: Setup) -> Iterator[Statement]:
         order = setup.trump_order(suit := next(named, setup.trump_suits[0]))
         says = msg("rule.trumps.example", suit=suit_name(suit))
         yield Statement("trumps.picture", says, ("ranking.trump_order",), picture=order)
+    if order and setup.ranking.trump_order:
+        yield from _standing_of_trumps(setup)
 
 
 def _numbered(setup: Setup, order: tuple[Card, ...]) -> Iterator[Statement]:
@@ -92,17 +92,22 @@ def _numbered(setup: Setup, order: tuple[Card, ...]) -> Iterator[Statement]:
 
 
 def _own_order(setup: Setup) -> Iterator[Statement]:
-    sentences = [msg("rule.trump_order", cards=Listing(tuple(_places_in_order(setup)), "comma"))]
-    has_strangers = any(
+    says = msg("rule.trump_order", cards=Listing(tuple(_places_in_order(setup)), "comma"))
+    yield Statement("ranking.trump_order", says, ("ranking.highest_trumps", "trumps"))
+    if _may_have_no_suit(setup) and (left := setup.trump_cards("none")):
+        says = msg("rule.trump_order.no_suit", cards=cards_phrase(setup, fixed(left)))
+        yield Statement("ranking.trump_order.no_suit", says)
+
+
+def _standing_of_trumps(setup: Setup) -> Iterator[Statement]:
+    if any(
         card.suit in setup.pack.suits and card.suit != suit
         for suit in setup.trump_suits
         for card in setup.trump_order(suit)
-    )
-    sentences += [msg("rule.trump_order.one_suit")] if has_strangers else []
-    sentences += [msg("rule.trump_order.power")] if setup.tricks.trumps_win else []
-    if _may_have_no_suit(setup) and (left := setup.trump_cards("none")):
-        sentences.append(msg("rule.trump_order.no_suit", cards=cards_phrase(setup, fixed(left))))
-    yield Statement("ranking.trump_order", in_a_row(sentences), ("ranking.highest_trumps",), unit="trumps")
+    ):
+        yield Statement("ranking.trump_order.one_suit", msg("rule.trump_order.one_suit"), keeps_place=True)
+    if setup.tricks.trumps_win:
+        yield Statement("ranking.trump_order.power", msg("rule.trump_order.power"))
 
 
 def _may_have_no_suit(setup: Setup) -> bool:
@@ -124,7 +129,9 @@ def _places_in_order(setup: Setup) -> Iterator[Sayable]:
     placed = reduce(or_, (setup.cards_under(cards, suit, trumps=0) for cards in steps if cards != _REST), 0)
     rest = [card for card in setup.orders.get(suit, ()) if not card.bit & placed]
     for cards in steps if _REST in steps else (*steps, _REST):
-        if cards == _REST:
+        if cards == _REST and len({len(order) for own, order in setup.orders.items() if own != "trump"}) > 1:
+            yield msg("rule.trump_order.rest.uneven")
+        elif cards == _REST:
             yield from [msg("rule.trump_order.rest", ranks=_ranks(setup, rest))] if rest else []
         elif cards.is_fixed:
             named = (card for card in setup.trump_order(suit) if card.bit & cards.cards)

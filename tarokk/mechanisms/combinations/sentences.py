@@ -1,6 +1,8 @@
 """Combinations of cards, and how they are declared."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from itertools import groupby
 
 from tarokk.mechanisms.combinations.keys import Combination, Declaring
 from tarokk.mechanisms.conditions.clause_sentences import worded
@@ -8,15 +10,20 @@ from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import formula_phrase
 from tarokk.mechanisms.wording.clauses import ALWAYS, conditional
 from tarokk.mechanisms.wording.phrases import cards_phrase, every_card_phrase, quoted, rank_name
-from tarokk.mechanisms.wording.statement import Statement, Told, semicolons, stated
+from tarokk.mechanisms.wording.statement import Statement, Told, inline, said_once, semicolons, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.card_sets import CardSet
 from tarokk.text.message import Listing, Sayable, all_of, any_of, capitalised, msg
 
+_MOST_NAMED = 4
+
 
 def declared_names(setup: Setup, rules: Declaring) -> Sayable:
     kinds = [one for one in setup.combinations if one.id in rules.kinds or not rules.kinds]
-    return any_of(quoted(Subject(setup).mention("combinations", one)) for one in kinds)
+    mentions = [Subject(setup).mention("combinations", one) for one in kinds]
+    if len(kinds) == len(setup.combinations) > _MOST_NAMED:
+        return replace(mentions[0], value=msg("combination.any"))
+    return any_of(map(quoted, mentions))
 
 
 def declaring(rules: Declaring, key: str) -> Iterator[Statement]:
@@ -36,10 +43,11 @@ def combinations(setup: Setup) -> Iterator[Statement]:
         cells = (capitalised(one.title), capitalised(cards), worth)
         yield Statement(f"combinations.{one.id}", says, header=header, cells=cells)
     yield from _sequences(setup)
-    for one in setup.combinations:
-        if sentences := list(_terms(setup, one)):
-            key = f"combinations.{one.id}"
-            yield stated(f"{key}.terms", *sentences, also=(key,)).titled(one.title)
+    yield from said_once(
+        (one.title, stated(f"combinations.{one.id}.{term}", says))
+        for one in setup.combinations
+        for term, says in _terms(setup, one)
+    )
 
 
 def _cards(setup: Setup, one: Combination) -> Sayable:
@@ -97,19 +105,31 @@ def _sequences(setup: Setup) -> Iterator[Statement]:
         yield Statement(first, says, tuple(others))
 
 
-def _terms(setup: Setup, one: Combination) -> Iterator[Told]:
+def _terms(setup: Setup, one: Combination) -> Iterator[tuple[str, Told]]:
     if (when := worded(Subject(setup, "you"), one.when)) != ALWAYS:
-        yield conditional(when, lambda words: msg("combination.when", condition=words))
+        yield "when", conditional(when, lambda words: msg("combination.when", condition=words))
     if one.wild:
-        wild = cards_phrase(setup, one.wild)
-        yield msg(
-            "combination.wild" if one.wilds_fill else "combination.wild.extra", cards=wild, n=one.wilds_fill
-        )
+        id = {0: "combination.wild.extra", 1: "combination.wild.one"}.get(one.wilds_fill, "combination.wild")
+        yield "wild", msg(id, cards=cards_phrase(setup, one.wild), n=one.wilds_fill)
     if one.also:
-        yield msg("combination.also", cards=cards_phrase(setup, one.also, "bare"))
+        yield "also", msg("combination.also", cards=cards_phrase(setup, one.also, "bare"))
     if one.continues:
-        cards = Listing(tuple(cards_phrase(setup, step, "or") for step in one.continues), "comma")
-        yield msg("combination.continues", cards=cards)
-        yield from [msg("combination.gaps")] if one.wild else []
+        says = msg(
+            "combination.continues", cards=Listing(tuple(_continuation(setup, one.continues)), "comma")
+        )
+        yield "continues", inline(says, *([msg("combination.gaps")] if one.wild else []))
     if one.ends_with:
-        yield msg("combination.ends_with", cards=cards_phrase(setup, one.ends_with, "bare"))
+        yield "ends_with", msg("combination.ends_with", cards=cards_phrase(setup, one.ends_with, "bare"))
+
+
+def _continuation(setup: Setup, steps: tuple[CardSet, ...]) -> Iterator[Sayable]:
+    """Single cards that are neighbours in the deck become a range."""
+
+    def run_of(pair: tuple[int, CardSet]) -> object:
+        place, step = pair
+        cards = setup.pack.among(step.cards)
+        return (cards[0].suit, cards[0].index - place) if step.is_fixed and len(cards) == 1 else place
+
+    for _, members in groupby(enumerate(steps), run_of):
+        names = [cards_phrase(setup, step, "or") for _, step in members]
+        yield from [msg("combination.down_to", first=names[0], last=names[-1])] if names[3:] else names

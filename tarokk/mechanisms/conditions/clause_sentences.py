@@ -15,6 +15,7 @@ from tarokk.mechanisms.wording.clauses import (
     ALWAYS,
     NEVER,
     Clause,
+    Clauses,
     Worded,
     as_relative,
     clauses_in,
@@ -49,8 +50,19 @@ _VOID = Holding(none=positional("suit_led"))
 def worded(subject: Subject, condition: Condition, negated: bool = False) -> Worded:
     if condition.of == "everyone" and set(condition.source.entries) <= {"of", "did", "announced"}:
         return _anyone(subject.setup, replace(condition, of=""), negated)
-    parts = _parts(seen_as(subject, condition.of), condition, negated)
-    return joined(parts, either=isinstance(condition, Unless) != negated)
+    either = isinstance(condition, Unless) != negated
+    whole = joined(_parts(seen_as(subject, condition.of), condition, negated), either=either)
+    if (
+        condition.of == "own_side"
+        and isinstance(whole, Clause)
+        and not (subject.is_side or subject.is_third_party)
+    ):
+        of_side = as_relative(
+            joined(_parts(replace(subject, is_side=True), condition, negated), either=either)
+        )
+        relative = of_side and msg("if.on_a_side.that", conditions=of_side)
+        return Clause(whole.says, relative or None, subject.person == "they")
+    return whole
 
 
 def guard(subject: Subject, rule: Guarded) -> tuple[Worded, Worded]:
@@ -146,6 +158,8 @@ def _anyone(setup: Setup, condition: Condition, negated: bool) -> Worded:
     if clauses in (ALWAYS, NEVER):
         return ALWAYS if (clauses == ALWAYS) != negated else NEVER
     ids = ("if.any_side", "if.no_side") if is_side else ("if.anyone", "if.nobody")
+    if negated and isinstance(clauses, Clauses) and clauses.joint == "and" and as_relative(clauses):
+        return Clause(described(f"{ids[negated]}.both", clauses))
     return Clause(described(ids[negated], clauses))
 
 
@@ -187,6 +201,8 @@ def _role(subject: Subject, who: str, negated: bool) -> Worded:
         return about(subject, "includes", negated, role=described("who.a_fitting", verdict))
     if who in ("declarers_side", "opponents"):
         return about(subject, f"{'side' if subject.is_side else 'among'}_{who}", negated)
+    if who == "leader" and not subject.is_side:
+        return about(subject, "leader", negated)
     if who == "declarer" and subject.is_side:
         return about(subject, "side_declarers_side", negated)
     if who in SEVERAL_PLAYERS:
@@ -200,7 +216,8 @@ def _settled(subject: Subject, condition: Condition, negated: bool) -> Iterator[
     if condition.contract and verdict is not None:
         yield ALWAYS if verdict != negated else NEVER
     elif condition.contract:
-        yield fact("contract", negated, names=contracts_phrase(subject.setup, condition.contract))
+        id = "standing_bid" if subject.is_bidding else "contract"
+        yield fact(id, negated, names=contracts_phrase(subject.setup, condition.contract))
     if condition.trumps:
         suits = [suit for suit in condition.trumps if suit != "none"]
         parts = [fact("trumps", negated, suits=any_of(map(suit_name, suits)))] if suits else []
@@ -238,7 +255,7 @@ def _in_the_trick(subject: Subject, condition: Condition, negated: bool) -> Iter
             yield fact("already_played", negated, cards=cards)
 
 
-def _holding(subject: Subject, place: str, holding: Holding, negated: bool) -> Iterator[Clause]:
+def _holding(subject: Subject, place: str, holding: Holding, negated: bool) -> Iterator[Worded]:
     setup = subject.setup
 
     def clause(cards: Sayable, is_absent: bool) -> Clause:
@@ -246,6 +263,8 @@ def _holding(subject: Subject, place: str, holding: Holding, negated: bool) -> I
             return fact(place, is_absent, cards=cards)
         return about(subject, place, is_absent, cards=cards)
 
+    if _is_uncalled(setup, holding.all) or _is_uncalled(setup, holding.any):
+        yield ALWAYS if negated else NEVER
     if holding.all:
         cards = every_card_phrase(setup, holding.all)
         if negated and not is_single(setup, holding.all) and len(setup.pack.among(holding.all.cards)) != 1:
@@ -256,6 +275,11 @@ def _holding(subject: Subject, place: str, holding: Holding, negated: bool) -> I
     if holding.none:
         barred = narrowed(holding.none, without=holding.except_) if holding.except_ else holding.none
         yield clause(cards_phrase(setup, barred, "or"), not negated)
+
+
+def _is_uncalled(setup: Setup, cards: CardSet) -> bool:
+    """Whether the set is the called card, in a contract that calls none."""
+    return isinstance(setup, UnderContract) and setup.call is None and cards == positional("called_card")
 
 
 def _kept(subject: Subject, id: str, negated: bool, **values: Sayable) -> Clause:
@@ -280,8 +304,10 @@ def _results(subject: Subject, condition: Condition, negated: bool) -> Iterator[
             is_plain = clause.relative and not negated
             yield replace(clause, relative=msg(f"clause.{key}", n=n)) if is_plain else clause
     yield from (_feat(subject, feat, negated) for feat in condition.feats)
-    if condition.trick:
-        yield _trick(subject, condition.trick, negated)
+    if trick := condition.trick:
+        needed = (trick.with_, trick.led_with, trick.playing, trick.holding, trick.holding_any)
+        is_impossible = any(_is_uncalled(subject.setup, cards) for cards in needed)
+        yield (ALWAYS if negated else NEVER) if is_impossible else _trick(subject, trick, negated)
 
 
 def _feat(subject: Subject, feat: Feat, negated: bool) -> Clause:

@@ -85,11 +85,7 @@ def comparison(subject: Subject, name: str, way: str, formula: Formula, negated:
         and _is_built_in(subject, name)
     ):
         return about(subject, "more_than_bid", way == "at_most")
-    if (
-        subject.is_third_party
-        and not isinstance(formula, int | Fraction)
-        and is_personal(subject.setup, name)
-    ):
+    if subject.person == "who" and any(is_personal(subject.setup, id) for id in quantities_in(formula)):
         inner = comparison(replace(subject, person="they", is_third_party=False), name, way, formula)
         return Clause(msg("if.compared.for", who=subject.name, condition=inner.says))
     way = way if isinstance(formula, int | Fraction) else _WITH_A_FORMULA.get(way, way)

@@ -1,6 +1,7 @@
 """What the wording of a condition or a quantity must know: whether it is about anyone, and how long it is."""
 
 from collections.abc import Iterator
+from dataclasses import fields
 from itertools import islice
 from typing import TypeVar
 
@@ -65,8 +66,16 @@ def _parts(setup: Setup, condition: Condition) -> Iterator[str]:
 
 def of_kind(block: Block, kind: type[Kind]) -> list[Kind]:
     """Every block of that kind at or under one."""
-    inner = block.blocks if isinstance(block, Setup) else blocks_in(block, "")
-    return [one for one in (block, *(one for _, one in inner)) if isinstance(one, kind)]
+    if not isinstance(block, Setup):
+        return [one for one in (block, *(one for _, one in blocks_in(block, ""))) if isinstance(one, kind)]
+    values = (getattr(block, field.name) for field in fields(block))
+    sections = (item for value in values for item in (value if isinstance(value, tuple) else (value,)))
+    return [
+        one
+        for section in sections
+        if isinstance(section, Block) and not isinstance(section, Setup)
+        for one in of_kind(section, kind)
+    ]
 
 
 def is_personal(setup: Setup, what: str | Condition | Quantity) -> bool:

@@ -11,9 +11,11 @@ from tarokk.mechanisms.steps.keys import Action, Step
 class UnderContract(Setup):
     """`played` is a named contract, or empty for none of them. `verdicts` keeps what that settles.
 
+    `general` is the same rules with nothing settled.
     With `has_partners`, the declarer has a partner under some contract, if not under this one.
     """
 
+    general: Setup
     played: str = ""
     has_partners: bool = False
     verdicts: dict[str, bool | None] = field(default_factory=dict, compare=False)
@@ -28,7 +30,11 @@ class UnderContract(Setup):
 def under_contract(setup: Setup, played: str, *, has_partners: bool) -> UnderContract:
     values = {entry.name: getattr(setup, entry.name) for entry in fields(setup)}
     values["trumps"] = _trumps_in(setup, played)
-    return UnderContract(**values, played=played, has_partners=has_partners)
+    return UnderContract(**values, general=setup, played=played, has_partners=has_partners)
+
+
+def unsettled(setup: Setup) -> Setup:
+    return setup.general if isinstance(setup, UnderContract) else setup
 
 
 def _trumps_in(setup: Setup, played: str) -> str:

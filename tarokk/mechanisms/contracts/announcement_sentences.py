@@ -1,18 +1,22 @@
 """Announcements, doubles and declarations."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from tarokk.mechanisms.conditions.clause_sentences import worded
+from tarokk.mechanisms.conditions.settling import unsettled
 from tarokk.mechanisms.contracts.announcement_keys import Double
 from tarokk.mechanisms.duties.duty_sentences import move_duties
 from tarokk.mechanisms.scoring.keys import Announced, Line
 from tarokk.mechanisms.scoring.line_sentences import lines_in_force
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, Worded, conditional
+from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, Worded, conditional, in_words
 from tarokk.mechanisms.wording.phrases import cards_phrase, line_names
 from tarokk.mechanisms.wording.statement import Figure, Statement, Told, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.text.message import all_of, any_of, capitalised, in_a_row, msg
+
+_TABLE_FROM = 3
 
 
 def announcements(setup: Setup) -> Iterator[Statement]:
@@ -31,11 +35,11 @@ def announcements(setup: Setup) -> Iterator[Statement]:
 
 
 def _announceable(setup: Setup) -> list[Line]:
-    return [line for line in lines_in_force(setup) if line.announced and _may_announce(setup, line) != NEVER]
+    return [line for line in lines_in_force(setup) if line.announced]
 
 
 def _may_announce(setup: Setup, line: Line) -> Worded:
-    return worded(Subject(setup, "you"), line.announced.when) if line.announced else NEVER
+    return worded(Subject(unsettled(setup), "you"), line.announced.when) if line.announced else NEVER
 
 
 def _who_may_announce(setup: Setup) -> Iterator[Statement]:
@@ -62,6 +66,8 @@ def terms_of_announcing(setup: Setup) -> Iterator[Statement]:
     if setup.announcements is None:
         return
     yield from _who_may_announce(setup)
+    promising = [line for line in _announceable(setup) if line.announced and line.announced.for_trick]
+    is_tabled = len(promising) >= _TABLE_FROM
     for line in _announceable(setup):
         if line.announced is None:
             continue
@@ -78,9 +84,12 @@ def terms_of_announcing(setup: Setup) -> Iterator[Statement]:
             yield Statement(f"{key}.not_in_turn_with", says)
         if terms.leads_first:
             yield Statement(f"{key}.leads_first", msg("rule.announce.leads_first", line=line.title))
-        if terms.holds_back:
+        if terms.holds_back and not (is_tabled and terms.for_trick):
             yield _holding_back(setup, line, terms)
-    if sum(bool(line.announced and line.announced.for_trick) for line in _announceable(setup)) > 1:
+    if is_tabled:
+        yield Statement("announcements.promised.table", msg("rule.announce.promised"))
+        yield from (_promise(setup, line, line.announced) for line in promising if line.announced)
+    if promising[1:]:
         yield Statement("announcements.promised", msg("rule.announce.promised_order"))
     duties = [
         duty for duty in setup.announcements.duties if _announceable(setup) or duty.never != ("announce",)
@@ -101,6 +110,15 @@ def _holding_back(setup: Setup, line: Line, terms: Announced) -> Statement:
             conditional(binding, lambda words: msg("rule.announce.binds_while", condition=words))
         )
     return stated(f"{key}.holds_back", *sentences, also=(f"{key}.for_trick", f"{key}.binds_while"))
+
+
+def _promise(setup: Setup, line: Line, terms: Announced) -> Statement:
+    binding = worded(Subject(setup, "who", msg("who.the_side"), is_side=True), terms.binds_while)
+    header = (msg("column.item"), msg("column.card"), msg("column.trick"), msg("column.binds"))
+    cards = capitalised(cards_phrase(setup, terms.holds_back, "or"))
+    binds = msg("binds.always") if binding == ALWAYS else msg("binds.while", condition=in_words(binding))
+    cells = (capitalised(line.title), cards, terms.for_trick or 0, capitalised(binds))
+    return replace(_holding_back(setup, line, terms), header=header, cells=cells, shown=())
 
 
 def doubles(setup: Setup) -> Iterator[Statement]:

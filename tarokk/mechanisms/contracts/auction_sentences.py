@@ -119,7 +119,9 @@ def _contracts(setup: Setup, contracts: Sequence[Contract], section: str) -> Ite
 def _terms(setup: Setup, contracts: Sequence[Contract], section: str) -> Iterator[Statement]:
     alike: dict[tuple[str, Worded | int], list[str]] = {}
     for contract in contracts:
-        if (when := worded(Subject(setup, "you"), contract.when)) != ALWAYS:
+        if (
+            when := worded(Subject(setup, "you", is_bidding=section != "contracts"), contract.when)
+        ) != ALWAYS:
             alike.setdefault(("when", when), []).append(contract.id)
         if contract.quota:
             alike.setdefault(("quota", contract.quota), []).append(contract.id)

@@ -10,7 +10,7 @@ from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, exception, provided
 from tarokk.mechanisms.wording.moves import kinds_of_move
 from tarokk.mechanisms.wording.phrases import cards_phrase
-from tarokk.mechanisms.wording.statement import Statement, stated
+from tarokk.mechanisms.wording.statement import Statement, parts_written, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.card_sets import NO_CARDS, CardSet, positional
 from tarokk.text.message import Sayable, all_of, any_of, msg
@@ -28,9 +28,8 @@ def card_duties(setup: Setup, duties: Sequence[CardDuty], section: str, verb: st
         if clauses := list(_about_cards(setup, duty, own_verb)):
             conditions = guard(Subject(setup, "you"), rule)
             if conditions == earlier and conditions != (ALWAYS, NEVER) and not duty.name:
-                key, says = f"{section}.duties.{duty.id}", all_of(clauses)
-                whole = _guarded(setup, rule, section, says).says
-                yield Statement(key, whole, shown=(msg("duty.likewise", rule=says),), unit=unit)
+                shown = (msg("duty.likewise", rule=all_of(clauses)),)
+                yield replace(_guarded(setup, rule, section, all_of(clauses)), shown=shown, unit=unit)
             else:
                 unit = f"{section}.duties.{duty.id}"
                 yield replace(_guarded(setup, rule, section, all_of(clauses)), unit=unit)
@@ -65,7 +64,9 @@ def _about_cards(setup: Setup, duty: CardDuty, verb: str) -> Iterator[Sayable]:
     elif duty.must:
         yield msg(f"duty.must.{verb}{ending}", cards=cards_phrase(setup, duty.must, "or"), **among)
     if duty.never:
-        yield msg(f"duty.never.{verb}{ending}", cards=cards_phrase(setup, duty.never, "or"), **among)
+        is_own = duty.never == positional("own_hand")
+        cards = msg("cards.your_own") if is_own else cards_phrase(setup, duty.never, "or")
+        yield msg(f"duty.never.{verb}{ending}", cards=cards, **among)
 
 
 def _idiom(setup: Setup, duty: CardDuty) -> str:
@@ -87,9 +88,11 @@ def are_the_trumps(setup: Setup, cards: CardSet) -> bool:
 
 
 def _guarded(setup: Setup, duty: Guarded, section: str, rule: Sayable) -> Statement:
-    when, unless = guard(Subject(setup, "you"), duty)
+    when, unless = guard(Subject(setup, "you", is_bidding=section == "auction"), duty)
     sentences = [provided(when, rule, first="guard.when"), *exception(unless)]
-    return stated(f"{section}.duties.{duty.id}", *sentences).titled(duty.name)
+    key = f"{section}.duties.{duty.id}"
+    also = parts_written(key, duty, "must", "never", "among", "when", "unless")
+    return stated(key, *sentences, also=also).titled(duty.name)
 
 
 def move_duties(setup: Setup, duties: Sequence[MoveDuty], section: str) -> Iterator[Statement]:

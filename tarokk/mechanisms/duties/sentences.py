@@ -5,12 +5,12 @@ from dataclasses import dataclass
 from functools import reduce
 from operator import or_
 
-from tarokk.mechanisms.conditions.clause_sentences import guard, of_any_player
+from tarokk.mechanisms.conditions.clause_sentences import guard, of_any_player, worded
 from tarokk.mechanisms.conditions.dependence import of_kind
 from tarokk.mechanisms.duties.duty_sentences import card_duties, in_force
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.keys import CARD_MOMENTS, Action, Choice
-from tarokk.mechanisms.wording.clauses import exception, provided
+from tarokk.mechanisms.wording.clauses import NEVER, exception, provided
 from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, fool_name, side_word
 from tarokk.mechanisms.wording.statement import Statement, stated
 from tarokk.mechanisms.wording.subjects import Subject
@@ -62,7 +62,7 @@ def leading(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
     yield from _winning(setup, outlook)
     kind, ending = "pile" if outlook.counts_cards else "plain", ".may_end" if outlook.may_end_early else ""
     yield Statement("tricks.next_lead", msg(f"rule.next_lead.{kind}{ending}"), keeps_place=True)
-    if until := setup.tricks.until:
+    if (until := setup.tricks.until) and worded(Subject(setup), until) != NEVER:
         yield stated(
             "tricks.until", of_any_player(setup, until, lambda words: msg("rule.until", condition=words))
         )

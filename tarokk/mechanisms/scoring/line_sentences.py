@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tarokk.mechanisms.conditions.clause_sentences import worded
-from tarokk.mechanisms.conditions.settling import UnderContract
+from tarokk.mechanisms.conditions.settling import UnderContract, unsettled
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.scoring.usage import formula_names, may_have_partner
 from tarokk.mechanisms.setup import Setup
@@ -23,7 +23,7 @@ from tarokk.mechanisms.wording.clauses import (
     split_relative,
 )
 from tarokk.mechanisms.wording.phrases import side_word
-from tarokk.mechanisms.wording.statement import Statement, Told, inline, stated
+from tarokk.mechanisms.wording.statement import Statement, Told, inline, parts_written, said_once, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.expressions import Formula
 from tarokk.text.message import Sayable, all_of, capitalised, msg
@@ -33,39 +33,48 @@ _TABLE_FROM = 3
 
 
 def lines_in_force(setup: Setup) -> list[Line]:
-    """Without those that the contract rules out."""
-    return [
-        line
-        for line in setup.scoring.lines
-        if worded(_subject(setup, line), line.only_if) != NEVER
-        and not (_stands_on_its_own(line) and _when(setup, line) == NEVER)
-    ]
+    """Without those that the contract rules out. Bonuses stay or go together, to share one account."""
+    lines = setup.scoring.lines
+    if any(_can_count(setup, line) for line in lines if _may_be_announced(setup, line)):
+        return [line for line in lines if line.announced or _can_count(setup, line)]
+    return [line for line in (replace(line, announced=None) for line in lines) if _can_count(setup, line)]
 
 
-def lines(setup: Setup) -> Iterator[Statement]:
-    all_lines = lines_in_force(setup)
+def _can_count(setup: Setup, line: Line) -> bool:
+    is_excluded = worded(_subject(setup, line), line.only_if) == NEVER
+    return not (is_excluded or (_stands_on_its_own(line) and _when(setup, line) == NEVER))
+
+
+def _may_be_announced(setup: Setup, line: Line) -> bool:
+    if line.announced is None or not isinstance(setup, UnderContract):
+        return line.announced is not None
+    return setup.announcements is not None and worded(Subject(setup), line.announced.when) != NEVER
+
+
+def lines(setup: Setup, *, only_bonuses_tabled: bool) -> Iterator[Statement]:
+    all_lines, general = lines_in_force(setup), unsettled(setup)
     as_table = sum(line.announced is not None for line in all_lines) >= _TABLE_FROM
-    tabled = [line for line in all_lines if as_table and _fits_a_row(setup, line)]
+    candidates = [line for line in all_lines if as_table and (line.announced or not only_bonuses_tabled)]
+    tabled = [line for line in candidates if _fits_a_row(general, line)]
     has_others = any(line.for_ != "declarer" for line in all_lines)
-    is_bid_in_tricks = not (setup.auction and setup.auction.numbers)
-    if (
-        {"bid", "extra_tricks"} & formula_names(setup)
-        and setup.bids is None
-        and is_bid_in_tricks
-        and has_others
-    ):
+    is_winning_bid = setup.bids is None and not (setup.auction and setup.auction.numbers)
+    if is_winning_bid and has_others and {"bid", "extra_tricks"} & formula_names(setup):
         yield Statement("scoring.lines.bid", msg("rule.lines.winning_bid"))
     for line in all_lines:
         if tabled and line is tabled[0]:
-            yield from _table(setup, tabled)
-        subject, statements = _subject(setup, line), [*_exceptions(setup, line)]
+            yield from _table(general, tabled)
         if line not in tabled:
-            opening = (_earning(setup, line), *_otherwise(setup, line), *_announcing(subject, line))
-            statements[:0] = [*opening, *_proviso(setup, line)]
-        elif line.announced and line.announced.failed is not None:
-            statements += list(_announcing(subject, line))[1:]
-        title, unit = line.title if len(setup.scoring.lines) > 1 else None, f"scoring.lines.{line.id}"
-        yield from (replace(statement, title=title, unit=unit) for statement in statements)
+            title = line.title if len(setup.scoring.lines) > 1 else None
+            told = _in_prose(general if line.announced else setup, line)
+            yield from (replace(one, title=title, unit=f"scoring.lines.{line.id}") for one in told)
+
+
+def _in_prose(setup: Setup, line: Line) -> Iterator[Statement]:
+    yield _earning(setup, line)
+    yield from _otherwise(setup, line)
+    yield from _announcing(_subject(setup, line), line)
+    yield from _proviso(setup, line)
+    yield from _exceptions(setup, line)
 
 
 def _table(setup: Setup, tabled: list[Line]) -> Iterator[Statement]:
@@ -73,10 +82,23 @@ def _table(setup: Setup, tabled: list[Line]) -> Iterator[Statement]:
     yield from (_row(setup, line) for line in tabled)
     yield Statement("scoring.lines.failure", msg("rule.lines.failure"))
     alike: dict[Worded, list[Line]] = {}
+    the_side = Subject(setup, "who", msg("who.the_side"), is_side=True)
     for line in tabled:
-        if (needed := worded(_subject(setup, line), line.only_if)) != ALWAYS:
+        only_if = replace(line.only_if, announced=()) if _is_never_silent(line) else line.only_if
+        if (needed := worded(the_side, only_if)) != ALWAYS:
             alike.setdefault(needed, []).append(line)
     yield from (_shared_proviso(needed, members) for needed, members in alike.items())
+    yield from said_once((line.title, note) for line in tabled for note in _notes(setup, line))
+
+
+def _is_never_silent(line: Line) -> bool:
+    return line.announced is not None and line.only_if.announced == (line.id,) and not line.only_if.of
+
+
+def _notes(setup: Setup, line: Line) -> Iterator[Statement]:
+    if line.announced and line.announced.failed is not None:
+        yield from list(_announcing(_subject(setup, line), line))[1:]
+    yield from _exceptions(setup, line)
 
 
 def _shared_proviso(needed: Worded, members: list[Line]) -> Statement:
@@ -108,9 +130,10 @@ def _row(setup: Setup, line: Line) -> Statement:
         formula_phrase(subject, line.announced.worth) if line.announced else msg("book.not_applicable")
     )
     header = (msg("column.item"), msg("column.scored_by"), msg("column.unannounced"), msg("column.announced"))
-    cells = (capitalised(line.title), capitalised(who), formula_phrase(subject, line.worth), announced)
+    silent = msg("book.not_applicable") if _is_never_silent(line) else formula_phrase(subject, line.worth)
+    cells = (capitalised(line.title), capitalised(who), silent, announced)
     says = inline(*(one.says for one in (_earning(setup, line), *list(_announcing(subject, line))[:1])))
-    also = (f"{key}.announced.worth",) if line.announced else ()
+    also = ((f"{key}.announced.worth",) if line.announced else ()) + parts_written(key, line, "when", "worth")
     return Statement(key, says, also, title=line.title, header=header, cells=cells)
 
 
@@ -178,7 +201,8 @@ def _earning(setup: Setup, line: Line) -> Statement:
     ):
         who, rest = msg("subject.provided.inside", who=who, condition=in_words(rest)), ALWAYS
     rule = _awarding(setup, line, who, line.worth)
-    return stated(f"scoring.lines.{line.id}", provided(rest, rule))
+    key = f"scoring.lines.{line.id}"
+    return stated(key, provided(rest, rule), also=parts_written(key, line, "when", "worth"))
 
 
 def _tally(setup: Setup, line: Line, when: Worded) -> Iterator[Told]:

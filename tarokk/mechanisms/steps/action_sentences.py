@@ -104,6 +104,8 @@ def _moving(subject: Subject, move: CardMove) -> Effect:
                 return Effect(msg("deed.take.up_to", n=size), True)
         if move.cards == 1 and not move.which:
             return Effect(msg("deed.take.top_card"), True)
+    if route == ("trick", "hand") and is_own and move.which == positional("own_play"):
+        return Effect(msg("deed.take.back"), True)
     cards = _moved_cards(subject, move)
     if route == ("hand", "discards") and is_own:
         return Effect(msg("deed.discard", cards=cards), True)
@@ -141,7 +143,9 @@ def _moved_cards(subject: Subject, move: CardMove) -> Sayable:
         return every_card_phrase(setup, move.which) if move.which else msg("moved.everything")
     if not isinstance(move.cards, int):
         return msg("moved.as_many", kind=kind, value=value_phrase(subject, move.cards))
-    return msg("moved.number" if move.from_ == "stock" else "moved.chosen", n=move.cards, kind=kind)
+    return msg(
+        "moved.number" if move.from_ == "stock" or move.which else "moved.chosen", n=move.cards, kind=kind
+    )
 
 
 def about_the_move(setup: Setup, action: Action, key: str) -> Iterator[Statement]:

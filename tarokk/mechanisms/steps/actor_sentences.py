@@ -12,6 +12,7 @@ from tarokk.mechanisms.wording.clauses import (
     ALWAYS,
     Worded,
     as_relative,
+    conditional,
     exception,
     is_long,
     joined,
@@ -52,6 +53,8 @@ def actor_of(viewer: Subject, by: tuple[str, ...], rule: Guarded, manner: str) -
         name = role_name(viewer, by[0])
         if by[0] in ("dealer", "declarer") and not is_long(when) and (relative := as_relative(when)):
             return Actor(msg(f"subject.{by[0]}_alone.that", conditions=relative), name, False, ALWAYS, unless)
+        if is_long(when):
+            return Actor(name, name, False, when, unless)
         return Actor(name, name, False, *guard(replace(viewer, person="who", name=name), rule))
     if by == ("everyone",):
         relative, rest = (None, when) if is_long(when) else split_relative(when)
@@ -80,7 +83,9 @@ def unasked(
 ) -> list[Told]:
     """Something that happens without anyone choosing. No `by` is the player of a card."""
     if not any(effect.done for effect in happens):
-        return _event(viewer, by or ("everyone",), action, happening(happens, "", ""), frame)
+        return _event(
+            viewer, by or ("everyone",), action, happening(happens, "", ""), frame, at_a_card=not by
+        )
     manner = _manner(viewer, by, action, first)
     actor = actor_of(viewer, by or ("everyone",), action, manner)
     if manner == "first":
@@ -88,18 +93,30 @@ def unasked(
     return actor.doing(happening(happens, actor.name, actor.again), frame, first if by else None)
 
 
-def _event(viewer: Subject, by: tuple[str, ...], action: Action, event: Sayable, frame: Frame) -> list[Told]:
+def _event(
+    viewer: Subject, by: tuple[str, ...], action: Action, event: Sayable, frame: Frame, *, at_a_card: bool
+) -> list[Told]:
     setup = viewer.setup
     is_about_players = is_personal(setup, action.when) or is_personal(setup, action.unless)
     if _is_one_player(viewer, by):
         when, unless = guard(replace(viewer, person="who", name=role_name(viewer, by[0])), action)
+    elif at_a_card and is_about_players:
+        when, unless = guard(viewer, action)
+        return [_for_player(msg("who.player"), when, event, frame), *exception(unless)]
     elif is_about_players or any(named_condition(setup, who) for who in by):
         actor = actor_of(viewer, by, action, "any")
-        id = "step.as_soon_as" if actor.when == ALWAYS else "step.for_player"
-        return actor.doing(msg(id, who=actor.name, rule=event), frame)
+        if actor.when == ALWAYS:
+            return actor.doing(msg("step.as_soon_as", who=actor.name, rule=event), frame)
+        return [_for_player(actor.name, actor.when, event, frame), *exception(actor.unless)]
     else:
         when, unless = guard(viewer, action)
     return [provided(when, event, frame=frame), *exception(unless)]
+
+
+def _for_player(who: Sayable, when: Worded, event: Sayable, frame: Frame) -> Told:
+    return conditional(
+        when, lambda words: frame(msg("step.for_player", who=who, rule=event, condition=words))
+    )
 
 
 def _manner(viewer: Subject, by: tuple[str, ...], action: Action, first: Sayable | None) -> str:

@@ -7,12 +7,12 @@ from tarokk.mechanisms.conditions.clause_sentences import guard
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.action_sentences import Effect, about_the_move, effects, happening
 from tarokk.mechanisms.steps.actor_sentences import unasked
-from tarokk.mechanisms.steps.keys import Option
+from tarokk.mechanisms.steps.keys import ACTIONS, Option
 from tarokk.mechanisms.wording.bids import all_contracts
 from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, conditional
 from tarokk.mechanisms.wording.moves import option_verb
 from tarokk.mechanisms.wording.phrases import quoted
-from tarokk.mechanisms.wording.statement import Statement, Told, listed, sentence, stated
+from tarokk.mechanisms.wording.statement import Statement, Told, listed, parts_written, sentence, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.text.message import Sayable, msg
 
@@ -65,7 +65,7 @@ def _wordings(title: Sayable) -> object:
 
 def _option(setup: Setup, option: Option, key: str, in_play: bool) -> Iterator[Statement]:
     if sentences := [*_conditions(setup, option), *_consequences(setup, option, in_play)]:
-        yield stated(key, *sentences)
+        yield stated(key, *sentences, also=parts_written(key, option, "when", "unless", "then", *ACTIONS))
     yield from about_the_move(setup, option, key)
     for later in option.then:
         yield from about_the_move(setup, later, f"{key}.then.{later.id}")

@@ -13,12 +13,13 @@ from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.action_sentences import Effect, about_the_move, effects, happening
 from tarokk.mechanisms.steps.actor_sentences import Actor, Frame, actor_of, unasked
 from tarokk.mechanisms.steps.deed_sentences import goes_by_its_name
-from tarokk.mechanisms.steps.keys import CARD_MOMENTS, Choice, Step
+from tarokk.mechanisms.steps.keys import ACTIONS, CARD_MOMENTS, Choice, Step
 from tarokk.mechanisms.steps.option_sentences import has_terms, options
 from tarokk.mechanisms.wording.bids import contracts_phrase
+from tarokk.mechanisms.wording.clauses import comes_last
 from tarokk.mechanisms.wording.moves import option_verb
 from tarokk.mechanisms.wording.phrases import alternatives, cards_phrase, quoted, suit_name
-from tarokk.mechanisms.wording.statement import Statement, Told, sentence, stated
+from tarokk.mechanisms.wording.statement import Statement, Told, parts_written, sentence, stated
 from tarokk.mechanisms.wording.subjects import SEVERAL_PLAYERS, Subject
 from tarokk.text.message import Sayable, any_of, msg
 
@@ -54,8 +55,14 @@ def _step(setup: Setup, step: Step, earlier: Step | None) -> Iterator[Statement]
         yield from _deciding(setup, step, happens, frame)
     elif happens:
         first = _first(setup, step, moment) if step.move or step.starting_with else None
-        yield stated(key, *unasked(Subject(setup), by, step, happens, frame, first))
+        yield stated(key, *unasked(Subject(setup), by, step, happens, frame, first), also=_stated_with(step))
     yield from about_the_move(setup, step, key)
+
+
+def _stated_with(step: Step) -> tuple[str, ...]:
+    key, names = f"steps.{step.id}", ("at", "by", "starting_with", "when", "unless", "declare", *ACTIONS)
+    offers = ("trumps", "contracts", "suits", "may_pass", "first_only", "several")
+    return parts_written(key, step, *names) + parts_written(f"{key}.choose", step.choose or Choice(), *offers)
 
 
 def _performers(step: Step, moment: str) -> tuple[str, ...]:
@@ -75,9 +82,11 @@ def _timed(step: Step, moment: str, earlier: Step | None) -> tuple[Step, Frame]:
     if earlier and is_guarded and _shares_condition(step, earlier):
         id, step = "step.in_that_case", replace(step, when=Condition(), unless=Unless())
     elif moment not in PLAY_MOMENTS:
-        id = "step.next" if earlier and not is_guarded else ""
+        id = "" if earlier is None or is_guarded else "step.otherwise" if earlier.ends else "step.next"
     elif isinstance(played, int) and moment == "after_trick" and played > 0:
         id, values, step = "step.at.after_nth_trick", {"n": played}, _at_any_trick(step)
+    elif moment == "after_trick" and _only_opens_a_hand(step):
+        id, values = "step.at.after_nth_trick", {"n": 1}
     elif played == 0 and moment in ("before_card", "own_turn") and not is_others:
         id, step = "step.at.first_card", _at_any_trick(step)
     elif moment == "after_card" and is_others and _happens_only_once(step):
@@ -101,6 +110,13 @@ def _shares_condition(step: Step, earlier: Step) -> bool:
     return is_for_one and is_same and is_lasting
 
 
+def _only_opens_a_hand(step: Step) -> bool:
+    """Whether doing it again can change nothing."""
+    is_settled = step.when == Condition(contract=step.when.contract) and step.unless == Unless()
+    is_alone = step.open_hand and set(ACTIONS) & step.source.entries.keys() == {"open_hand"}
+    return is_settled and is_alone and not step.choose and "trick_winner" not in step.by
+
+
 def _at_any_trick(step: Step) -> Step:
     rest = tuple(pair for pair in step.when.exactly if pair[0] != "tricks_played")
     return replace(step, when=replace(step.when, exactly=rest))
@@ -122,7 +138,8 @@ def _deciding(setup: Setup, step: Step, happens: list[Effect], frame: Frame) -> 
     takes_turns = bool(by) and not is_beside_cards
     actor = actor_of(Subject(setup), by or ("everyone",), step, "in_turn" if takes_turns else "any")
     mood = "may" if choice.may_pass or is_beside_cards else "must"
-    ending = ".or_pass" if mood == "may" and not is_beside_cards else ""
+    # After "or pass", a condition would seem to govern only the passing.
+    ending = "" if mood == "must" or is_beside_cards else ".freely" if comes_last(actor.when) else ".or_pass"
     rule = msg(f"step.{mood}{ending}", who=actor.name, deeds=alternatives(list(_offers(setup, step, mood))))
     sentences = actor.doing(rule, frame, _first(setup, step, moment) if takes_turns else None)
     is_race = choice.first_only and actor.is_several and takes_turns
@@ -133,7 +150,7 @@ def _deciding(setup: Setup, step: Step, happens: list[Effect], frame: Frame) -> 
         sentences.append(msg("step.several"))
     section = f"{key}.choose.options"
     plain = tuple(f"{section}.{option.id}" for option in choice.options if not has_terms(setup, option))
-    yield stated(key, *sentences, also=plain)
+    yield stated(key, *sentences, also=(*plain, *_stated_with(step)))
     yield from _named_suit(setup, choice, key)
     yield from options(setup, choice.options, section, moment in PLAY_MOMENTS)
     yield from move_duties(setup, choice.duties, f"{key}.choose")

@@ -68,7 +68,7 @@ def value_phrase(subject: Subject, formula: Formula, *, owned: bool = False) -> 
     if not isinstance(formula, str):
         words = formula_phrase(subject, formula)
         is_shared = not any(is_personal(subject.setup, id) for id in quantities_in(formula))
-        if is_shared or not subject.is_third_party:
+        if is_shared or subject.person != "who":
             return words
         return msg("value.for", value=words, who=subject.name)
     quantity = plain_quantity(subject.setup, formula)
@@ -87,7 +87,9 @@ def value_phrase(subject: Subject, formula: Formula, *, owned: bool = False) -> 
             if subject.is_third_party
             else msg("value.named", name=name)
         )
-    return subject.say("value.tricks") if formula == "tricks" else subject.say("value.named", name=name)
+    if formula in ("tricks", "hand_cards"):
+        return subject.say(f"value.{formula}")
+    return subject.say("value.named", name=name)
 
 
 def quantity_name(subject: Subject, id: str) -> Sayable:

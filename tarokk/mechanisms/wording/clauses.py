@@ -100,6 +100,11 @@ def conditional(worded: Worded, wording: Callable[[Sayable], Sayable]) -> Told:
     return Listed(whole, msg("sentence.lead", clause=lead), tuple(map(in_words, worded.parts)))
 
 
+def comes_last(worded: Worded) -> bool:
+    """Whether a condition follows its rule, since it needs the rule's subject or is a list."""
+    return is_long(worded) or any(clause.has_pronoun for clause in clauses_in(worded))
+
+
 def provided(
     worded: Worded,
     rule: Sayable,
@@ -107,11 +112,9 @@ def provided(
     first: str = "guard.if",
     frame: Callable[[Sayable], Sayable] = lambda rule: rule,
 ) -> Told:
-    """A rule with its condition: before it, unless the condition needs the rule's subject or is a list."""
     if worded == ALWAYS:
         return sentence(frame(rule))
-    comes_last = first == "guard.if" and (is_long(worded) or any(c.has_pronoun for c in clauses_in(worded)))
-    id = "guard.if_last" if comes_last else first
+    id = "guard.if_last" if first == "guard.if" and comes_last(worded) else first
     return conditional(worded, lambda condition: frame(msg(id, rule=rule, condition=condition)))
 
 

@@ -183,7 +183,7 @@ def _ranks_of_suit_word(setup: Setup, part: Narrowed) -> list[str]:
 
 
 def _narrowed(setup: Setup, part: Narrowed, joint: Joint) -> list[Sayable]:
-    if ranks := _ranks_of_suit_word(setup, part):
+    if 0 < len(ranks := _ranks_of_suit_word(setup, part)) <= _LONGEST_LIST:
         word = "".join(map(_only_word, part.all_of))
         return [_single(msg(f"cards.rank_of.{word}", rank=rank_name(rank)), joint) for rank in ranks]
     limits = [cards for cards in part.all_of if cards.cards != setup.in_play] or [fixed(setup.in_play)]
@@ -203,6 +203,8 @@ def _narrowed(setup: Setup, part: Narrowed, joint: Joint) -> list[Sayable]:
             noun = msg("cards.among", kind=noun, others=cards_phrase(setup, limit))
     if _only_word(without) == "winning_cards":
         noun = msg("cards.beaten", kind=noun)
+    elif _only_word(without) == "drawn_cards":
+        noun = msg("cards.not_drawn", kind=noun)
     elif without:
         noun = msg("cards.except", kind=noun, others=cards_phrase(setup, without))
     if part.pick:
@@ -287,6 +289,14 @@ def _leftovers(setup: Setup, cards: int, joint: Joint) -> list[Sayable]:
             names = Listing(tuple(map(suit_name, suits)), "and" if joint == "and" else "or")
             parts.append(msg(f"cards.run.{joint}", low=low, high=high, suits=names))
     trumps = [card for card in setup.orders.get("trump", ()) if card.bit & cards]
+    for suit in deck.suits:
+        own = deck.among(cards & deck.of_suit(suit))
+        if len(own) >= _SHORTEST_RUN and not any(
+            card.copies > 1 or f"card.{card.code}" in setup.renamings for card in own
+        ):
+            ranks = Listing(tuple(rank_name(card.rank) for card in own), "and" if joint == "and" else "or")
+            parts.append(_single(msg("card.suited", rank=ranks, suit=suit_name(suit)), joint))
+            cards &= ~deck.of_suit(suit)
     suited = [card for card in deck.among(cards) if card.suit in deck.suits]
     return parts + [
         (_kind if card.copies > 1 else _single)(card_name(setup, card), joint)

@@ -1,10 +1,12 @@
 """One sentence of the rules, tied to the settings that it comes from."""
 
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from tarokk.model.cards import Card
-from tarokk.text.message import Sayable, Styled, in_a_row, msg
+from tarokk.syntax.containers import Block
+from tarokk.text.message import Sayable, Styled, all_of, in_a_row, msg
 
 
 @dataclass(frozen=True)
@@ -111,3 +113,19 @@ def punctuated(items: tuple[Sayable, ...]) -> list[Sayable]:
         *(msg("sentence.continued", item=item) for item in items[:-1]),
         msg("sentence.last_item", item=items[-1]),
     ]
+
+
+def parts_written(key: str, block: Block, *names: str) -> tuple[str, ...]:
+    """The dotted keys of those of the block's settings that its author wrote."""
+    return tuple(f"{key}.{name}" for name in names if name in block.source.entries)
+
+
+def said_once(statements: Iterable[tuple[Sayable, Statement]]) -> Iterator[Statement]:
+    """Statements under titles, where those that say the same share one, under all their titles."""
+    alike: dict[Sayable, list[tuple[Sayable, Statement]]] = {}
+    for title, statement in statements:
+        alike.setdefault(statement.says, []).append((title, statement))
+    for members in alike.values():
+        (title, first), *others = members
+        also = (*first.also, *(setting for _, other in others for setting in other.settings))
+        yield replace(first, title=all_of(title for title, _ in members) if others else title, also=also)

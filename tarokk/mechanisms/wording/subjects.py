@@ -24,8 +24,8 @@ class Mention(Styled):
 class Subject:
     """The reader (`you`), someone whom the sentence has named (`they`), or someone to call by `name` (`who`).
 
-    A message about a subject has an entry for each of these persons. `is_third_party` is set where the
-    rule that is being told is about somebody else, even if this is that somebody's own side.
+    A message about a subject has an entry for each of these persons. A third party is not the one whom the
+    rule is about, though it may be that one's own side. While bidding, the contract is the standing bid.
     """
 
     setup: Setup
@@ -34,6 +34,7 @@ class Subject:
     is_side: bool = False
     is_third_party: bool = False
     is_own_side: bool = False
+    is_bidding: bool = False
 
     def say(self, id: str, /, *, negated: bool = False, **values: Sayable) -> Message:
         who = {"who": self.name} if self.person == "who" else {}
