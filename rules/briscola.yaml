@@ -96,7 +96,6 @@ glossary:
   queens: {en: "With an Italian pack, the horseman (cavallo).", tr: İtalyan destesinde atlı (cavallo).}
 
 choices:
-  ranking.order: {en: "Is the queen or the jack higher?", tr: "Kız mı büyüktür, vale mi?"}
   scoring.lines.game: {en: "Who wins at 60 points each?", tr: "İki taraf da 60 puan alırsa kim kazanır?"}
   match.until: {en: "How many deals win the match?", tr: "Partiyi kazanmak için kaç dağıtım almak gerekir?"}
 
@@ -104,3 +103,4 @@ examples:
   any_card: {trumps: spades, trick: [7D], hand: [AD, 4S, JC], legal: [AD, 4S, JC]}
   three_beats_king: {players: 2, trumps: spades, trick: [KH, 3H], winner: 3H}
   low_trump_wins: {trumps: hearts, trick: [AS, 3S, 2H, KS], winner: 2H}
+  narrow_win: {facts: {card_points: [61, 59]}, scores: [1, 0, 1, 0]}

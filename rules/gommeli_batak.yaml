@@ -42,7 +42,7 @@ glossary:
 
 choices:
   auction.all_pass: {en: "Who plays if everyone passes?", tr: "Herkes pas derse ihale kime kalır?"}
-  discard.by:
+  trumps:
     en: Does the declarer see the stock before naming trumps?
     tr: İhaleci kozu söylemeden önce yerdeki kâğıtları görür mü?
 

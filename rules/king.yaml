@@ -4,7 +4,10 @@ format: 1
 name: King
 family: {en: Turkish table games, tr: Türk masa oyunları}
 about:
-  en: Also called Rıfkı. In twenty deals, each player chooses three penalties to dodge and names trumps twice.
+  en: >-
+    Also called Rıfkı. In twenty deals, each player chooses three penalties to dodge and names trumps twice.
+    “Almaz” means “takes no”: el is a trick, kupa a heart, erkek a king or jack, and kız a queen.
+    Son İki is the last two tricks, and Koz is trumps.
   tr: Rıfkı da denir. Yirmi dağıtım boyunca her oyuncu üç kez ceza, iki kez koz söyler.
 
 players: 4
@@ -38,12 +41,12 @@ tricks:
 
 contracts:
   el_almaz:
-    name: {en: El Almaz (no tricks), tr: El Almaz}
+    name: El Almaz
     quota: 2
     changes:
       scoring: {lines: {taken: {worth: -50 * tricks}}}
   kupa_almaz:
-    name: {en: Kupa Almaz (no hearts), tr: Kupa Almaz}
+    name: Kupa Almaz
     quota: 2
     changes:
       tricks:
@@ -52,7 +55,7 @@ contracts:
         until: {everyone: {holds: {none: [hearts]}}}
       scoring: {lines: {taken: {worth: -30 * hearts}}}
   erkek_almaz:
-    name: {en: Erkek Almaz (no kings or jacks), tr: Erkek Almaz}
+    name: Erkek Almaz
     quota: 2
     changes:
       tricks:
@@ -62,7 +65,7 @@ contracts:
         until: {everyone: {holds: {none: [kings, jacks]}}}
       scoring: {lines: {taken: {worth: -60 * men}}}
   kiz_almaz:
-    name: {en: Kız Almaz (no queens), tr: Kız Almaz}
+    name: Kız Almaz
     quota: 2
     changes:
       tricks:
@@ -72,7 +75,7 @@ contracts:
         until: {everyone: {holds: {none: [queens]}}}
       scoring: {lines: {taken: {worth: -100 * queens}}}
   rifki:
-    name: {en: Rıfkı (no King of Hearts), tr: Rıfkı}
+    name: Rıfkı
     quota: 2
     changes:
       tricks:
@@ -80,16 +83,16 @@ contracts:
         duties:
           beaten_rifki: {must: [KH], when: {led: [hearts], trick_holds: {all: [AH]}}}
           throw_rifki: {must: [KH], when: cannot_follow}
-          throw_heart: {must: [hearts], when: cannot_follow}
+          throw_other_heart: {must: [hearts], when: cannot_follow}
         until: {already_played: [KH]}
       scoring: {lines: {taken: {when: {captures_all: [KH]}, worth: -320}}}
   son_iki:
-    name: {en: Son İki (no last two), tr: Son İki}
+    name: Son İki
     quota: 2
     changes:
       scoring: {lines: {taken: {worth: -180 * last_two}}}
   koz:
-    name: {en: Koz (trumps), tr: Koz}
+    name: Koz
     changes:
       tricks:
         must: [follow, trump, overtrump]
@@ -104,13 +107,13 @@ quantities:
   queens: {name: {en: queens taken, tr: alınan kız sayısı}, count: [queens]}
   last_two: {name: {en: last tricks taken, tr: alınan son el sayısı}, tricks: {number: [second_last, last]}}
   penalties_chosen:
-    name: {en: penalties chosen, tr: söylenen ceza sayısı}
+    name: {en: number of penalties chosen, tr: söylenen ceza sayısı}
     contracts_played: [el_almaz, kupa_almaz, erkek_almaz, kiz_almaz, rifki, son_iki]
-  trumps_chosen: {name: {en: trump deals chosen, tr: söylenen koz sayısı}, contracts_played: [koz]}
+  trumps_chosen: {name: {en: number of trump deals chosen, tr: söylenen koz sayısı}, contracts_played: [koz]}
 
 scoring:
   lines:
-    taken: {name: {en: what is taken, tr: alınanlar}, worth: 50 * tricks}
+    taken: {name: {en: points, tr: puan}, worth: 50 * tricks}
 
 match:
   deals: 20
@@ -170,11 +173,11 @@ glossary:
     tr: Yalnızca koz hakkı kalana “mecburi kozcu”, yalnızca ceza hakkı kalana “mecburi cezacı” denir.
 
 choices:
-  contracts.koz.changes.tricks.must:
+  tricks.must.overtrump:
     en: Must a trump beat the trumps already in the trick?
     tr: Atılan koz, yerdeki kozları geçmek zorunda mıdır?
-  contracts.koz.changes.tricks.held_back: {en: "When may trumps be led?", tr: "El ne zaman kozla açılabilir?"}
-  contracts.rifki.changes.tricks.duties.throw_heart:
+  tricks.held_back.breaking_trumps: {en: "When may trumps be led?", tr: "El ne zaman kozla açılabilir?"}
+  tricks.duties.throw_other_heart:
     en: In Rıfkı, must a player who cannot follow throw a heart?
     tr: Rıfkı'da renge uyamayan oyuncu kupa atmak zorunda mıdır?
 
@@ -183,3 +186,5 @@ examples:
   rifki_is_thrown: {contract: rifki, trumps: none, trick: [7C], hand: [KH, 3H, AD], legal: [KH]}
   overtrumping: {contract: koz, trumps: hearts, trick: [9C, 8H], hand: [JH, 4H, AD], legal: [JH]}
   queens_fall: {contract: kiz_almaz, trumps: none, trick: [5D, 9D, QS, QC], winner: 9D}
+  men_taken: {facts: {contract: erkek_almaz, declarer: 1, men: [3, 0, 4, 1]}, scores: [-180, 0, -240, -60]}
+  trump_deal: {facts: {contract: hearts, declarer: 1, tricks: [6, 3, 3, 1]}, scores: [300, 150, 150, 50]}

@@ -41,21 +41,26 @@ tricks:
     follow_or_trump: {must: [suit_led, trumps], when: {holds: {any: [suit_led]}}}
 
 conditions:
-  high:
-    name: {en: High, tr: Büyük}
-    pile_holds: {any: {cards: [trumps], among: [dealt_cards], pick: highest}}
-  low:
-    name: {en: Low, tr: Küçük}
-    pile_holds: {any: {cards: [trumps], among: [dealt_cards], pick: lowest}}
-  jack: {name: {en: Jack, tr: Vale}, pile_holds: {any: [jack of trumps]}}
-  game: {name: {en: Game, tr: Sayı}, more_than: {card_points: their_card_points}}
   successful: {name: {en: successful, tr: başarılı}, at_least: {points: bid}}
 
 quantities:
-  points:
-    name: {en: points won, tr: kazanılan sayı}
-    is: 0
-    plus: [{when: high}, {when: low}, {when: jack}, {when: game}]
+  points: {name: {en: tally, tr: kazanılan sayı}, is: high + low + jack + game}
+  high:
+    name: {en: point for High, tr: Büyük sayısı}
+    is: 1
+    when: {pile_holds: {any: {cards: [trumps], among: [dealt_cards], pick: highest}}}
+  low:
+    name: {en: point for Low, tr: Küçük sayısı}
+    is: 1
+    when: {pile_holds: {any: {cards: [trumps], among: [dealt_cards], pick: lowest}}}
+  jack:
+    name: {en: point for Jack, tr: Vale sayısı}
+    is: 1
+    when: {pile_holds: {any: [jack of trumps]}}
+  game:
+    name: {en: point for Game, tr: Oyun sayısı}
+    is: 1
+    when: {more_than: {card_points: their_card_points}}
   their_card_points:
     name: {en: other team's card points, tr: karşı tarafın kâğıt puanı}
     of: other_side
@@ -77,8 +82,8 @@ variations:
       en: Low belongs to the team that was dealt it, whoever takes it.
       tr: Küçük, kim alırsa alsın, dağıtımda kime geldiyse onun takımına yazılır.
     changes:
-      conditions:
-        low: {pile_holds: null, was_dealt: {any: {cards: [trumps], among: [dealt_cards], pick: lowest}}}
+      quantities:
+        low: {when: {pile_holds: null, was_dealt: {any: {cards: [trumps], among: [dealt_cards], pick: lowest}}}}
   to_eleven:
     name: {en: To eleven, tr: On bire kadar}
     about:
@@ -110,9 +115,12 @@ choices:
   tricks.duties.follow_or_trump:
     en: May a player trump while able to follow suit?
     tr: Renge uyabilen oyuncu koz atabilir mi?
-  conditions.low: {en: "Who scores Low?", tr: "Küçük kime yazılır?"}
+  quantities.low: {en: "Who scores Low?", tr: "Küçük kime yazılır?"}
 
 examples:
   follow_or_trump: {trumps: spades, trick: [KD], hand: [9D, 4S, AC], legal: [9D, 4S]}
   free_when_void: {trumps: spades, trick: [KD], hand: [4S, AC, 7H], legal: [4S, AC, 7H]}
   trump_lead: {trumps: spades, trick: [KS], hand: [9D, 4S, AC], legal: [4S]}
+  three_made:
+    facts: {contract: 3, declarer: 2, card_points: [22, 29], high: declarer, low: declarer, jack: declarer}
+    scores: [1, 3, 1, 3]

@@ -6,10 +6,11 @@ family: {en: Turkish table games, tr: Türk masa oyunları}
 about:
   en: >-
     The Turkish relative of Sergeant Major. The three players owe eight, five and three tricks in turn,
-    and whoever falls short pays with high cards in the next deal.
+    and whoever falls short pays in the next deal: for each trick short they are handed a card, and must
+    give back their highest of its suit.
   tr: >-
-    Üç oyuncu sırayla sekiz, beş ve üç el almak zorundadır; eksik kalan, bunu sonraki dağıtımda
-    büyük kâğıtlarıyla öder.
+    Üç oyuncu sırayla sekiz, beş ve üç el almak zorundadır; eksik kalan, bunu sonraki dağıtımda öder:
+    her eksik el için kendisine bir kâğıt verilir, o da o renkteki en büyük kâğıdını geri verir.
 
 players: 3
 teams: none
@@ -23,34 +24,28 @@ deal:
 
 steps:
   eight: {by: after_dealer, becomes: declarer}
-  # The exchange: each player who was up gives and is answered, from the highest target down.
-  eight_gives: {by: after_dealer, when: up, move: {cards: given, from: hand, to_player: down}}
-  eight_is_answered:
+  first_gift:
+    name: {en: the exchange, tr: kâğıt değişimi}
+    by: first_up
+    move: {cards: given, from: hand, to_player: down}
+  first_answer:
     by: down
-    when: {of: after_dealer, meets: up}
     move:
       cards: returned
-      which: {cards: [suit_received], among: [own_hand], pick: highest}
       from: hand
-      to_player: after_dealer
-  five_gives: {by: before_dealer, when: up, move: {cards: given, from: hand, to_player: down}}
-  five_is_answered:
+      to_player: first_up
+      duties: {highest: {must: {cards: [suit_received], among: [own_hand], pick: highest}}}
+  second_gift:
+    name: {en: the second exchange, tr: ikinci değişim}
+    by: second_up
+    move: {cards: given, from: hand, to_player: down}
+  second_answer:
     by: down
-    when: {of: before_dealer, meets: up}
     move:
       cards: returned
-      which: {cards: [suit_received], among: [own_hand], pick: highest}
       from: hand
-      to_player: before_dealer
-  three_gives: {by: dealer, when: up, move: {cards: given, from: hand, to_player: down}}
-  three_is_answered:
-    by: down
-    when: {of: dealer, meets: up}
-    move:
-      cards: returned
-      which: {cards: [suit_received], among: [own_hand], pick: highest}
-      from: hand
-      to_player: dealer
+      to_player: second_up
+      duties: {highest: {must: {cards: [suit_received], among: [own_hand], pick: highest}}}
   name_trumps: {at: after_auction, by: declarer, choose: {trumps: [any, none], may_pass: false}}
 
 discard:
@@ -66,6 +61,12 @@ conditions:
   af: {name: af, deal_in: [1, 5, 9]}   # deals without the exchange
   up: {name: {en: up, tr: alacaklı}, more_than: {last_score: 0}, not: af}
   down: {name: {en: down, tr: borçlu}, less_than: {last_score: 0}, not: af}
+  first_up: {name: {en: first up, tr: ilk alacaklı}, meets: up, not: second_up}
+  second_up:                  # of two who are up, the one with the lower target
+    name: {en: second up, tr: ikinci alacaklı}
+    meets: up
+    not: {is: declarer}
+    any_of: [{of: declarer, meets: up}, {of: previous, meets: up}]
 
 quantities:
   target:
@@ -74,9 +75,11 @@ quantities:
       - {when: {is: declarer}, is: 8}
       - {when: {is: dealer}, is: 3}
     is: 5
-  their_score: {name: {en: other player's last score, tr: karşıdakinin son puanı}, of: other_player, is: last_score}
-  given: {name: {en: claim, tr: alacak}, is: last_score, most: -their_score}
-  returned: {name: {en: debt, tr: borç}, is: -last_score, most: their_score}
+  shortfall: {name: {en: shortfall, tr: eksik}, is: 0 - last_score}
+  their_shortfall: {name: {en: receiver's shortfall, tr: borçlunun eksiği}, of: other_player, is: shortfall}
+  their_surplus: {name: {en: receiver's surplus, tr: alacaklının fazlası}, of: other_player, is: last_score}
+  given: {name: {en: claim, tr: alacak}, is: last_score, most: their_shortfall}
+  returned: {name: {en: debt, tr: borç}, is: shortfall, most: their_surplus}
 
 scoring:
   lines:
@@ -131,3 +134,4 @@ examples:
   must_beat: {trumps: spades, trick: [9D], hand: [KD, JD, 3D], legal: [KD, JD]}
   no_need_to_trump: {trumps: spades, trick: [9D], hand: [4S, 8C], legal: [4S, 8C]}
   trumped_already: {trumps: spades, trick: [9D, 4S], hand: [KD, JD, 3D], legal: [KD, JD, 3D]}
+  two_over: {facts: {tricks: [2, 10, 4]}, scores: [-1, 2, -1]}

@@ -97,3 +97,4 @@ choices:
 examples:
   no_need_to_beat: {trick: [AH], hand: [2H, 5H, 3S], legal: [2H, 5H]}
   two_beats_ace: {trick: [AH, 2H, KH, 3S], winner: 2H}
+  thirds_dropped: {facts: {card_points: [17/3, 5], last_trick: 1, declared: [0, 7]}, scores: [6, 12, 6, 12]}

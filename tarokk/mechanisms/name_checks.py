@@ -21,9 +21,7 @@ def check_names(setup: Setup, log: Log) -> None:
         if name in (*RESERVED, *TERMS, "others", "fool"):
             log.error("name_taken", group, key=name)
     for path, setting in setup.at("choices").entries.items() if setup.states("choices") else ():
-        section, _, word = path.rpartition(".")
-        is_listed = word in (item.data for item in setup.at(section).items)
-        if setting.layer == setup.source.layer and not setup.states(path) and not is_listed:
+        if setting.layer == setup.source.layer and not _is_written(setup, path):
             paths = [path for path, _ in setup.source.leaves()]
             log.warn(
                 "choice_without_setting",
@@ -31,3 +29,12 @@ def check_names(setup: Setup, log: Log) -> None:
                 key=path,
                 suggestion=closest(path, paths) or "tricks.first_lead",
             )
+
+
+def _is_written(setup: Setup, path: str) -> bool:
+    """As a setting or a word of a list, in the usual game or in any contract."""
+    section, _, word = path.rpartition(".")
+    changes = [contract.changes for contract in setup.named_contracts if contract.changes]
+    if setup.states(path) or any(one.find(path) for one in changes):
+        return True
+    return any(item.data == word for one in (setup.source, *changes) for item in one.nearest(section).items)

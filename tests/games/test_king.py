@@ -185,3 +185,9 @@ def test_one_queen_each_voids_the_deal_and_spends_nothing(earlier):
             deal.play(move)
         deal = match.next_deal()
         assert (deal.number, deal.to_move) == (len(earlier) + 1, chooser)
+
+
+def test_an_editorial_choice_may_name_a_rule_of_one_contract():
+    assert rules("king").warnings == ()
+    misspelt = rules("king", changes="choices: {tricks.duties.throw_spade: Must a spade be thrown?}")
+    assert [warning.code for warning in misspelt.warnings] == ["choice_without_setting"]

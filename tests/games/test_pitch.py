@@ -1,7 +1,9 @@
+from random import Random
+
 import pytest
 
 from tests.games.outcomes import carrying, standings
-from tests.games.table import Table, playable
+from tests.games.table import Table, play_randomly, playable, rules
 
 HANDS = ("JH 7S 8S 5D 10C 9S", "AH KH AS 6D 4C 7C", "4H 5C 3S AD KC QD", "9H 2D 10S 10D 3C 6C")
 PLAY = "AH 4H 9H JH KH 5C 2D 7S AS 3S 10S 8S 6D AD 10D 5D KC 3C 10C 4C QD 6C 9S 7C"
@@ -89,3 +91,16 @@ def test_who_wins_the_match(totals, bid, changes, winners):
     assert result.scores[:2] == (2 if bid == 2 else -bid, 2)
     after = standings("pitch", totals * 2, changes).after(result)
     assert (after.leaders if after.finished else ()) == winners
+
+
+def test_a_match_of_modest_bids_is_won_by_the_last_pitcher():
+    match, chance = rules("pitch").new_match(seed=0), Random(0)
+    for _ in range(200):
+        deal = match.next_deal()
+        for move in ("pass", "pass", "pass", "bid 2"):
+            deal.play(move)
+        made = play_randomly(deal, chance).scores[deal.dealer] > 0
+        assert match.finished == (made and match.totals[deal.dealer] >= 21)
+        if match.finished:
+            break
+    assert deal.dealer in match.winners
