@@ -19,6 +19,7 @@ from tarokk.model.expressions import (
     Feat,
     Logic,
     Position,
+    Said,
     TricksThat,
 )
 from tarokk.scorepad.topics import Topic
@@ -64,7 +65,7 @@ def owner_of(setup: Setup, setting: str) -> tuple[str, Sayable]:
         for entry in entries:
             if f"{setting}.".startswith(f"{section}.{entry.id}."):
                 return entry.id, entry.title
-    if setting.startswith("match."):
+    if setting.startswith(("match.", "announcements.")):
         key = setting.split(".")[1]
         return key, msg(f"scorepad.fact.{key}")
     return setting, count_name(setup, setting)
@@ -85,7 +86,8 @@ def whether_question(setup: Setup, topic: Topic, title: Sayable, who: Sayable) -
 def count_question(setup: Setup, topic: Topic, title: Sayable, who: Sayable | None) -> Sayable:
     """`who` is None for a count that is nobody's own."""
     subject, probe = Subject(setup), topic.reads
-    if isinstance(probe, Combinations) and who is not None:
+    is_named = any(one.name == title and one.combinations for one in setup.quantities)
+    if isinstance(probe, Combinations) and who is not None and not is_named:
         kinds = [kind.title for kind in setup.combinations if kind.id in probe.kinds]
         what = any_of(kinds) if kinds else msg("scorepad.combinations")
         if probe.place == "declared":
@@ -122,6 +124,8 @@ def _worded(subject: Subject, condition: Expression) -> Worded:
 def _keys(condition: Expression) -> dict[str, object]:
     """How an author would write it."""
     match condition:
+        case Said(moves):
+            return {"said": moves}
         case Feat(kind, cards):
             return {kind: cards}
         case Comparison(Position(kind), _, wanted):

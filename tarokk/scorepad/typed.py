@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from fractions import Fraction
 from functools import lru_cache
+from math import isfinite
 
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.numbers import Number, exact
-from tarokk.scorepad.question import AnswerError
+from tarokk.scorepad.question import NO, NOBODY, YES, AnswerError
 from tarokk.syntax.shapes import Words
 from tarokk.text.language import Language, get_language
 from tarokk.text.message import Sayable, Text, msg
@@ -20,17 +22,40 @@ class Spellings:
         self._languages = _languages(tuple(setup.renamings.items()))
 
     def of(self, *names: Sayable) -> frozenset[str]:
-        return frozenset(loose(language.say(name)) for name in names for language in self._languages)
+        return frozenset().union(*(_spelt(self._languages, name) for name in names))
 
     def listed(self, id: str) -> frozenset[str]:
         """The words of a catalogue entry that lists them with commas."""
-        lists = (language.say(msg(id)) for language in self._languages)
-        return frozenset(loose(word) for words in lists for word in words.split(","))
+        return _listed(self._languages, id)
+
+
+@lru_cache(maxsize=4096)
+def _spelt(languages: tuple[Language, ...], name: Sayable) -> frozenset[str]:
+    return frozenset(loose(language.say(name)) for language in languages)
+
+
+@lru_cache(maxsize=1024)
+def _listed(languages: tuple[Language, ...], id: str) -> frozenset[str]:
+    return frozenset(loose(word) for language in languages for word in language.say(msg(id)).split(","))
 
 
 @lru_cache(maxsize=32)
 def _languages(renamings: tuple[tuple[str, Text], ...]) -> tuple[Language, ...]:
     return tuple(get_language(code).renamed(dict(renamings)) for code in Words.SHIPPED_LANGUAGES)
+
+
+def as_typed(value: object) -> tuple[str, ...]:
+    """A program's value as the words that a person would give for it."""
+    match value:
+        case None:
+            return (NOBODY,)
+        case bool():
+            return (YES if value else NO,)
+        case float() if isfinite(value):
+            return (written(Fraction(str(value))),)
+        case list() | tuple():
+            return tuple(word for item in value for word in as_typed(item))
+    return (str(value),)
 
 
 def items_in(words: Iterable[str]) -> Iterator[str]:
