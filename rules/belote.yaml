@@ -180,3 +180,6 @@ examples:
   too_low_to_overtrump: {trumps: hearts, trick: [KS, 10H], hand: [QH, 7H, AD], legal: [QH, 7H]}
   partner_is_winning: {trumps: hearts, trick: [AS, 7S], hand: [JH, 8D, 10C], legal: [JH, 8D, 10C]}
   over_partners_trump: {trumps: hearts, trick: [AH, 8H], hand: [9H, KH, 7C], legal: [9H]}
+  saved_by_declarations:
+    facts: {declarer: 1, card_points: [70, 82], last_trick: opponents, belote: 1, declared: [20, 0]}
+    scores: [110, 92, 110, 92]

@@ -187,3 +187,5 @@ examples:
   follow_suit: {contract: 4H, trumps: hearts, trick: [KS], hand: [2S, AH, 9D], legal: [2S]}
   ruff: {contract: 4H, trumps: hearts, trick: [KS, AS, 2H, 3S], winner: 2H}
   no_trumps: {contract: 3NT, trumps: none, trick: [KS, AS, 2H, 3S], winner: AS}
+  part_score: {facts: {contract: 2S, declarer: 1, tricks: 9}, scores: [140, -140, 140, -140]}
+  three_down_doubled: {facts: {contract: 3NT, declarer: 1, double: yes, tricks: 6}, scores: [-500, 500, -500, 500]}

@@ -255,3 +255,6 @@ examples:
   ten_is_a_trump: {trick: [AH], hand: [10H, QH, 9H], legal: [9H]}
   ten_in_queens_solo: {contract: queens_solo, trick: [AH], hand: [10H, QH, 9H], legal: [10H, 9H]}
   highest_trump: {trick: [AD, QC, 10H, JD], winner: 10H}
+  no_90_made:
+    facts: {team: [1, 3], tricks: 8, card_points: 151, re: 1, no_90: 1}
+    scores: [5, -5, 5, -5]

@@ -151,3 +151,5 @@ examples:
   bower_has_left_its_suit: {trumps: hearts, trick: [AD], hand: [JD, 9D, KS], legal: [9D]}
   bower_is_a_trump: {trumps: hearts, trick: [9H], hand: [JD, AD, AC], legal: [JD]}
   bower_beats_the_ace: {trumps: spades, trick: [AS, JC, KS, AH], winner: JC}
+  lone_march: {facts: {declarer: 1, alone: yes, tricks: 5}, scores: [4, 0, 4, 0]}
+  euchred: {facts: {declarer: 1, tricks: 2}, scores: [0, 2, 0, 2]}

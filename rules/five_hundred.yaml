@@ -166,3 +166,4 @@ examples:
   joker_on_top: {contract: 7H, trumps: hearts, trick: [AH, JD, JOKER, JH], winner: JOKER}
   joker_must_wait: {contract: 7NT, trumps: none, trick: [KS], hand: [JOKER, 6S, 9D], legal: [6S]}
   joker_in_misere: {contract: misere, trumps: none, trick: [KS], hand: [JOKER, 9D, 5C], legal: [JOKER]}
+  seven_hearts: {facts: {contract: 7H, declarer: 1, tricks: 8}, scores: [200, 20, 200, 20]}

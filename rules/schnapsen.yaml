@@ -166,3 +166,4 @@ choices:
 examples:
   ten_above_king: {trumps: hearts, trick: [KS, 10S], winner: 10S}
   other_suit_loses: {trumps: hearts, trick: [JS, AD], winner: JS}
+  out_against_32: {facts: {tricks: [3, 3], card_points: [48, 32], declared: [20, 0]}, scores: [2, 0]}

@@ -197,3 +197,9 @@ examples:
   jack_in_grand: {contract: grand, trick: [10C, JC, 9C], winner: JC}
   ten_above_queen: {trumps: hearts, trick: [10C, QC, 9C], winner: 10C}
   queen_in_null: {contract: null_game, trick: [10C, QC, 9C], winner: QC}
+  with_one:
+    facts: {contract: diamonds, bid: 18, matadors: 1, card_points: 61}
+    scores: [18, 0, 0]
+  overbid:                    # the Order's example, with a jack in the skat
+    facts: {contract: hearts, bid: 36, hand: yes, matadors: 1, card_points: 80}
+    scores: [-80, 0, 0]
