@@ -39,7 +39,7 @@ variations:
   el_iptal:
     about:
       en: Before the bids, a player with nothing above a ten may throw the deal in. The same dealer deals again.
-      tr: Elinde onludan büyük kâğıt olmayan, tekliflerden önce dağıtımı bozabilir; aynı oyuncu yeniden dağıtır.
+      tr: Onludan büyük kâğıdı olmayan, tekliflerden önce dağıtımı bozabilir; aynı oyuncu yeniden dağıtır.
     changes:
       match: {after_void: same_dealer}
   thirteen_deals:

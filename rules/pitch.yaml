@@ -111,7 +111,9 @@ names:
   opponent: {en: defender, tr: savunmacı}
 
 choices:
-  auction.hold: {en: "May the dealer take over a bid without raising it?", tr: "Dağıtıcı, artırmadan ihaleyi alabilir mi?"}
+  auction.hold:
+    en: May the dealer take over a bid without raising it?
+    tr: Dağıtıcı, artırmadan ihaleyi alabilir mi?
   tricks.duties.follow_or_trump:
     en: May a player trump while able to follow suit?
     tr: Renge uyabilen oyuncu koz atabilir mi?
