@@ -9,7 +9,7 @@ from tarokk.book.layout import Typesetter
 from tarokk.book.move_words import move_words
 from tarokk.bots import make_bot
 from tarokk.engine.deal import Deal, new_deal
-from tarokk.engine.moves import HAND_VERBS, verb_of
+from tarokk.engine.moves import verb_of
 from tarokk.loading.games import LoadedGame
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.setup import Setup
@@ -95,13 +95,18 @@ def _before_play(game: LoadedGame, deal: Deal) -> Iterator[tuple[str, Sayable]]:
         elif phase == "bids":
             bids = names_with_numbers((names[seat], move.split()[1]) for seat, move in members)
             yield phase, msg("worked.bids", bids=bids)
-        elif verb in HAND_VERBS:
+        elif verb in ("discard", "show") or _is_passed_to_a_hand(deal, members[0][1]):
             for seat, own in groupby(members, lambda played: played[0]):
                 yield phase, _handing(setup, deal, seat, verb, [move.split()[1] for _, move in own])
         else:
             yield from ((phase, move_words(setup, names[seat], move)) for seat, move in members)
     if setup.announcements and not deal.view(0).announced:
         yield "announcements", msg("worked.nothing_announced")
+
+
+def _is_passed_to_a_hand(deal: Deal, move: str) -> bool:
+    verb, _, code = move.partition(" ")
+    return verb == "give" and any(code in deal.view(seat).received for seat in range(len(deal.dealt)))
 
 
 def _handing(setup: Setup, deal: Deal, seat: int, verb: str, codes: list[str]) -> Sayable:
