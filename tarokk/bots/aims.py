@@ -44,6 +44,8 @@ class Aims:
         for card in indices(game.plan.in_play):
             masks[self.worths[card]] = masks.get(self.worths[card], 0) | 1 << card
         self.groups = tuple((masks[worth], worth) for worth in sorted(masks, key=abs, reverse=True) if worth)
+        self.dear = sum(mask for mask, _ in self.groups)
+        self.still_numbered = [sum(self.numbered[number + 1 :]) for number in range(tricks)]
         in_cards = sum(mask.bit_count() * worth for mask, worth in self.groups)
         self.usual_card = in_cards / game.plan.in_play.bit_count()
         self.usual_trick = self.trick[0] + sum(self.numbered) / tricks + self.usual_card * game.active

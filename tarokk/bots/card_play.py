@@ -1,18 +1,14 @@
-"""Choosing a card: what it is likely to bring in this trick, less what it would bring if kept.
-
-One sum serves games of winning and of avoiding, because the aims carry the signs.
-"""
+"""Choosing a card: what it is likely to bring in this trick, less what it would bring if kept."""
 
 from collections.abc import Sequence
 from math import exp
 from typing import TypeAlias
 
-from tarokk.bots.aims import aims_of
-from tarokk.bots.outlook import Outlook
-from tarokk.bots.prospects import Prospect
+from tarokk.bots.aims import Aims
+from tarokk.bots.study import study_of
 from tarokk.bots.watch import Watch
-from tarokk.model.duties import VOID
-from tarokk.model.expressions import ALWAYS, Expression
+from tarokk.engine.game import Game
+from tarokk.engine.trumps import Trumps
 
 # How much of a trick's worth a sure winner is credited with for later. Below 1, winners get cashed.
 PATIENCE = 0.6
@@ -23,7 +19,7 @@ HOME_ALONE = 0.25
 HOME_AS_TRUMP = 0.8
 # How often a partner who could take the trick does.
 RESCUE = 0.7
-# In tricks: what is gained by keeping the excuse, and by leading from length.
+# In tricks: what is gained by keeping the excuse, by drawing trumps, and by leading from length.
 EXCUSE = 0.1
 DRAWING = 0.3
 LENGTH = 0.3
@@ -31,157 +27,138 @@ LENGTH = 0.3
 OUTLASTS = 0.6
 # Where nobody need follow suit, how often a trick of the usual worth is ruffed by one who can.
 EAGERNESS = 0.5
-# How much of the dearest card below a high one is likely to fall on it: later, and in this trick.
-PREY = 0.4
-PREY_NOW = 0.5
+# When tricks are unwanted: how much of a trick a high card costs later, and of the dearest card below it;
+# the chance that a penalty card stays with its holder; and what it costs to be left with the lead.
+DREAD = 0.5
+PREY = 0.2
+STAYS = 0.7
+ON_LEAD = 0.3
+# With more cards above it than this, a card stands as little chance as the next lower one.
+_HOPELESS = 4
 
 # One who has yet to play: the cards that they may hold, the chance that each is elsewhere, and the chance
 # that they are a partner.
-_Later: TypeAlias = tuple[int, float, float]
+Later: TypeAlias = tuple[int, float, float]
+# What the trick is worth so far, what a usual one is, the chance that the side has it now, and the tricks left.
+Stakes: TypeAlias = tuple[float, float, float, int]
 
 
-class Player:
-    """What one player brings to the tricks. It holds until something other than a card is played, or a card
-    shows a side."""
+class _Style:
+    def __init__(self, game: Game, trumps: Trumps, aims: Aims, must_follow: bool) -> None:
+        self._game, self._aims, self._must_follow = game, aims, must_follow
+        self._suit_of, self._beaten_by = trumps.suit_of, trumps.beaten_by
+        self._trumps = trumps.cards if game.plan.trumps_win else 0
 
-    def __init__(self, outlook: Outlook) -> None:
-        game, terms, view, seat = outlook.game, outlook.terms, outlook.view, outlook.seat
-        self._trumps, self._index, self._excuse = outlook.trumps, game.index, game.excuse
-        self._keeps_excuse = game.plan.excuse.last_trick == "kept"
-        self._friends = friends = outlook.friends()
-        self._aims = aims = aims_of(terms, seat)
-        self._partners_aims = {
-            other: aims_of(terms, other) for other in range(game.seats) if terms.bids and friends[other] == 1
-        }
-        held, self._buried = outlook.located()
-        located = sum(held)
-        self._barred = [located & ~own for own in held]
-        for other, codes in enumerate(view.open_hands):
-            if codes is not None and not game.plan.deck.has_copies:
-                self._barred[other] = ~outlook.mask(codes)
-        self._rounds, self._players = terms.seating.rounds, len(terms.seating.order)
-        self._tricks, self._is_drawing = terms.length.tricks, terms.length.tricks > terms.length.hand
-        self._has_friends = sum(friends) > 1
-        self._winning_trumps = outlook.trumps.cards if game.plan.trumps_win else 0
-        self._has_worths = bool(aims.groups)
-        rules = [rule for rule in game.plan.play.rules if not rule.forbids and not rule.among]
-        following = [rule.when for rule in rules if "suit_led" in rule.cards.words()]
-        self._must_follow = ALWAYS in following or (
-            bool(following)
-            and not (self._is_drawing and view.stock_size and not self._is_closed(outlook, following))
-        )
-        self._must_ruff = any(
-            VOID in rule.lots and outlook.trumps.mask(rule.cards) == outlook.trumps.cards for rule in rules
-        )
-        self._is_defending = terms.declarer is not None and friends[terms.declarer] == 0
+    def _rate_suitless(self, card: int, gain: float, usual: float, left: int) -> float:
+        """The excuse is kept for a bad moment, but not for a last trick that would lose it."""
+        if not self._game.excuse >> card & 1:
+            return gain
+        is_at_risk = left <= 3 and self._game.plan.excuse.last_trick != "kept"
+        return gain + (2 * self._aims.worths[card] if is_at_risk else -EXCUSE * abs(usual))
 
-    @staticmethod
-    def _is_closed(outlook: Outlook, conditions: Sequence[Expression]) -> bool:
-        now = Prospect.of(outlook)
-        return any(now.read(when, outlook.seat) for when in conditions)
 
-    def rate(self, watch: Watch, seat: int, hand: int, codes: Sequence[str]) -> list[float]:
-        """A rating for each card that the hand of that seat may play; the highest is the one to play."""
-        aims, friends, table = self._aims, self._friends, watch.table
-        unseen = watch.out & ~hand & ~self._buried
-        number = min(watch.tricks, self._tricks - 1)
-        left = self._tricks - number if self._is_drawing else watch.sizes[seat]
-        trick = aims.trick[min(watch.won[seat], number)]
-        usual_card = 0.0
-        for mask, worth in aims.groups:
-            usual_card += (mask & watch.out).bit_count() * worth
-        usual_card /= watch.out.bit_count() or 1
-        usual_trick = trick + usual_card * self._players + sum(aims.numbered[number + 1 :]) / left
-        later = []
-        for other in self._rounds[seat][1 : self._players - len(table)]:
-            possible = unseen & ~(watch.lacks[other] | self._barred[other])
-            missed = 1 - watch.sizes[other] / (possible.bit_count() or 1)
-            later.append((possible, missed if missed > 0 else 0.0, friends[other]))
-        stake = trick + aims.numbered[number] + usual_card * len(later)
-        for card in table:
-            stake += aims.worths[card]
-        ahead = friends[watch.winner] if watch.winner >= 0 else 0.0
-        wanted = usual_trick > 0 or (usual_trick == 0 and stake >= 0)
-        if ahead and not self._has_worths:
-            partner = self._partners_aims.get(watch.winner)
-            if partner and (partner.trick[min(watch.won[watch.winner], number)] < 0) != (trick < 0):
-                # Partners with opposite needs: the trick should go to the one who wants it.
-                ahead = -ahead
-            if not wanted and partner:
-                ahead = min(ahead, 0.0)
-        rate = self._for_winning if wanted else self._for_losing
-        return rate(watch, hand, codes, unseen, later, (stake, usual_trick, ahead, left))
+class Winning(_Style):
+    """For a player who wants tricks."""
 
-    def _holds(self, later: Sequence[_Later], led: int, beating: int, held: float, eager: float) -> float:
-        """The chance that a wanted trick ends up with the side, which has it now with the chance `held`."""
-        trumps = 0 if led == self._winning_trumps else self._winning_trumps & beating
-        for possible, missed, friend in later:
-            suit = possible & led
+    def __init__(
+        self,
+        game: Game,
+        trumps: Trumps,
+        aims: Aims,
+        must_follow: bool,
+        *,
+        has_friends: bool,
+        is_defending: bool,
+    ) -> None:
+        super().__init__(game, trumps, aims, must_follow)
+        self._home, self._is_defending = HOME_WITH_FRIENDS if has_friends else HOME_ALONE, is_defending
+
+    def _threats(self, later: Sequence[Later], led: int) -> list[tuple[int, int, float, float, float]]:
+        """For each who has yet to play: the suit and the trumps that they may hold, the chance that they lack
+        the suit, and as before."""
+        trumps = 0 if led == self._trumps else self._trumps
+        return [
+            (possible & led, possible & trumps, missed ** (possible & led).bit_count(), missed, friend)
+            for possible, missed, friend in later
+        ]
+
+    def _holds(
+        self, threats: Sequence[tuple[int, int, float, float, float]], beating: int, held: float, eager: float
+    ) -> float:
+        """The chance that the trick ends up with the side, which has it now with the chance `held`."""
+        for suit, trumps, void, missed, friend in threats:
             beats = 1 - missed ** (suit & beating).bit_count()
-            if ruffs := possible & trumps:
-                void = missed ** suit.bit_count() if self._must_follow else (1 - beats) * eager
-                beats += void * (1 - missed ** ruffs.bit_count())
+            if trumps:
+                free = void if self._must_follow else (1 - beats) * eager
+                beats += free * (1 - missed ** (trumps & beating).bit_count())
             held += beats * (friend * (1 - held) * RESCUE - (1 - friend) * held)
         return held
 
-    def _for_winning(
+    def _pull(self, suit: int, hand: int, unseen: int, left: int) -> float:
+        """In tricks, what leading the suit gains: length draws the others' cards, and long trumps theirs."""
+        own = (hand & suit).bit_count()
+        if suit != self._trumps:
+            return LENGTH * own / left if self._must_follow else 0.0
+        if not (unseen & suit and self._must_follow):
+            return -DRAWING
+        return DRAWING if own * 2 > (unseen & suit).bit_count() * (1 + self._is_defending) else -DRAWING / 2
+
+    def rate(
         self,
         watch: Watch,
         hand: int,
         codes: Sequence[str],
         unseen: int,
-        later: Sequence[_Later],
-        trick: tuple[float, float, float, int],
+        later: Sequence[Later],
+        stakes: Stakes,
     ) -> list[float]:
-        stake, usual, ahead, left = trick
-        index, suit_of, beaten_by = self._index, self._trumps.suit_of, self._trumps.beaten_by
-        aims, trumps, led, beating = self._aims, self._winning_trumps, watch.led, watch.beating
-        worths, home = aims.worths, HOME_WITH_FRIENDS if self._has_friends else HOME_ALONE
-        unseen_trumps, own_trumps = (unseen & trumps).bit_count(), (hand & trumps).bit_count()
-        missed = 1 - min(hand.bit_count() / (unseen.bit_count() or 1), 0.95)
+        (stake, usual, ahead, left), aims = stakes, self._aims
+        index, suit_of, beaten_by, worths = self._game.index, self._suit_of, self._beaten_by, aims.worths
+        trumps, led, beating, home = self._trumps, watch.led, watch.beating, self._home
+        stake += aims.usual_card * len(later)
         fading = 1.0 if left > 3 else (left - 1) / 3
-        unchanged = self._holds(later, led, beating, ahead, EAGERNESS) if led else 0.0
+        threats = self._threats(later, led) if led and later else []
+        unchanged = self._holds(threats, beating, ahead, EAGERNESS) if threats else ahead
         ratings: list[float] = []
-        last_suit = last_higher = -1
-        power = unruffed = pull = chance = 0.0
-        rivals = count = 0
+        last_suit = last_higher = rivals = count = 0
+        unruffed = pull = winning = 0.0
         for code in codes:
             card = index[code]
             suit, above, worth = suit_of[card], beaten_by[card], worths[card]
             if not suit:
-                ratings.append(self._rate_excuse(card, unchanged * stake, usual * fading, left))
+                ratings.append(self._rate_suitless(card, unchanged * stake, usual * fading, left))
                 continue
             if suit != last_suit:
                 rivals, last_suit, last_higher = unseen & suit, suit, -1
                 count = rivals.bit_count()
-                unruffed = 1 - 0.8 * missed ** (count / 2) if unseen_trumps else 0.9
-                if led:
-                    pull = 0.0
-                elif suit != trumps:
-                    pull = usual * LENGTH * (hand & suit).bit_count() / left if self._must_follow else 0.0
-                elif unseen_trumps and self._must_follow:
-                    is_long = own_trumps * 2 > unseen_trumps * (1 + self._is_defending)
-                    pull = usual * DRAWING * (1.0 if is_long else -0.5)
-                else:
-                    pull = -usual * DRAWING
-            higher, takes = (rivals & above).bit_count(), beating >> card & 1
-            if not takes:
+                unruffed = 0.9
+                if suit != trumps and unseen & trumps:
+                    unruffed = 1 - 0.8 * max(1 - hand.bit_count() / unseen.bit_count(), 0.05) ** (count / 2)
+                if not led:
+                    threats, pull = self._threats(later, suit), usual * self._pull(suit, hand, unseen, left)
+            higher = (rivals & above).bit_count()
+            if not beating >> card & 1:
                 chance = unchanged
-            elif not later:
+            elif not threats:
                 chance = 1.0
             elif not self._must_follow:
-                eager = min(max(EAGERNESS * (stake + worth) / (usual or 1), 0.0), 1.0)
-                chance = self._holds(later, led or suit, above, 1.0, eager)
-            elif higher != last_higher:
-                chance, last_higher = self._holds(later, led or suit, above, 1.0, 0.0), higher
-            if not takes:
-                last_higher = -1
+                chance = self._holds(
+                    threats, above, 1.0, min(max(EAGERNESS * (stake + worth) / (usual or 1), 0), 1)
+                )
+            else:
+                if higher != last_higher and not (_HOPELESS < last_higher < higher and suit != trumps):
+                    winning, last_higher = self._holds(threats, above, 1.0, 0.0), higher
+                chance = winning
             if suit == trumps:
                 power = exp(-2.2 * higher / (count + 1))
                 kept = (
                     power * usual * TRUMP_PATIENCE + worth * (power + (1 - power) * HOME_AS_TRUMP)
                 ) * fading
-                if aims.for_last >> card & 1 and left > 1 and own_trumps > OUTLASTS * unseen_trumps + 1:
+                if (
+                    aims.for_last >> card & 1
+                    and left > 1
+                    and (hand & suit).bit_count() > OUTLASTS * count + 1
+                ):
                     kept += aims.last_bonus + usual
             else:
                 power = 0.45**higher * unruffed
@@ -189,62 +166,78 @@ class Player:
             ratings.append(chance * (stake + worth) - kept + pull + 1e-6 * usual * above.bit_count())
         return ratings
 
-    def _rate_excuse(self, card: int, gain: float, usual: float, left: int) -> float:
-        """Also for any other card that can never win."""
-        if not self._excuse >> card & 1:
-            return gain
-        is_at_risk = left <= 3 and not self._keeps_excuse
-        return gain + (2 * self._aims.worths[card] if is_at_risk else -EXCUSE * abs(usual))
 
-    def _sticks(self, later: Sequence[_Later], led: int, beating: int, held: float) -> float:
-        """The chance that an unwanted trick stays with the side: those still to play duck if they can."""
-        trumps = self._winning_trumps & beating if self._must_ruff and led != self._winning_trumps else 0
+class Avoiding(_Style):
+    """For a player who does not want tricks, or the cards in them. Those still to play duck if they can."""
+
+    def _dearest(self, cards: int, missed: float) -> float:
+        """The worth of the dearest of those cards that a hand can be expected to hold."""
+        total, none_dearer = 0.0, 1.0
+        for mask, worth in self._aims.groups:
+            if cards & mask:
+                lacks = missed ** (cards & mask).bit_count()
+                total += none_dearer * (1 - lacks) * worth
+                none_dearer *= lacks
+        return total
+
+    def _sticks(self, later: Sequence[Later], led: int, beating: int, held: float) -> tuple[float, float]:
+        """The chance that the trick stays with the side, and what the others will then add to it."""
+        trumps = (
+            self._trumps & beating
+            if self._trumps and led != self._trumps and study_of(self._game).must_ruff
+            else 0
+        )
+        added, dear = 0.0, self._aims.dear
         for possible, missed, friend in later:
             suit = possible & led
-            void = missed ** suit.bit_count()
-            beats = missed ** (suit & ~beating).bit_count() - void if self._must_follow else 0.0
+            void, cannot_duck = missed ** suit.bit_count(), missed ** (suit & ~beating).bit_count()
+            beats = cannot_duck - void if self._must_follow else 0.0
             if trumps:
                 beats += void * (1 - missed ** (possible & trumps).bit_count())
             held += beats * (friend * (1 - held) * RESCUE - (1 - friend) * held)
-        return held
+            if possible & dear and beats < 1:
+                falls = self._dearest(suit & ~beating, missed) if suit & dear else 0.0
+                thrown = void * self._dearest(possible & ~led, missed) if void > 0.02 else 0.0
+                added += (falls + thrown) / (1 - beats)
+        return held, added
 
-    def _for_losing(
+    def rate(
         self,
         watch: Watch,
         hand: int,
         codes: Sequence[str],
         unseen: int,
-        later: Sequence[_Later],
-        trick: tuple[float, float, float, int],
+        later: Sequence[Later],
+        stakes: Stakes,
     ) -> list[float]:
-        stake, usual, ahead, left = trick
-        index, suit_of, beaten_by = self._index, self._trumps.suit_of, self._trumps.beaten_by
-        aims, trumps, led, beating = self._aims, self._winning_trumps, watch.led, watch.beating
+        (stake, usual, ahead, left), aims = stakes, self._aims
+        index, suit_of, beaten_by = self._game.index, self._suit_of, self._beaten_by
+        led, beating = watch.led, watch.beating
         fading = 1.0 if left > 3 else (left - 1) / 3
-        unchanged = self._sticks(later, led, beating, ahead) if led else 0.0
+        unchanged = (
+            self._sticks(later, led, beating, ahead)[0]
+            if ahead or (led and sum(one[2] for one in later))
+            else 0.0
+        )
         ratings: list[float] = []
         for code in codes:
             card = index[code]
             suit, above, worth = suit_of[card], beaten_by[card], aims.worths[card]
             if not suit:
-                ratings.append(self._rate_excuse(card, unchanged * stake, usual * fading, left))
+                ratings.append(self._rate_suitless(card, unchanged * stake, usual * fading, left))
                 continue
             rivals = unseen & suit
-            below, power, prey = rivals & ~above, 0.0, 0.0
+            below, power = rivals & ~above, 0.5 if suit == self._trumps else 0.0
+            kept = worth * STAYS
             if below:
-                power = (below.bit_count() / rivals.bit_count()) ** 2
-                for mask, dear in aims.groups:
-                    if mask & below:
-                        prey = dear
-                        break
-            if suit == trumps:
-                power += 0.5
-            kept = power * (usual + PREY * prey) + worth * HOME_WITH_FRIENDS
-            if not beating >> card & 1:
-                gain = unchanged * (stake + worth)
-            elif later:
-                gain = self._sticks(later, led or suit, above, 1.0) * (stake + worth + prey * PREY_NOW)
+                power += (below.bit_count() / rivals.bit_count()) ** 2
+                if below & aims.dear:
+                    kept += power * PREY * self._dearest(below, 0.0)
+            kept += power * usual * DREAD
+            if beating >> card & 1:
+                sticks, added = self._sticks(later, led or suit, above, 1.0)
+                gain = sticks * (stake + worth + added + ON_LEAD * usual * fading)
             else:
-                gain = stake + worth
+                gain = unchanged * (stake + worth)
             ratings.append(gain - kept * fading + 1e-6 * usual * (above & suit).bit_count())
         return ratings

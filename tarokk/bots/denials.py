@@ -14,12 +14,15 @@ _KNOWN_WORDS = frozenset({"suit_led", "winning_cards", "trump_suit", "same_colou
 class Denials(dict[tuple[int, int, int], int]):
     """Under (the suit led, the cards that would win, the card played): those that had to be played instead.
 
-    Only duties that always apply are read.
+    Only duties that always apply are read. Unless one `reads_winning`, any cards will do for those that win.
     """
 
     def __init__(self, game: Game, trumps: Trumps) -> None:
         self._game, self._trumps = game, trumps
         self._rules = game.plan.play.rules
+        self.reads_winning = any(
+            "winning_cards" in (*rule.cards.words(), *rule.among.words()) for rule in self._rules
+        )
         self._free = trumps.mask(game.plan.play.free)
         for naming in study_of(game).namings:
             self._free |= trumps.mask(naming.headed_by)

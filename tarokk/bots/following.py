@@ -6,10 +6,10 @@ hand, and from what everyone sees.
 
 from collections.abc import Sequence
 
-from tarokk.bots.card_play import Player
 from tarokk.bots.heuristic import best_of, makes_trumps, rate_moves
 from tarokk.bots.outlook import Outlook, mask_of_codes
 from tarokk.bots.parting import Parter
+from tarokk.bots.player import Player
 from tarokk.bots.watch import Watch
 from tarokk.engine.deal import Deal
 from tarokk.engine.game import Game

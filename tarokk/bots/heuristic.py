@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from tarokk.bots.announcing import Talker
 from tarokk.bots.appraisal import appraiser_of
 from tarokk.bots.bidding import NEVER, Bidder, rate_predictions
-from tarokk.bots.card_play import Player
 from tarokk.bots.options import SURELY, Chooser
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.parting import Parter
+from tarokk.bots.player import Player
 from tarokk.bots.watch import Watch
 from tarokk.engine.game import Game
 from tarokk.engine.view import View

@@ -44,6 +44,12 @@ class Study:
         self.reads_number = "deal_number" in read
         names = {name for part in read for name in names_in(part)}
         self.reads_dealer = plan.dealing.dealer_sits_out or not names.isdisjoint(_BY_THE_DEALER)
+        duties = [rule for rule in play.rules if not (rule.forbids or rule.among)]
+        # When a player must follow suit, and whether one who cannot must ever play a trump.
+        self.following = [rule.when for rule in duties if "suit_led" in rule.cards.words()]
+        self.must_ruff = any(
+            rule.cards.with_trumps or rule.cards.cards == game.opening_trumps.cards != 0 for rule in duties
+        )
         self.own_turn = play.own_turn
         in_play = (*play.before_card, *play.own_turn, *play.after_card, *play.after_trick)
         own = [step for step in plan.steps if isinstance(step, Round)]

@@ -53,7 +53,7 @@ class Watch:
         self.table.append(self.index[code])
         self.sizes[seat] -= 1
         if self.led:
-            self.lacks[seat] |= self.denials[self.led, self.beating, card]
+            self.lacks[seat] |= self.denials[self.led, self.denials.reads_winning and self.beating, card]
         else:
             self.led = lead[0]
         if card & self.beating:
