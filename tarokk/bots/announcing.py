@@ -6,7 +6,7 @@ from math import prod
 from tarokk.bots.appraisal import appraiser_of
 from tarokk.bots.bidding import NEVER, strengths_of
 from tarokk.bots.forecast import forecaster_of
-from tarokk.bots.imagining import Holding
+from tarokk.bots.imagining import Holding, Imagined
 from tarokk.bots.options import SURELY
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.payoff import outcome_of, payoff
@@ -17,12 +17,15 @@ from tarokk.engine.game import Game
 from tarokk.model.card_sets import CardSet
 from tarokk.model.cards import indices
 from tarokk.model.expressions import CardsIn, Feat, Probe, TricksThat
+from tarokk.model.scoring import ACHIEVES
 
 # In standard deviations. Speaking up tells the other side something, and a double shows strength.
-_CAUTION = 0.8
+_CAUTION = 0.9
 _CAUTION_PER_DOUBLE = 0.7
 # No bonus is announced with a smaller chance than this, whatever it pays.
-_LONG_SHOT = 0.4
+_LONG_SHOT = 0.5
+# As a share of the deal.
+_HOPE = 0.05
 
 
 @lru_cache(maxsize=1024)
@@ -81,8 +84,7 @@ class Talker:
     def _announcing(self, id: str) -> float:
         terms, seat, feats = self._terms, self._outlook.seat, _feats_of(self._outlook.game, id)
         if not feats:
-            is_remote = self._trick_share < 0.5 and forecaster_of(terms, seat).wants_tricks
-            return NEVER if is_remote else self._gain(terms.with_stake(id, self._side, 0))
+            return self._gain(terms.with_stake(id, self._side, 0)) if self._is_likely(id) else NEVER
         chance = prod(self._chance(feat) for _, feat in feats)
         if chance < _LONG_SHOT:
             return NEVER
@@ -95,6 +97,16 @@ class Talker:
             said = payoff(terms.with_stake(id, self._side, 0), seat, outcome)
             gain += odds * (said - payoff(terms, seat, outcome))
         return gain or NEVER
+
+    def _is_likely(self, id: str) -> bool:
+        """Whether the line would be earned if the deal went a little better than expected."""
+        terms, seat = self._terms, self._outlook.seat
+        forecaster = forecaster_of(terms, seat)
+        tricks, points, _ = forecaster.forecast(self._holding, self._strengths)
+        luck = _HOPE if forecaster.wants_tricks else -_HOPE
+        won = min(max(round((tricks + luck) * terms.length.tricks), 0), terms.length.tricks)
+        scene = Imagined(terms, seat, outcome_of(terms, won, points + luck)).scene
+        return bool(terms.game.evaluator(ACHIEVES + id)(scene, terms.sides[self._side]))
 
     def _doubling(self, id: str, side: int) -> float:
         """A bonus is doubled by a hand that can stop it. Nothing in one hand says that a misère will fail."""

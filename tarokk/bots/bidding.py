@@ -14,7 +14,9 @@ from tarokk.model.speech import GAME
 
 # In standard deviations. A player who bid only with the odds in favour would pass most deals out, so the
 # first to bid is bolder; each step up a ladder of named contracts, and each rival who has bid, asks for more.
-_BOLDNESS, _BOLDNESS_PER_EXTRA_OPPONENT = 0.15, 0.3
+_BOLDNESS, _BOLDNESS_PER_EXTRA_OPPONENT = 0.25, 0.3
+# Those who passed have left the good cards to the rest, and a rival who is outbid scores nothing.
+_BOLDNESS_PER_PASS, _BOLDNESS_IN_OUTBIDDING = 0.12, 0.15
 _CAUTION_PER_STEP, _MOST_STEPS = 0.25, 3
 _CAUTION_PER_RIVAL = 0.2
 _CAUTION_OVER_PARTNER = 0.3
@@ -117,8 +119,11 @@ class Bidder:
         caution = _CAUTION_OVER_PARTNER * self._is_partners + _CAUTION_PER_STEP * passed_over
         if rules.ladder[level].setting != rules.setting:
             caution += _CAUTION_PER_RIVAL * len([seat for seat, _ in self._bids if seat != prospect.seat])
+        elif self._bids and not self._is_partners:
+            caution -= _BOLDNESS_IN_OUTBIDDING
         if may_pass and not (self._bids or rules.forced):
-            caution -= boldness(prospect)
+            passes = sum(event.move == "pass" for event in self._outlook.view.events)
+            caution -= boldness(prospect) + _BOLDNESS_PER_PASS * passes
         return self._worth(prospect, caution)
 
     def _doubling(self) -> float:

@@ -11,8 +11,10 @@ from tarokk.engine.game import Game
 from tarokk.engine.trumps import Trumps
 
 # How much of a trick's worth a sure winner is credited with for later. Below 1, winners get cashed.
-PATIENCE = 0.6
-TRUMP_PATIENCE = 0.9
+PATIENCE = 0.45
+TRUMP_PATIENCE = 1.0
+# Where nobody need follow suit, the lowest trump is still worth this much of the highest.
+LOW_TRUMP = 0.2
 # The chance that a losing card's points still end up at home: with and without a partner, and as a trump.
 HOME_WITH_FRIENDS = 0.4
 HOME_ALONE = 0.25
@@ -21,18 +23,18 @@ HOME_AS_TRUMP = 0.8
 RESCUE = 0.7
 # In tricks: what is gained by keeping the excuse, by drawing trumps, and by leading from length.
 EXCUSE = 0.1
-DRAWING = 0.3
-LENGTH = 0.3
+DRAWING = 0.2
+LENGTH = 0.5
 # Trumps outlast the others' when they are more than this share of those still out.
 OUTLASTS = 0.6
 # Where nobody need follow suit, how often a trick of the usual worth is ruffed by one who can.
 EAGERNESS = 0.5
 # When tricks are unwanted: how much of a trick a high card costs later, and of the dearest card below it;
 # the chance that a penalty card stays with its holder; and what it costs to be left with the lead.
-DREAD = 0.5
-PREY = 0.2
+DREAD = 0.4
+PREY = 0.1
 STAYS = 0.7
-ON_LEAD = 0.3
+ON_LEAD = 0.4
 # With more cards above it than this, a card stands as little chance as the next lower one.
 _HOPELESS = 4
 
@@ -122,6 +124,7 @@ class Winning(_Style):
         ratings: list[float] = []
         last_suit = last_higher = rivals = count = 0
         unruffed = pull = winning = 0.0
+        floor = 0.0 if self._must_follow else LOW_TRUMP
         for code in codes:
             card = index[code]
             suit, above, worth = suit_of[card], beaten_by[card], worths[card]
@@ -150,7 +153,7 @@ class Winning(_Style):
                     winning, last_higher = self._holds(threats, above, 1.0, 0.0), higher
                 chance = winning
             if suit == trumps:
-                power = exp(-2.2 * higher / (count + 1))
+                power = floor + (1 - floor) * exp(-2.2 * higher / (count + 1))
                 kept = (
                     power * usual * TRUMP_PATIENCE + worth * (power + (1 - power) * HOME_AS_TRUMP)
                 ) * fading

@@ -14,9 +14,9 @@ from tarokk.engine.places import side_for_discard, side_for_stock
 
 _TRICKS_PER_CARD_DRAWN = 0.32
 # Against an average hand: a declarer chose to play, and a partner was called for a good card.
-_DECLARER, _CALLED = 1.8, 1.15
+_DECLARER, _LONE_DECLARER, _CALLED = 1.8, 2.4, 1.15
 # Opponents who work together force more tricks on a player than rivals do.
-_UNITED = 1.5
+_UNITED = 1.8
 
 
 class Forecast(NamedTuple):
@@ -67,7 +67,7 @@ class Forecaster:
         own = even + (min(own / size, 1.0) - even) * sqrt(size / tricks)
         trick_share = own + (1 - own) * partners
         held = float(self._trumps.points(hand)) / self._points
-        in_tricks = 0.75 * trick_share + 0.3 * (held + (1 - held) * partners) - 0.02
+        in_tricks = 0.85 * trick_share + 0.25 * (held + (1 - held) * partners) - 0.03
         ours, counted = self._set_aside(holding, partners) if self._aside else (0.0, 0.0)
         target_cards = 0.0
         if cards := self._target_cards:
@@ -84,7 +84,7 @@ class Forecaster:
                 continue
             strength = strengths.get(other, 1.0)
             if other == terms.declarer:
-                strength = max(strength, _DECLARER)
+                strength = max(strength, _LONE_DECLARER if (other,) in terms.sides else _DECLARER)
             elif terms.game.plan.call and terms.declarer in self._side:
                 # Any of them may be the partner, whatever they bid.
                 strength = _CALLED if other in self._side else 1.0

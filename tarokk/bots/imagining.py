@@ -17,13 +17,17 @@ Answers: TypeAlias = tuple[tuple[int, Number, Number], ...]
 
 
 class Outcome(NamedTuple):
-    """How a deal goes for a player's side. `own` is the player's part of its tricks, if not an even one."""
+    """How a deal goes for a player's side. `own` is the player's part of its tricks, if not an even one.
+
+    Who gets particular cards goes by the tricks; with a `lot` from 0 to 1, by chance as well.
+    """
 
     tricks: int
     points: int
     target_cards: int = 0
     answers: Answers = ()
     own: int | None = None
+    lot: float | None = None
 
 
 class Holding(NamedTuple):
@@ -39,6 +43,8 @@ class Holding(NamedTuple):
 
 
 _NO_CARDS = Holding()
+# Its multiples spread evenly between whole numbers.
+_GOLDEN = 0.618
 
 
 @lru_cache(maxsize=256)
@@ -55,13 +61,13 @@ def hand_answers(terms: Terms, hand: int) -> Answers:
     )
 
 
-def _usual(probe: CardsIn, cards: int, share: float, terms: Terms) -> Number:
+def _usual(probe: CardsIn, cards: int, share: float, terms: Terms, lot: float = 0.5) -> Number:
     """For a place that has such a share of the cards."""
     if probe.measure in ("run", "gap"):
         return int(probe.measure == "run")
     if probe.measure == "points":
         return round(terms.trumps.points(cards) * share)
-    there = round(cards.bit_count() * share)
+    there = int(cards.bit_count() * share + lot)
     return there if probe.measure == "count" else cards.bit_count() - there
 
 
@@ -70,6 +76,7 @@ class Imagined:
 
     def __init__(self, terms: Terms, seat: int, outcome: Outcome, holding: Holding = _NO_CARDS) -> None:
         self._terms, self._seat, self._holding = terms, seat, holding
+        self._lot = outcome.lot
         sides, own, probes = terms.sides, terms.side_of(seat), study_of(terms.game).probes
         self._own, self._rivals = sides[own], sides[own - 1]
         self._answers = {probes[place]: answers for place, *answers in outcome.answers}
@@ -120,17 +127,21 @@ class Imagined:
         if answers := self._answers.get(probe):
             if self._seat in seats or (len(self._own) > 1 and set(seats) == set(self._own)):
                 return answers[0]
-            if self._rivals and self._rivals[0] in seats:
+            is_about_hands = isinstance(probe, CardsIn) and IN_HAND.intersection(probe.places)
+            if is_about_hands or (self._rivals and self._rivals[0] in seats):
                 return answers[1]
-            return 0
+            return self._measure(probe, seats, 0.0) if isinstance(probe, CardsIn) else 0
         tricks = sum(self.facts.tricks[seat] for seat in seats)
         match probe:
             case CardsIn():
                 return self._measure(probe, seats, tricks / self._terms.length.tricks)
+            case Feat("captures_all", named) if named.cards.bit_count() == 1:
+                return tricks / self._terms.length.tricks + self._lot_for(probe, seats) >= 1
             case Feat("captures_all"):
                 return tricks == self._terms.length.tricks
             case TricksThat(numbers) if probe == TricksThat(numbers):
-                return round(len(numbers) * tricks / self._terms.length.tricks) if numbers else tricks
+                likely = len(numbers) * tricks / self._terms.length.tricks
+                return int(likely + self._lot_for(probe, seats)) if numbers else tricks
             case AsAt(_, value):
                 return self._terms.game.evaluator(value)(self.scene, seats)
             case Position("stock_cards"):
@@ -138,6 +149,19 @@ class Imagined:
             case Position("hand_cards"):
                 return self._holding.hand.bit_count()
         return 0
+
+    def _lot_for(self, probe: Probe, seats: Seats) -> float:
+        """Each probe has its own, and what one side's gives it the other's takes away."""
+        probes = study_of(self._terms.game).probes
+        if self._lot is None or probe not in probes:
+            return 0.5
+        side = self._terms.side_of(seats[0]) - self._terms.side_of(self._seat)
+        lot = (self._lot + probes.index(probe) * _GOLDEN) % 1
+        return (
+            (lot if not side else 1 - lot)
+            if len(self._terms.sides) == 2
+            else (lot + side / len(self._terms.sides)) % 1
+        )
 
     def _measure(self, probe: CardsIn, seats: Seats, share: float) -> Number:
         terms, holding = self._terms, self._holding
@@ -147,7 +171,7 @@ class Imagined:
                 return measured(probe, cards, holding.hand, terms.trumps)
             return _usual(probe, cards, len(seats) / terms.game.active, terms)
         if IN_PILE.intersection(probe.places):
-            return _usual(probe, cards, share, terms)
+            return _usual(probe, cards, share, terms, self._lot_for(probe, seats))
         return measured(probe, cards, cards if "anywhere" in probe.places else 0, terms.trumps)
 
 

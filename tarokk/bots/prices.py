@@ -6,6 +6,7 @@ from statistics import NormalDist
 
 from tarokk.bots.imagining import Answers, Outcome, points_in_play
 from tarokk.bots.payoff import outcome_of, payoff, plain, wants_tricks
+from tarokk.bots.study import study_of
 from tarokk.bots.terms import Terms
 
 _CASES = 11
@@ -15,6 +16,8 @@ _LUCK = tuple(map(NormalDist().inv_cdf, _ODDS))
 _POINT_STEPS, _FORECAST_STEPS = 24, 80
 # In standard deviations of a share of one trick. A partner's hand is one more unknown.
 _SPREAD, _WITH_PARTNER = 0.34, 1.3
+# In a deal of no more tricks than this, single cards may count for as much as all the points.
+_SHORT = 7
 _SWEEP = 0.97
 
 
@@ -27,6 +30,9 @@ class Prices:
         self.is_wanted = wants_tricks(terms, 0)
         poor, rich = (payoff(plain(terms), 0, outcome_of(terms, self._tricks // 2, at)) for at in (0.1, 0.9))
         self.goes_by_points = poor != rich
+        self._turns_on_cards = bool(study_of(terms.game).probes) and not (
+            terms.game.plan.tariff.goal or (self.goes_by_points and self._tricks > _SHORT)
+        )
         has_partner = len(terms.sides[terms.side_of(0)]) > 1
         self._spread = _SPREAD * (_WITH_PARTNER if has_partner else 1) / sqrt(self._tricks)
         self._mean = lru_cache(maxsize=512)(self._mean_at)
@@ -45,7 +51,7 @@ class Prices:
             shares = [min(max(share + luck * self._spread, 0.0), 1.0) for luck in _LUCK]
         else:
             shares = [count / self._tricks for count in _rare_counts(share * self._tricks, self._tricks)]
-        for odds, part in zip(_ODDS, shares, strict=True):
+        for case, (odds, part) in enumerate(zip(_ODDS, shares, strict=True)):
             tricks = round(part * self._tricks)
             if self.goes_by_points and self.is_wanted:
                 part = round(part * _POINT_STEPS) / _POINT_STEPS
@@ -55,6 +61,8 @@ class Prices:
             else:
                 part = tricks / self._tricks
             outcome = Outcome(tricks, round(part * self._total), int(thirds / 3 + odds), answers)
+            if self._turns_on_cards:
+                outcome = outcome._replace(lot=_ODDS[case * 4 % _CASES])
             total += payoff(self._terms, 0, outcome)
         return total / _CASES
 

@@ -112,7 +112,8 @@ class Prospect(NamedTuple):
                 count = transfer.packet[0]
             else:
                 count = stock if transfer.count is None else int(self.read(transfer.count, actor))
-            drawing += min(count, stock) * is_own
+            # The better of several packets is worth half as much again.
+            drawing += (min(count, stock) + (count // 2 if transfer.packet else 0)) * is_own
             others_draw += min(count, stock) * (actor != self.terms.declarer)
         return self._replace(
             holding=Holding(hand, drawing, others_draw, max(stock - count, 0), turned, carried)
