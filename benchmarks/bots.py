@@ -1,6 +1,6 @@
 """How well the bots bid and play. Every figure but the times is the same on any machine.
 
-python -m benchmarks.bots [contracts] [heuristic] [search] [time]
+python -m benchmarks.bots [contracts] [heuristic] [search] [time] [--games hearts skat]
 """
 
 import argparse
@@ -11,61 +11,65 @@ from functools import partial
 
 from tarokk.api import Rules
 from tarokk.bots import make_bot
+from tarokk.bots.study import study_of
 from tarokk.loading.games import game_of
+from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import load_variant
 from tarokk.simulation import simulate
 from tarokk.simulation.duel import duel
 
-GAMES = ("italian", "scarto", "french", "hungarian", "hearts", "spades", "oh_hell", "batak")
+SEARCHED = ("italian", "french", "hearts", "slovenian", "king", "skat", "briscola")
 SEED = "benchmark"
+
+
+def games(options):
+    return options.games or sorted(find_variants().shipped)
 
 
 def contracts(options):
     fine = True
-    for name, players in (("french", 3), ("french", 4), ("french", 5), ("hungarian", 4)):
-        report = simulate(load_variant(name), players, deals=options.deals or 500, seed=SEED)
-        made, played = report.row("made").estimate, 1 - report.row("void").estimate.value
-        print(
-            f"{name} for {players}: {played:.0%} played, {made.value:.0%} made",
-            f"({made.low:.0%} to {made.high:.0%})",
-        )
+    for name in games(options):
+        variant = load_variant(name)
+        if not study_of(game_of(variant)).has_declarer:
+            continue
+        report = simulate(variant, deals=options.deals or 200, seed=SEED, workers=options.workers)
+        made = next((row.estimate for row in report.rows if row.id == "made"), None)
+        if made is None:
+            continue
+        played = 1 - report.row("void").estimate.value
+        print(f"{name}: {played:.0%} played, {made.value:.0%} made of {made.deals}", flush=True)
         fine &= played > 0.5 and 0.45 <= made.value <= 0.8
     return fine
 
 
-def lead(challenger, holder, effort, name, deals):
+def lead(challenger, holder, effort, deals, name):
     variant = load_variant(name)
     bots = [make_bot(kind, variant, None, SEED, effort=effort) for kind in (challenger, holder)]
     return duel(game_of(variant), *bots, deals=deals, seed=SEED)
 
 
-def duels(challenger, holder, usual_deals, options):
-    print(f"{challenger} over {holder}, in points a player and deal")
-    deals = [options.deals or usual for usual in usual_deals.values()]
+def duels(challenger, holder, names, deals, options):
+    print(f"{challenger} over {holder}, in points a player and deal, on {deals} duplicate deals")
     fine = True
-    with ProcessPoolExecutor() as pool:
-        leads = pool.map(partial(lead, challenger, holder, options.effort), usual_deals, deals)
-        for name, found in zip(usual_deals, leads, strict=True):
-            print(
-                f"{name}: {found.value:.1f} ({found.low:.1f} to {found.high:.1f})",
-                f"on {found.deals} duplicate deals",
-                flush=True,
-            )
+    with ProcessPoolExecutor(options.workers) as pool:
+        leads = pool.map(partial(lead, challenger, holder, options.effort, deals), names)
+        for name, found in zip(names, leads, strict=True):
+            print(f"{name}: {found.value:.2f} ({found.low:.2f} to {found.high:.2f})", flush=True)
             fine &= found.low > 0
     return fine
 
 
 def heuristic(options):
-    return duels("heuristic", "random", dict.fromkeys(GAMES, 100), options)
+    return duels("heuristic", "random", games(options), options.deals or 50, options)
 
 
 def search(options):
-    return duels("search", "heuristic", {"italian": 60, "french": 40, "hearts": 24}, options)
+    return duels("search", "heuristic", options.games or SEARCHED, options.deals or 100, options)
 
 
-def answer_time(_):
+def answer_time(options):
     """The search bot at full effort, on every third real choice of one deal."""
-    for name in GAMES:
+    for name in options.games or SEARCHED:
         variant = load_variant(name)
         quick, strong = (make_bot(kind, variant, None, SEED) for kind in ("heuristic", "search"))
         deal, seconds = Rules(variant).new_deal(SEED), []
@@ -85,7 +89,9 @@ PARTS = {"contracts": contracts, "heuristic": heuristic, "search": search, "time
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
+    parser.add_argument("--games", nargs="+")
     parser.add_argument("--deals", type=int)
+    parser.add_argument("--workers", type=int)
     parser.add_argument("--effort", type=float, default=0.1, help="the search bot's, in its duels")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):

@@ -34,7 +34,7 @@ class SearchBot:
         values: dict[str, list[float]] = {move: [] for move in moves}
         rollouts, deals = Rollouts(self._game), 0
         while rollouts.work < self._work and deals < _MOST_DEALS and len(values) > 1:
-            rollouts.work += VIEW_WORK + len(view.history) // 4
+            rollouts.work += VIEW_WORK + len(view.history) // 4 + len(view.events)
             if deal := sampler.attempt():
                 for seen, value in zip(
                     values.values(), rollouts.values(deal, values, view.seat), strict=True
