@@ -21,6 +21,8 @@ SEATS, CARDS, NO_PASS = 4, 52, 0
 # In a match of Hearts, nobody passes in this deal.
 NUMBER = 4
 EXPLORATION = 10.0
+# Only a first guess.
+SIMULATIONS_FOR_EFFORT = 35_000
 
 
 class Clock:
@@ -81,7 +83,12 @@ def main():
     options = parser.parse_args()
     variant, game = load_variant("hearts"), pyspiel.load_game("hearts")
     rules, ours = Rules(variant), make_bot("search", variant, effort=options.effort)
-    clocks, sums, simulations, done = (Clock(), Clock()), Sums(1), 2000, 0
+    clocks, sums, simulations, done = (
+        (Clock(), Clock()),
+        Sums(1),
+        round(options.effort * SIMULATIONS_FOR_EFFORT),
+        0,
+    )
     for seed in range(options.deals):
         before = clocks[1].moves
         leads = [
@@ -92,13 +99,10 @@ def main():
         # Its simulations are set anew for each deal, to the number that takes as long as our move.
         done += simulations * (clocks[1].moves - before)
         simulations = round(clocks[0].pace * done / clocks[1].seconds)
+    own, other = (round(clock.pace * 1000) for clock in clocks)
     lead = sums.estimate("mean")
-    print(
-        f"lead in points a player and deal: {lead.value:.1f} ({lead.low:.1f} to {lead.high:.1f}), {lead.deals} deals"
-    )
-    print(
-        f"a move: {clocks[0].pace * 1000:.0f} ms, against {clocks[1].pace * 1000:.0f} ms ({simulations} simulations)"
-    )
+    print(f"lead a player and deal: {lead.value:.1f} ({lead.low:.1f} to {lead.high:.1f})")
+    print(f"a move: {own} ms, against {other} ms ({simulations} simulations)")
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ SPEED_UP, GROWTH, OVER_EARLIER = 1.6, 1.1, 4
 TIMING = """
 import sys, time, tarokk
 from tarokk.simulation import simulate
-variant, deals = tarokk.load(sys.argv[1]).variant, int(sys.argv[2])
+variant, deals = tarokk.load(sys.argv[1])._variant, int(sys.argv[2])
 simulate(variant, deals=deals // 2, seed="warm", workers=1)
 start = time.process_time()
 simulate(variant, deals=deals, seed="timed", workers=1)
@@ -83,9 +83,7 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--deals", type=int, default=5000)
-    parser.add_argument(
-        "--earlier", type=Path, help="a checkout of another version; a tenth of the deals are timed"
-    )
+    parser.add_argument("--earlier", type=Path, help="another checkout; a tenth of the deals are timed")
     parser.add_argument("--rounds", type=int, default=3)
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):

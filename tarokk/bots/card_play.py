@@ -41,7 +41,7 @@ _HOPELESS = 4
 # One who has yet to play: the cards that they may hold, the chance that each is elsewhere, and the chance
 # that they are a partner.
 Later: TypeAlias = tuple[int, float, float]
-# What the trick is worth so far, what a usual one is, the chance that the side has it now, and the tricks left.
+# What the trick is worth so far, what a usual one is, the chance that the side has it, and the tricks left.
 Stakes: TypeAlias = tuple[float, float, float, int]
 
 

@@ -65,16 +65,19 @@ class Sums:
         self.products = [[0.0] * (WIDTH * runs) for _ in self.totals]
 
     def add(self, samples: Sequence[Sample | None]) -> None:
-        parts = []
         self.unlike_deals += samples[0] != samples[-1]
+        parts = []
         for run, sample in enumerate(samples):
             if sample:
                 self.deals[run] += 1
-                parts += [(run * WIDTH + at, part) for at, part in enumerate(sample) if part]
+                for at, part in enumerate(sample, run * WIDTH):
+                    if part:
+                        parts.append((at, part))
         for at, part in parts:
             self.totals[at] += part
+            products = self.products[at]
             for other_at, other in parts:
-                self.products[at][other_at] += part * other
+                products[other_at] += part * other
 
     def merge(self, other: "Sums") -> None:
         self.deals = [own + more for own, more in zip(self.deals, other.deals, strict=True)]

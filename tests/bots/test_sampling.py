@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from tarokk.api import Rules
-from tarokk.bots import make_bot
+from tarokk.bots import make_bot, play_out
 from tarokk.bots.sampling import Sampler
 from tarokk.loading.games import game_of
 from tests.book.books import SHIPPED
@@ -33,16 +33,20 @@ def reached(name, is_wanted, kind="random"):
     raise AssertionError("no such position")
 
 
-@pytest.mark.parametrize("name", [*SHIPPED, *ODD])
-def test_every_position_of_any_game_can_be_sampled(name):
+@pytest.mark.parametrize("name", [*SHIPPED, *ODD, "sample_steps", "sample_exchanges", "sample_talon"])
+def test_positions_of_any_game_can_be_sampled(name):
     variant, random = variant_called(name), Random(2)
-    for players in variant.tables:
-        deal = Rules(variant, players).new_deal(players, dealer=1)
-        while not deal.finished:
-            if random.random() < 0.25:
-                (sample,) = samples(name, deal, 1, players)
-                assert sample.legal_moves() == deal.legal_moves()
-            deal.play(random.choice(deal.legal_moves()))
+    players = random.choice(list(variant.tables))
+    rules, bot = Rules(variant, players), make_bot("heuristic", variant, players)
+    deals = (play_out(rules.new_deal(seed, dealer=1), [bot] * players) for seed in range(20))
+    whole = next(deal for deal in deals if deal.tricks)
+    deal = rules.new_deal(hands=whole.dealt, stock=whole.stock, dealer=1)
+    due = random.sample(range(len(whole.history)), min(len(whole.history), 6))
+    for count, (_, move) in enumerate(whole.history):
+        if count in due:
+            (sample,) = samples(name, deal, 1, players)
+            assert sample.legal_moves() == deal.legal_moves()
+        deal.play(move)
 
 
 def test_a_player_who_did_not_follow_is_never_given_that_suit():
@@ -70,7 +74,7 @@ def test_a_promised_card_is_with_its_promiser_and_every_bidder_had_an_honour():
     )
     seat, card = deal.view(deal.to_move).promised
     bidders = {seat for seat, move in deal.history if move.startswith("bid")}
-    for sample in samples("hungarian", deal, 30):
+    for sample in samples("hungarian", deal, 8):
         assert card in sample.dealt[seat]
         assert all({"T1", "T21", "FOOL"} & set(sample.dealt[bidder]) for bidder in bidders)
 

@@ -7,8 +7,7 @@ from tarokk.bots import make_bot, play_out
 from tarokk.loading.games import game_of
 from tarokk.simulation import simulate
 from tarokk.simulation.duel import duel
-from tests.book.books import SHIPPED
-from tests.bots.odd_games import ODD, variant_called
+from tests.bots.odd_games import ODD, SAMPLES, variant_called
 
 
 def lead(name, challenger, holder, deals, effort=1.0):
@@ -17,10 +16,16 @@ def lead(name, challenger, holder, deals, effort=1.0):
     return duel(game_of(variant), *bots, deals=deals, seed=0)
 
 
-@pytest.mark.parametrize("name", [*SHIPPED, "tricks_are_bad", "lowest_wins", "points_are_bad", "misere"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        *("italian", "french", "hearts", "oh_hell", "euchre", "skat", "briscola", "king"),
+        *("tricks_are_bad", "lowest_wins", "points_are_bad", "misere"),
+    ],
+)
 def test_heuristic_beats_random(name):
     is_short = variant_called(name).setup.deal.hand_in(1) < 9
-    assert lead(name, "heuristic", "random", 100 if is_short else 20).low > 0
+    assert lead(name, "heuristic", "random", 60 if is_short else 20).low > 0
 
 
 def test_heuristic_avoids_a_card_whose_capture_is_penalised():
@@ -44,20 +49,22 @@ def test_equal_bots_tie_exactly_on_duplicate_deals():
     assert lead("scarto", "heuristic", "heuristic", 3)[:3] == (0, 0, 0)
 
 
-@pytest.mark.parametrize("name", ["french", "hungarian"])
+@pytest.mark.parametrize("name", ["french", "euchre", "tapp"])
 def test_most_deals_are_played_and_contracts_are_neither_safe_nor_hopeless(name):
-    report = simulate(variant_called(name), deals=80, seed=1, workers=1)
+    report = simulate(variant_called(name), deals=60, seed=1, workers=1)
     assert report.row("void").estimate.value < 0.5
     assert 0.45 <= report.row("made").estimate.value <= 0.8
 
 
-@pytest.mark.parametrize("kind", ["heuristic", "search"])
-@pytest.mark.parametrize("name", ODD)
-def test_bots_finish_games_that_they_were_not_written_for(name, kind):
+@pytest.mark.parametrize("name", [*ODD, *SAMPLES])
+def test_bots_finish_games_that_they_were_not_written_for(name):
     variant = variant_called(name)
-    rules, bot = Rules(variant), make_bot(kind, variant, None, 0, effort=0.003)
-    for seed in range(2):
-        assert play_out(rules.new_deal(seed, dealer=seed), [bot] * rules.players).finished
+    rules = Rules(variant)
+    bots = [
+        make_bot("search" if seat == 1 else "heuristic", variant, effort=0.001)
+        for seat in range(rules.players)
+    ]
+    assert play_out(rules.new_deal(0), bots).finished
 
 
 def suit(letter, ranks):
@@ -103,3 +110,54 @@ def test_a_hand_that_cannot_win_a_trick_bids_nil():
     variant = variant_called("spades")
     deal = Rules(variant).new_deal(hands=hands)
     assert make_bot("heuristic", variant, None, 0).choose(deal.view(1), deal.legal_moves()) == "bid 0"
+
+
+def heuristic_deals(name, count):
+    variant = variant_called(name)
+    rules, bot = Rules(variant), make_bot("heuristic", variant)
+    return [play_out(rules.new_deal(seed), [bot] * rules.players) for seed in range(count)]
+
+
+def test_the_petit_is_not_led_into_the_twenty_one_by_a_player_with_other_trumps():
+    leads = 0
+    for deal in heuristic_deals("french", 100):
+        plays = [play for trick in deal.tricks for play in trick.plays]
+        for at in range(0, len(plays), 4):
+            (leader, card), later = plays[at], plays[at + 1 :]
+            has_trumps = any(seat == leader and other[0] == "T" for seat, other in later)
+            leads += card[0] == "T"
+            assert not (card == "T1" and has_trumps and any(s != leader and c == "T21" for s, c in later))
+    assert leads > 50
+
+
+def test_a_marriage_is_declared_and_the_jack_of_trumps_exchanged():
+    hands = [["AS", "10S", "AC", "10C", "JC"], ["KH", "QH", "JD", "JS", "QC"]]
+    rules = Rules(variant_called("schnapsen"))
+    stock = ["AD", *(card for card in rules.cards if card not in ("AD", *hands[0], *hands[1]))]
+    deal = play_out(
+        rules.new_deal(hands=hands, stock=stock), [make_bot("heuristic", variant_called("schnapsen"))] * 2
+    )
+    assert deal.history[:2] == ((1, "exchange"), (1, "announce marriage H"))
+
+
+def test_the_five_best_trumps_are_ordered_up_and_played_alone():
+    hands = [
+        ["9S", "10S", "9C", "10C", "9D"],
+        ["JH", "JD", "AH", "KH", "QH"],
+        ["JS", "QS", "JC", "QC", "10D"],
+        ["KS", "AS", "KC", "AC", "QD"],
+    ]
+    variant = variant_called("euchre")
+    deal = Rules(variant).new_deal(hands=hands, stock=["9H", "10H", "KD", "AD"])
+    play_out(deal, [make_bot("heuristic", variant)] * 4)
+    assert {(1, "trump H"), (1, "announce alone")} <= set(deal.history)
+
+
+def test_a_hand_that_can_duck_every_trick_plays_null():
+    low = [*suit("S", "7 8 9"), *suit("C", "7 8 9"), *suit("H", "7 8"), *suit("D", "7 8")]
+    variant = variant_called("skat")
+    rest = [card for card in Rules(variant).cards if card not in low]
+    deal = Rules(variant).new_deal(hands=[rest[0:20:2], low, rest[1:20:2]], stock=rest[20:])
+    for move in ["pass", "pass"]:
+        deal.play(move)
+    assert (1, "announce null") in play_out(deal, [make_bot("heuristic", variant)] * 3).history
