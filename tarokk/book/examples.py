@@ -47,7 +47,9 @@ def judge(variant: Variant, game: LoadedGame, example: Example) -> Verdict:
         or bool(example.facts) != bool(example.scores)
     ):
         log.error("example_incomplete", example.source)
-    elif repeated := [code for code in dict.fromkeys(shown) if shown.count(code) > 1]:
+    elif repeated := [
+        code for code in dict.fromkeys(shown) if shown.count(code) > setup.pack.by_code[code].copies
+    ]:
         log.error("example_repeats_card", example.source, codes=all_of(repeated))
     elif example.facts:
         _judge_scores(variant, setup.seats, verdict)

@@ -1,11 +1,15 @@
 """Plays a record through the engine, up to its first illegal move."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
 from tarokk.engine.deal import Deal
 from tarokk.engine.illegal import IllegalMove
-from tarokk.loading.variant import Table
+from tarokk.loading.games import game_of
+from tarokk.mechanisms.compiling import parts_of_plan
+from tarokk.model.plan import Plan
+from tarokk.model.steps import Transfer, TurnUp
 from tarokk.records.record import GameRecord, RecordedDeal, RecordedItem
 from tarokk.table.series import Series
 from tarokk.text.message import Sayable, all_of, msg
@@ -98,19 +102,21 @@ def _cards(
 ) -> tuple[list[list[str]] | None, list[str] | None]:
     if recorded.hands is None:
         return None, None
-    table = record.lineup.variant.table(record.lineup.seats)
-    setup, problems = table.setup, list[Problem]()
+    game = game_of(record.lineup.variant, record.lineup.seats)
+    setup, problems, left = game.setup, list[Problem](), Counter(game.plays.every(game.plan.in_play))
     seen: dict[str, Origin] = {}
     for written in (*(card for hand in recorded.hands.values() for card in hand.cards), *recorded.stock):
         card = setup.pack.by_code[written.said.what]
         if not card.bit & setup.in_play:
             problems.append(error("card_not_in_play", written.origin, card=setup.card_name(card)))
-        elif card.code in seen:
+        elif left[card.code] < 1:
             problems.append(
                 error("card_dealt_twice", written.origin, seen[card.code], card=setup.card_name(card))
             )
         seen.setdefault(card.code, written.origin)
-    unseen = [card.code for card in setup.pack.among(setup.in_play) if card.code not in seen]
+        left[card.code] -= 1
+    unseen = list(left.elements())
+    needed = _stock_needed(game.plan, setup.stock_size(setup.deal.hand_in(number))) if unseen[1:] else 0
     hands = []
     for seat in range(setup.seats):
         hand, size = recorded.hands.get(seat), setup.deal.hand_in(number) if seat in playing else 0
@@ -118,18 +124,23 @@ def _cards(
         if len(hands[-1]) != size:
             origin, player = hand.origin if hand else recorded.origins["hands"], _name(record, seat)
             problems.append(error("hand_size", origin, player=player, n=len(hands[-1]), size=size))
-    if not problems and len(unseen) > 1 and len(recorded.stock) < _stock_needed(table, number):
+    if not problems and len(recorded.stock) < needed:
         origin = recorded.origins.get("stock", recorded.origins["hands"])
-        code = "stock_top_missing" if _stock_needed(table, number) == 1 else "stock_order_missing"
+        code = "stock_top_missing" if needed == 1 else "stock_order_missing"
         problems.append(error(code, origin, cards=all_of(unseen)))
     if problems:
         raise RuleError([*record.warnings, *problems])
     return hands, [*(card.said.what for card in recorded.stock), *unseen]
 
 
-def _stock_needed(table: Table, number: int) -> int:
+def _stock_needed(plan: Plan, stock: int) -> int:
     """How many cards from the top of the stock must be written, because their order matters."""
-    setup = table.setup
-    if any(rules.discard.shares for rules in (setup, *table.contracts.values())):
-        return setup.stock_size(setup.deal.hand_in(number))
-    return int(setup.trumps == "turned_up")
+    parts = [part for one in (plan, *plan.changed.values()) for part in parts_of_plan(one)]
+    draws = [part for part in parts if isinstance(part, Transfer) and part.source == "stock"]
+    if any(draw.count is not None or draw.shares or draw.packet for draw in draws):
+        return stock
+    return int(
+        any(
+            isinstance(part, TurnUp) and part.how in ("on_stock", "under_stock", "top_card") for part in parts
+        )
+    )

@@ -48,7 +48,9 @@ def table_json(
         words = refusal_words(lineup.variant, lineup.seats, illegal, view.contract)
         return {"words": " ".join(map(say, words)), "setting": illegal.setting}
 
-    hand = [card(code) | _playing(code, view, legal, due) for code in _in_order(setup, view.hand)]
+    hand = [
+        card(code) | _playing(code, view, legal, due) for code in _in_order(setup, view.hand, view.trumps)
+    ]
     trick = view.tricks[-1] if view.tricks and not view.trick.plays else view.trick
     return {
         "seed": session.series.seed,
@@ -84,9 +86,12 @@ def table_json(
         "trick": [{"seat": seat, **card(code)} for seat, code in trick.plays],
         "winner": trick.winner,
         "on_show": [
-            {"label": say(capitalised(label)), "cards": [card(code) for code in _in_order(setup, codes)]}
+            {
+                "label": say(capitalised(label)),
+                "cards": [card(code) for code in _in_order(setup, codes, view.trumps)],
+            }
             for label, codes in _on_show(view, names)
-            if _in_order(setup, codes)
+            if _in_order(setup, codes, view.trumps)
         ],
         "facts": [say(fact) for fact in _facts(view, setup, names)],
         "news": [say(words) for words in news(setup, view, names)],
@@ -100,9 +105,9 @@ def table_json(
     }
 
 
-def _in_order(setup: Setup, codes: Sequence[str]) -> list[str]:
+def _in_order(setup: Setup, codes: Sequence[str], trumps: str | None) -> list[str]:
     copies = Counter(codes)
-    ranked = (card.code for suit in sorted_hand(setup, codes).values() for card in suit)
+    ranked = (card.code for suit in sorted_hand(setup, codes, trumps).values() for card in suit)
     distinct = dict.fromkeys((*ranked, *(code for code in codes if code in setup.pack.by_code)))
     return [code for code in distinct for _ in range(copies[code])]
 

@@ -145,7 +145,14 @@ def test_silence_stands_for_passes_before_the_first_lead():
 
 
 @pytest.mark.parametrize(
-    ("id", "code"), [("oh_hell", "stock_top_missing"), ("hungarian", "stock_order_missing")]
+    ("id", "code"),
+    [
+        ("oh_hell", "stock_top_missing"),
+        ("euchre", "stock_top_missing"),
+        ("hungarian", "stock_order_missing"),
+        ("schnapsen", "stock_order_missing"),
+        ("tapp", "stock_order_missing"),
+    ],
 )
 def test_a_stock_whose_order_matters_is_never_guessed(run, id, code):
     lines = record_text(bots_game(id).series, {}, Path()).splitlines()
