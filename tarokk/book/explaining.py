@@ -68,7 +68,7 @@ def result_words(
             if ours != theirs
             else msg("result.level")
         )
-        if ours != theirs and setup.teams == "by_auction":
+        if ours != theirs and setup.teams == "by_auction" and setup.scoring.settlement != "declarers_write":
             words.append(
                 msg(
                     "result.opponents_pay" if ours > theirs else "result.opponents_receive",

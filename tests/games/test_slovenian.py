@@ -2,6 +2,7 @@ from random import Random
 
 import pytest
 
+from tarokk.book.explaining import result_words
 from tarokk.model.scoring import TOTAL
 from tests.games.table import Table, play_randomly, rules, variant
 
@@ -275,3 +276,10 @@ def test_losers_pay():
 
 def test_a_contract_may_switch_announcements_off_without_a_warning():
     assert not variant("slovenian").problems
+
+
+@pytest.mark.parametrize(("changes", "is_paid"), [("", False), ("with: [losers_pay]", True)])
+def test_the_calculation_says_that_opponents_pay_only_if_they_do(changes, is_paid):
+    result = playing("solo_without", *SWEEP, changes=changes).play_out()
+    words = result_words(variant("slovenian", changes), 4, result, "ABCD")
+    assert ("result.opponents_pay" in [sentence.id for sentence in words]) == is_paid
