@@ -71,13 +71,15 @@ contracts:                    # only for forehand, after a vorhand and three pas
   rufer: {name: rufer, value: 1, when: can_call}
   trischaken:
     name: trischaken
+    value: 3
     changes:
       teams: none
       call: null
       discard: null
       announcements: null
       conditions:
-        top: {at_most: {next_points: card_points, opposite_points: card_points, previous_points: card_points}}
+        top: {name: {en: on top, tr: en yüksek puanlı},
+              at_most: {next_points: card_points, opposite_points: card_points, previous_points: card_points}}
         loser:
           name: {en: a loser, tr: kaybeden}
           meets: top
@@ -103,6 +105,7 @@ contracts:                    # only for forehand, after a vorhand and three pas
         settlement: none
         lines:
           negative_game: null
+          concession: null
           most_points: {name: {en: most points, tr: en çok puan}, when: loser, worth: -penalty}
           winnings: {name: {en: winnings, tr: kazanç}, when: winner, worth: share}
 
@@ -189,7 +192,8 @@ conditions:
   king_showing: {contract: [rufer, besserrufer], stock_holds: {any: [called_card]}}
   colour_game: {name: {en: colour game, tr: renk oyunu}, contract: [farbendreier, farbensolo]}
   piccolo_or_bettel: {contract: [piccolo, bettel, piccolo_ouvert, bettel_ouvert]}
-  negative: {name: {en: negative contract, tr: negatif kontrat}, any_of: [piccolo_or_bettel, {contract: trischaken}]}
+  negative: {name: {en: negative contract, tr: negatif kontrat},
+             contract: [trischaken, piccolo, bettel, piccolo_ouvert, bettel_ouvert]}
   positive: {name: {en: positive play, tr: pozitif oyun}, not: negative, nobody: {did: concede}}
   every_bonus: {name: {en: full bonus scoring, tr: tam prim puanlaması}, meets: positive, not: colour_game}
   valat_counts: {name: {en: valat scoring, tr: valat puanlaması},

@@ -68,28 +68,32 @@ auction:
     beggar:
       name: {en: beggar, tr: dilenci}
       value: 70
-      changes: {call: null, discard: null, scoring: {lines: {game: {when: {wins: no_trick}}}},
+      changes: {call: null, discard: null,
+                scoring: {lines: {game: {when: {wins: no_trick}, worth: contract, otherwise: -contract}}},
                 tricks: {first_lead: declarer, must: [follow, beat, trump, overtrump], until: beggar_lost}}
     solo_without:
       name: {en: solo without, tr: talonsuz solo}
       value: 80
       changes: {call: null, discard: {by: nobody, stock_shown: false, counts_for: opponents},
-                tricks: {first_lead: declarer}}
+                tricks: {first_lead: declarer}, scoring: {lines: {game: {worth: contract, otherwise: -contract}}}}
     open_beggar:
       name: {en: open beggar, tr: açık dilenci}
       value: 90
-      changes: {call: null, discard: null, scoring: {lines: {game: {when: {wins: no_trick}}}},
+      changes: {call: null, discard: null,
+                scoring: {lines: {game: {when: {wins: no_trick}, worth: contract, otherwise: -contract}}},
                 tricks: {first_lead: declarer, must: [follow, beat, trump, overtrump], until: beggar_lost}}
     colour_valat:
       name: {en: colour valat, tr: renk valatı}
       value: 125
-      changes: {call: null, discard: null, scoring: {lines: {game: {when: {wins: every_trick}}}},
+      changes: {call: null, discard: null,
+                scoring: {lines: {game: {when: {wins: every_trick}, worth: contract, otherwise: -contract}}},
                 tricks: {first_lead: declarer, trumps_win: false, until: valat_lost,
                          upsets: {emperor: {when: {led: [trumps]}}}}}
     valat:
       name: valat
       value: 500
-      changes: {call: null, discard: null, scoring: {lines: {game: {when: {wins: every_trick}}}},
+      changes: {call: null, discard: null,
+                scoring: {lines: {game: {when: {wins: every_trick}, worth: contract, otherwise: -contract}}},
                 tricks: {first_lead: declarer, until: valat_lost}}
 
 call: {cards: [kings], own_card: any}
@@ -168,7 +172,7 @@ conditions:
 
 quantities:
   points: {name: {en: rounded points, tr: yuvarlanmış puan}, is: card_points, round: 1}
-  difference: {name: {en: difference, tr: fark}, is: points - 35, round: 5, when: ordinary}
+  difference: {name: {en: difference, tr: fark}, is: points - 35, round: 5}
   klop_points: {name: {en: klop points, tr: klop puanı}, is: points, round: 5}
   radl_factor: {name: {en: radl factor, tr: radl çarpanı}, is: 1, cases: [{when: {is: under_radl}, is: 2}]}
 
