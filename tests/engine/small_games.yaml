@@ -54,3 +54,32 @@ plain:
   match: {deals: 2}
 
 nothing: {}
+
+teams:
+  players: 4
+  teams: opposite
+  deck: standard
+  removed: [{ranks: [2, 3, 4, 5, 6, 7, 8, 9, 10]}]
+  trumps: spades
+  deal: {hand: 3}
+  tricks: {must: [follow]}
+  scoring:
+    cards: {aces: 11, kings: 4, others: 1}
+    lines:
+      cards: {worth: card_points}
+      bonus: {worth: 100}
+  match: {deals: 1}
+
+melds:
+  players: 2
+  deck: standard
+  removed: [clubs, {ranks: [2, 3, 4, 5, 6, 7, 8, 9, 10]}]
+  trumps: spades
+  deal: {hand: 5}
+  combinations: {one: {worth: 20}}
+  steps: {say: {at: own_turn, declare: {}}}
+  tricks: {must: [follow]}
+  scoring:
+    lines:
+      bonus: {worth: declared}
+  match: {deals: 1}

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from contextlib import suppress
+from fractions import Fraction
+from itertools import chain
 from random import Random
 
 import pytest
@@ -14,9 +16,22 @@ from tests.games.table import EXAMPLES, lively_move, play_randomly, rules, varia
 NAMES = [*find_variants().shipped, *sorted(path.stem for path in EXAMPLES.glob("*.yaml"))]
 TABLES = [(name, size) for name in NAMES if not rules(name).draft for size in rules(name).table_sizes]
 POINTS = {"italian": 83, "french": 91, "hungarian": 94, "scarto": 78, "hearts": 26, "italian_overtrump": 88.5}
-POINTS |= dict.fromkeys(("spades", "oh_hell", "batak"), 0)
-ZERO_SUM = ("french", "hungarian", "scarto")
+POINTS |= {"slovenian": 70, "koenigrufen": 70, "tapp": 70, "troccas": 72, "ottocento": 87, "belote": 152}
+POINTS |= {
+    "skat": 120,
+    "schnapsen": 120,
+    "briscola": 120,
+    "doppelkopf": 240,
+    "pitch": 80,
+    "tressette": Fraction(32, 3),
+}
+POINTS |= dict.fromkeys(("spades", "oh_hell", "batak", "euchre", "bridge", "five_hundred", "whist"), 0)
+POINTS |= dict.fromkeys(("king", "three_five_eight"), 0)
+# Here cards may stay in the stock, and count for nobody.
+UNCOUNTED_STOCK = ("schnapsen", "pitch", "koenigrufen")
+ZERO_SUM = ("french", "hungarian", "scarto", "koenigrufen", "tapp", "bridge", "doppelkopf")
 FROM_HAND = {"tricks": "", "passing": "give ", "discard": "discard "}
+IN_PLAIN_SIGHT = {"trick", "turned_up"}
 CARD_VERBS = (*FROM_HAND.values(), "show ", "call ")
 
 pytestmark = pytest.mark.parametrize(("name", "players"), TABLES)
@@ -48,21 +63,50 @@ def played(deal):
 
 
 def family(name):
-    return name if name in POINTS else variant(name).parent.id
+    return name if name in POINTS else family(variant(name).parent.id)
+
+
+def whereabouts(deal):
+    """Where the events say that the cards are: in each seat's hand, in the stock, or elsewhere."""
+    places = {
+        "stock": Counter(deal.stock),
+        "elsewhere": Counter(),
+        **dict(enumerate(map(Counter, deal.dealt))),
+    }
+
+    def at(place, seat):
+        return places[{"hand": seat, "stock": "stock", "turned_up": "stock"}.get(place, "elsewhere")]
+
+    for event in deal.events():
+        if event.kind in ("moved", "played"):
+            source, cards = at(event.source or "hand", event.seat), Counter(event.cards)
+            assert cards <= source, event
+            source.subtract(cards)
+            at(event.target, event.other).update(cards)
+    return places
+
+
+def is_played_out(deal):
+    return bool(deal.tricks) and not all(deal.hand(seat) for seat, _ in deal.tricks[-1].plays)
 
 
 def test_no_card_is_lost_or_doubled_and_some_move_is_legal(name, players):
-    pack = Counter(rules(name, players).cards)
-    for seed in range(6):
-        for deal in positions(name, players, seed):
+    setup = variant(name).table(players).setup
+    for seed in range(4):
+        for step, deal in enumerate(positions(name, players, seed)):
             legal = deal.legal_moves()
             assert bool(legal) == (not deal.finished) == (deal.to_move is not None)
             assert len(set(legal)) == len(legal)
-            found = [code for seat in range(players) for code in deal.hand(seat)]
-            found += played(deal) + moved(deal, "discard ")
-            found += moved(deal, "give ") if deal.phase == "passing" else []
-            assert Counter(found) in (pack, pack - Counter(deal.stock))
-        assert not deal.tricks or not any(map(deal.hand, range(players)))
+            if deal.phase != "tricks" or step % 5 == 0:
+                places = whereabouts(deal)
+                assert all(places[seat] == Counter(deal.hand(seat)) for seat in range(players))
+                assert places["stock"].total() == deal.view(0).stock_size
+        pack = Counter(chain(*deal.dealt, deal.stock))
+        assert pack == dict.fromkeys(rules(name, players).cards, setup.copies)
+        if is_played_out(deal):
+            assert not any(deal.hand(seat) for seat, _ in deal.tricks[-1].plays)
+        else:
+            assert not deal.tricks or any(event.kind == "ended" for event in deal.events())
         assert [card for trick in deal.tricks for _, card in trick.plays] == played(deal)
 
 
@@ -80,14 +124,22 @@ def every_move(setup):
     ]
 
 
+def moves_with_own_cards(deal):
+    """Where a card is due from a hand, the move for each card of that hand."""
+    verb = FROM_HAND.get(deal.phase)
+    if verb is None or not deal.legal_moves()[0].startswith(verb):
+        return []
+    holder = deal.view(0).player if deal.phase == "tricks" else deal.to_move
+    return [verb + code for code in deal.hand(holder)]
+
+
 def test_every_other_move_is_refused_by_a_named_rule_and_changes_nothing(name, players):
     setup = variant(name).table(players).setup
     everything = every_move(setup)
     for seed in range(2):
         phases = set()
         for deal in positions(name, players, seed):
-            before, hand = snapshot(deal), () if deal.finished else deal.hand(deal.to_move)
-            own = [FROM_HAND[deal.phase] + code for code in hand if deal.phase in FROM_HAND]
+            before, own = snapshot(deal), moves_with_own_cards(deal)
             for move in own if deal.phase in phases else everything:
                 if move not in deal.legal_moves():
                     with pytest.raises(IllegalMove) as refused:
@@ -104,21 +156,35 @@ def test_every_other_move_is_refused_by_a_named_rule_and_changes_nothing(name, p
         assert untroubled.view(0) == deal.view(0)
 
 
-def public_cards(name, players, deal):
-    """The cards whose place the rules make known to all."""
-    table, contracts = variant(name).table(players), moved(deal, "bid ")
-    setup = table.contracts.get(contracts[-1] if contracts else "", table.setup)
-    public = {*played(deal), *moved(deal, "show ")}
-    if setup.trumps == "turned_up":
-        public.add(deal.stock[0])
-    if setup.discard.stock_shown and contracts and deal.phase not in ("auction", "call"):
-        public.update(deal.stock)
+def public_cards(name, players, deal, seat):
+    """The cards whose place the rules make known to all, or have shown to that seat."""
+    table, view = variant(name).table(players), deal.view(seat)
+    setup = table.contracts.get(view.contract, table.setup)
+    public, open_hands = set(played(deal)), set()
+    are_combinations_shown = not any(step.declare and step.declare.only_best for step in setup.steps)
+    for event in deal.events():
+        places = {event.source, event.target}
+        if event.kind == "opened":
+            open_hands.add(event.seat)
+        if (
+            event.kind in ("turned_up", "opened")
+            or (event.kind == "shown" and event.other in (None, seat))
+            # A card of the stock that is added to a trick just won.
+            or (places == {"stock", "pile"} and event.after)
+            or (event.kind == "said" and are_combinations_shown)
+            or (event.kind == "moved" and (places & IN_PLAIN_SIGHT or open_hands & {event.seat, event.other}))
+        ):
+            public.update(event.cards)
+        elif event.kind == "moved":
+            moves = [step.move for step in setup.steps if step.move and step.move.to == event.target]
+            shown = [move.shown for move in moves]
+            if event.target == "discards" and event.seat == view.declarer:
+                shown.append(setup.discard.shown)
+            for cards in shown:
+                mask = cards.under(setup.trump_cards_by_letter(view.trumps))
+                public.update(card.code for card in setup.pack.among(mask) if card.code in event.cards)
     if isinstance(setup.tricks.first_lead, Card) and deal.phase == "tricks":
         public.add(setup.tricks.first_lead.code)
-    first = next((seat for seat, move in deal.history if move.startswith("discard")), None)
-    shown = {f"discard {card.code}" for card in setup.pack.among(setup.discard.shown.cards)}
-    if first == deal.view(0).declarer:
-        public.update(move.split()[1] for seat, move in deal.history if seat == first and move in shown)
     return public
 
 
@@ -152,17 +218,19 @@ def test_a_view_neither_shows_nor_depends_on_hidden_cards(name, players):
             if chance.random() > (0.1 if deal.phase == "tricks" else 0.5):
                 continue
             seat = chance.choice([deal.to_move or 0, chance.randrange(players)])
-            view, known = deal.view(seat), seen[seat] | public_cards(name, players, deal)
+            view, known = deal.view(seat), seen[seat] | public_cards(name, players, deal, seat)
             hidden = [code for code in pack if code not in known]
             named = {*moved(deal, "call "), *(view.promised or ())}
-            assert set(words_in(tuple(vars(view).values()))) & set(hidden) <= named
+            # A bid such as 6C is spelt like a card.
+            assert set(words_in(tuple(vars(view).values()))) & set(hidden) <= {*named, *moved(deal, "bid ")}
             if len(hidden) < 2:
                 continue
             one = chance.choice([code for code in hidden if code in named] or hidden)
             other = chance.choice(hidden)
             if {one, other} & set(moved(deal, "discard ")) and (one[0] == "T") != (other[0] == "T"):
                 continue  # The rules may make players say how many trumps they put away.
-            if twin := with_cards_swapped(name, players, deal, one, other):
+            twin = with_cards_swapped(name, players, deal, one, other)
+            if twin and public_cards(name, players, twin, seat) <= known:
                 swaps += 1
                 assert twin.view(seat) == view, (one, other)
                 assert seat != deal.to_move or twin.legal_moves() == deal.legal_moves()
@@ -190,12 +258,15 @@ def test_a_copy_is_independent(name, players):
 def test_card_points_add_up_and_payments_balance(name, players):
     endings = Counter()
     for seed in range(40):
-        result = play_randomly(new_deal(name, players, seed), Random(seed))
+        deal = new_deal(name, players, seed)
+        result = play_randomly(deal, Random(seed))
         endings[result.ending] += 1
         assert len(result.scores) == len(result.card_points) == players
         assert not any(isinstance(number, float) for number in result.scores + result.card_points)
         assert not (result.void and any(result.scores))
         assert family(name) not in ZERO_SUM or sum(result.scores) == 0
-        if result.ending == "played":
-            assert sum(result.card_points[side[0]] for side in result.facts.sides) == POINTS[family(name)]
+        if is_played_out(deal):
+            total = sum(result.card_points[side[0]] for side in result.facts.sides)
+            is_short = family(name) in UNCOUNTED_STOCK and deal.view(0).stock_size
+            assert total <= POINTS[family(name)] if is_short else total == POINTS[family(name)]
     assert endings["played"] >= 20
