@@ -55,6 +55,10 @@ class Judge:
         totals = {piles.total if piles.uncounted == 0 else None for piles in self._piles}
         return totals.pop() if len(totals) == 1 else None
 
+    @property
+    def has_fractions(self) -> bool:
+        return any(piles.has_fractions for piles in self._piles)
+
     def bounds(self, claims: Claims, side: int) -> tuple[Number, Number] | None:
         found = [bounds for piles in self._piles if (bounds := piles.bounds(self._pile(claims, side, piles)))]
         return (min(low for low, _ in found), max(high for _, high in found)) if found else None

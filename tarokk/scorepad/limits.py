@@ -9,6 +9,7 @@ from tarokk.model.expressions import (
     AsAt,
     CardsCaught,
     CardsIn,
+    Cases,
     Combinations,
     Comparison,
     Expression,
@@ -97,7 +98,12 @@ class Limiter:
                     "seats", not _OWN_WORDS & set(cards.words()), self._most(cards), is_rare=True, step=1
                 )
             case Combinations(measure, kinds, place):
-                worths = [one.worth for one in self._plan.patterns if not kinds or one.kind in kinds]
+                worths = [
+                    n
+                    for one in self._plan.patterns
+                    if not kinds or one.kind in kinds
+                    for n in _values(one.worth)
+                ]
                 whole = [worth for worth in worths if isinstance(worth, int)]
                 step = 1 if measure == "number" else gcd(*whole) if whole == worths else 0
                 least = None if measure != "number" and any(worth < 0 for worth in whole) else 0
@@ -147,6 +153,7 @@ class Limiter:
         if probe.measure in ("run", "gap"):
             return Limits(scope, most=most, step=1)
         adds_up = len(places) == 1 and not is_own and not places & _SHARED_PLACES
+        is_hidden_away = most == 1 and places <= {"stock", "first_stock"}
         masks = [table.mask(cards) for table in self._tables] if _is_settled(cards) else []
         if probe.measure == "points":
             amounts = {table.points(mask) for table, mask in zip(self._tables, masks, strict=False)}
@@ -154,7 +161,10 @@ class Limiter:
             limits = Limits(scope, adds_up, max(amounts) if amounts and is_positive else None)
             limits = limits if is_positive else replace(limits, least=None)
         else:
-            amounts, limits = {mask.bit_count() for mask in masks}, Limits(scope, adds_up, most, step=1)
+            amounts, limits = (
+                {mask.bit_count() for mask in masks},
+                Limits(scope, adds_up, most, is_rare=is_hidden_away, step=1),
+            )
         played = [self._course.played.under(table.cards) for table in self._tables]
         are_played = not any(mask & ~all_played for mask, all_played in zip(masks, played, strict=False))
         are_counted = places == {"pile"} and self._course.uncounted == 0
@@ -195,6 +205,12 @@ class Limiter:
             else:
                 most += 1 if part.word == "turned_card" else everything
         return min(most, everything)
+
+
+def _values(worth: Expression) -> list[Expression]:
+    if isinstance(worth, Cases):
+        return [*(value for _, value in worth.cases), worth.otherwise]
+    return [worth]
 
 
 def _is_settled(cards: CardSet) -> bool:

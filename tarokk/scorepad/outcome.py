@@ -106,7 +106,7 @@ class Outcome:
             prompt = msg("scorepad.ask.players_points" if alone else "scorepad.ask.sides_points")
             span = (min(ends), max(ends)) if ends else None
             question = Question(id, prompt, "numbers", (), span, None, parts, total, about=about)
-        by_side = dict(zip(asked, self._sheet.numbers(question, whole=False), strict=True))
+        by_side = dict(zip(asked, self._sheet.numbers(question, whole=not judge.has_fractions), strict=True))
         self._told.facts.untold -= {(id, side) for side in asked}
         points = [by_side.get(side, 0) for side in self._sides]
         if judge.total is not None and sum(points) != judge.total and len(asked) == len(points):

@@ -56,6 +56,7 @@ class Piles:
             plan.excuse.exchange,
         )
         self._scale = lcm(*(amount.denominator for amount in amounts))
+        self.has_fractions = self._scale > 1
         self._least = min(self.values.values())
         self._steps = {card: int((value - self._least) * self._scale) for card, value in self.values.items()}
         self._width = sum(self._steps.values()) + 1

@@ -15,12 +15,13 @@ class Witness:
         self.naming = naming_of(self.game)
         self.names = self.naming.in_contract(self.state.contract.id if self.state.contract else "")
         self.place = {"dealer": deal.dealer, "number": deal.number, "carried": self.state.carried}
-        self.variant, self.players = variant, players
+        self.variant, self.players, self.questions = variant, players, []
 
     def tell(self):
         answers = {}
         while question := next_question(self.variant, self.players, answers, **self.place):
             assert question.id not in answers
+            self.questions.append(question)
             answers[question.id] = [str(word) for word in self.answer(question)]
         return answers
 

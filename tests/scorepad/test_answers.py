@@ -57,6 +57,30 @@ TWO = "hungarian contract=two partner=3"
         ("hearts card_points=0,26,0,0", [26, 0, 26, 26]),
         ("spades bids=4,0,3,5 tricks=5,0,3", [71, 150, 71, 150]),
         ("batak contract=6 declarer=2 tricks=0,7,3,3", [-6, 7, 3, 3]),
+        # The International Skat Order, 5.2.6, 5.4.1 and 5.4.2.
+        (
+            "skat bid=18 contract=clubs hand=yes raise=ouvert matadors=2 card_points=120 tricks=10",
+            [108, 0, 0],
+        ),
+        ("skat bid=59 trumps=C card_points=70 matadors=1", [-120, 0, 0]),
+        ("skat teklif=36 declarer=3 kontrat=kupa elden=evet puan=80 matadors=1", [0, 0, -80]),
+        ("skat bid=23 contract=null tricks=0", [23, 0, 0]),
+        ("skat bid=35 contract=null hand=yes tricks=1", [-70, 0, 0]),
+        # Only null ouvert covers that bid with the skat taken.
+        ("skat bid=46 contract=null tricks=0", [46, 0, 0]),
+        ("bridge contract=4S tricks=10", [420, -420, 420, -420]),
+        ("bridge contract=3NT declarer=2 double=yes tricks=7", [300, -300, 300, -300]),
+        ("bridge contract=1C redouble=yes tricks=7", [230, -230, 230, -230]),
+        ("euchre declarer=2 alone=yes tricks=5", [0, 4, 0, 4]),
+        ("euchre declarer=2 tricks=2", [2, 0, 2, 0]),
+        ("king contract=kiz_almaz queens=0,2,1", [0, -200, -100, -100]),
+        ("king contract=hearts tricks=5,4,4,0", [250, 200, 200, 0]),
+        ("doppelkopf team=1,4 card_points=130", [1, -1, -1, 1]),
+        ("doppelkopf contract=queens declarer=2 re=yes card_points=151", [-4, 12, -4, -4]),
+        ("doppelkopf contract=marriage declarer=2 partner=3 card_points=121 foxes=0,2", [1, -1, -1, 1]),
+        ("schnapsen tricks=4,1 card_points=50,20 declared=20,0", [2, 0]),
+        ("schnapsen close=1 tricks=4,3 card_points=60,30 count_at_close=0", [0, 3]),
+        ("briscola:2 card_points=61,59", [1, 0]),
     ],
 )
 def test_scores(text, scores):
@@ -110,6 +134,26 @@ def test_scores(text, scores):
         ("oh_hell bids=3,3,2,2 tricks=3,3,2,2", "bids"),
         ("batak contract=4 declarer=2 tricks=4,3,3,3", "declarer"),
         ("batak contract=3", "contract"),
+        ("skat bid=19 contract=grand", "bid"),
+        ("skat bid=48 contract=null tricks=0", "contract"),
+        ("skat bid=18 contract=grand card_points=70 matadors=5", "matadors"),
+        ("skat bid=18 contract=clubs card_points=70 matadors=0", "matadors"),
+        ("skat bid=18 contract=clubs card_points=70", "matadors"),
+        ("skat bid=18 contract=clubs raise=schneider card_points=95 matadors=1", "raise"),
+        ("skat bid=18 contract=null raise=schwarz tricks=0", "raise"),
+        ("skat bid=18 contract=clubs card_points=119 matadors=1", "card_points"),
+        ("king contract=kiz_almaz queens=1,1,1,0", "queens"),
+        ("king contract=kupa_almaz hearts=14,0,0,0", "hearts"),
+        ("king contract=son_iki last_two=2,1,0,0", "last_two"),
+        ("doppelkopf team=1,2,3 card_points=130", "team"),
+        ("doppelkopf team=1,2 card_points=130 foxes=2,1", "foxes"),
+        ("doppelkopf team=1,2 card_points=130 re=3", "re"),
+        ("doppelkopf team=1,2 card_points=130 no_90=1", "no_90"),
+        ("schnapsen tricks=6,5 card_points=70,50", "tricks"),
+        ("schnapsen tricks=4,1 card_points=50,20 declared=30,0", "declared"),
+        ("belote card_points=90", "last_trick"),
+        ("belote card_points=90 last_trick=nobody", "last_trick"),
+        ("pitch ending=all_passed", "ending"),
     ],
 )
 def test_refusals(text, fact):
@@ -117,7 +161,9 @@ def test_refusals(text, fact):
     with pytest.raises(AnswerError) as refusal:
         score_answers(game, players, answers)
     assert refusal.value.fact == fact
-    assert len({voice(game, code).say(refusal.value.message) for code in ("en", "tr")}) == 2
+    words = {voice(game, code).say(refusal.value.message) for code in ("en", "tr")}
+    assert len(words) == 2
+    assert not any("=" in message for message in words)
 
 
 def asked(text):
@@ -136,6 +182,17 @@ def asked(text):
         ("spades bids=3,3,3,3 tricks=4,3,3,3", "bids tricks"),
         ("batak contract=4 tricks=4,3,3,3", "contract tricks"),
         ("french ending=all_passed", "ending"),
+        ("euchre tricks=3", "declarer alone tricks"),
+        ("bridge contract=4S tricks=10", "ending contract declarer double tricks"),
+        ("bridge contract=4S double=yes tricks=10", "ending contract declarer double redouble tricks"),
+        ("king contract=kiz_almaz queens=4,0,0,0", "declarer contract queens"),
+        ("skat bid=18 contract=null tricks=0", "ending bid declarer hand contract raise tricks"),
+        (
+            "skat bid=18 contract=spades card_points=70 matadors=1",
+            "ending bid declarer hand contract card_points matadors",
+        ),
+        # A denial can only follow Re or Kontra, and a solo has no extra points.
+        ("doppelkopf contract=aces card_points=130", "contract declarer re kontra card_points"),
         (
             f"{GARDE} bouts=2 card_points=49 triple_poignee=1 single_poignee=nobody",
             "ending contract declarer bouts card_points petit_au_bout announced "
@@ -155,3 +212,18 @@ def test_a_sweep_is_asked_about_only_where_the_points_leave_it_open():
     assert "volat" in asked(f"{TWO} card_points=80").split()
     assert "volat" not in asked(f"{TWO} card_points=60").split()
     assert "tricks" not in asked(f"{TWO} card_points=80").split()
+
+
+def test_a_contradiction_names_the_facts_as_players_know_them():
+    game, players, answers = deal(f"{GARDE} bouts=0 card_points=49 petit_au_bout=declarer")
+    with pytest.raises(AnswerError) as refusal:
+        score_answers(game, players, answers)
+    words = voice(game, "en").say(refusal.value.message)
+    assert "“Petit au bout: the taker”" in words
+    assert "“Bouts: 0”" in words
+
+
+def test_what_counts_only_when_announced_is_asked_about_only_then():
+    quiet = "illustrated contract=two partner=3 card_points=60"
+    assert "centrum" not in asked(quiet).split()
+    assert "centrum" in asked(f"{quiet} announced=centrum").split()

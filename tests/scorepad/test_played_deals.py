@@ -1,11 +1,14 @@
 """The scorepad never refuses a deal that can be played, and scores it as the engine does."""
 
 import random
+import re
+from functools import cache
 from pathlib import Path
 
 import pytest
 
 from tarokk.api import Rules
+from tarokk.book.voice import voice
 from tarokk.engine.match import Standings
 from tarokk.loading.games import game_of
 from tarokk.loading.variant import load_variant
@@ -70,6 +73,15 @@ def outcome(result):
     return result.scores, result.ending, dict(result.carried), result.sequel
 
 
+@cache
+def assert_reads_well(variant, question):
+    """In both languages, with no key of the file and no placeholder left in it."""
+    labels = [question.prompt, *question.parts, *(label for _, label in question.choices)]
+    english, turkish = ([voice(variant, code).say(label) for label in labels] for code in ("en", "tr"))
+    assert english[0] != turkish[0]
+    assert not re.search(r"[_={}]", " ".join(english + turkish)), (english, turkish)
+
+
 def check_deals(variant, players, seeds):
     """The deals follow each other as in a match, so that what is carried over comes into play."""
     rules, played = Rules(variant, players), 0
@@ -77,7 +89,10 @@ def check_deals(variant, players, seeds):
     for seed in seeds:
         place = {"dealer": standings.dealer, "number": standings.number, "carried": standings.carried}
         deal = played_deal(rules, seed, place)
-        result, answers = deal.result(), Witness(variant, players, deal).tell()
+        witness = Witness(variant, players, deal)
+        result, answers = deal.result(), witness.tell()
+        for question in witness.questions:
+            assert_reads_well(variant, question)
         found = scored(variant, players, answers, **place)
         assert outcome(found.result) == outcome(result), (seed, answers)
         assert outcome(score_answers(variant, players, found.answers, **place)) == outcome(result)
