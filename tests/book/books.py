@@ -4,6 +4,8 @@ from functools import cache
 
 from tarokk.book.document import Bullets, Cards, Glossary, Paragraph, Seating, Section, Table, plain
 from tarokk.book.rulebook import rulebook
+from tarokk.book.statements import statements
+from tarokk.book.voice import voice
 from tarokk.loading.registry import find_variants
 from tarokk.loading.variant import load_variant
 
@@ -44,3 +46,10 @@ def column(document, code, *, only=None, without=()):
     """One language's text, of the sections chosen."""
     sections = [one for one in document.sections if one.id not in without and only in (None, one.id)]
     return "\n".join(plain(passage[document.languages.index(code)]) for passage in passages(sections))
+
+
+def rules_in(variant, code, *, under=""):
+    """The sentences of the rules alone, each with its scope; only those of one setting, if that is given."""
+    language = voice(variant, code)
+    rules = [rule for rule in statements(variant) if not under or rule.concerns(under)]
+    return " ".join(language.say(rule.alone) for rule in rules)

@@ -146,6 +146,10 @@ def _term(term: str, detail: Worded | int, names: Sayable, section: str) -> Told
 def doubling(setup: Setup) -> Iterator[Statement]:
     if setup.auction and setup.auction.doubles:
         yield Statement("auction.doubles", msg("rule.auction.doubles", n=len(setup.auction.doubles)))
+        if raised := [line for line in setup.scoring.lines if line.may_be_doubled]:
+            first, *others = (f"scoring.lines.{line.id}.may_be_doubled" for line in raised)
+            says = msg("rule.auction.doubles.lines", lines=all_of(quoted(line.title) for line in raised))
+            yield Statement(first, says, tuple(others))
         yield from table_of_doubles(setup.auction.doubles, "auction.doubles", "doubles.bidding_side")
 
 

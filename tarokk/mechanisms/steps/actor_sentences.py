@@ -24,6 +24,7 @@ from tarokk.mechanisms.wording.subjects import SEVERAL_PLAYERS, Subject, each_of
 from tarokk.text.message import Sayable, msg
 
 Frame = Callable[[Sayable], Sayable]
+_PLAIN_ROLES = (("dealer",), ("declarer",), ("partner",))
 
 
 @dataclass(frozen=True)
@@ -46,6 +47,12 @@ class Actor:
 def actor_of(viewer: Subject, by: tuple[str, ...], rule: Guarded, manner: str) -> Actor:
     """`by` is seen from the `viewer`. Several are taken `each`, `in_turn`, `any`, `first` or `only`."""
     setup, they, that_player = viewer.setup, Subject(viewer.setup), msg("who.that_player")
+    if (
+        by == ("everyone",)
+        and rule.when.is_ in _PLAIN_ROLES
+        and not (rule.when.of or named_condition(setup, rule.when.is_[0]))
+    ):
+        by, rule = rule.when.is_, replace(rule, when=replace(rule.when, is_=()))
     when, unless = guard(they, rule)
     if len(by) == 1 and named_condition(setup, by[0]):
         by, when = ("everyone",), joined([meeting(they, by[0]), when])

@@ -217,12 +217,13 @@ def _fixed(setup: Setup, cards: int, joint: Joint, groups: bool) -> list[Sayable
     if cards and cards == setup.in_play:
         return [_kind(msg("cards.card"), joint)]
     parts = _parts(setup, cards, setup.in_play, joint, groups)
-    if len(parts) <= _LONGEST_LIST:
+    if len(parts) < 2:
         return parts
     for members, noun in (*_kinds(setup, setup.in_play, groups)[::-1], (setup.in_play, msg("cards.card"))):
         if not cards & ~members:
             others = _parts(setup, members & ~cards, setup.in_play, "and", groups)
-            if len(others) + 2 < len(parts):
+            lacks_few = _LONGEST_LIST * len(setup.pack.among(members & ~cards)) < len(setup.pack.among(cards))
+            if len(others) + 2 < len(parts) or (lacks_few and len(others) == 1 and members != setup.in_play):
                 return [_described(msg("cards.except", kind=noun, others=all_of(others)), joint)]
     return parts
 
