@@ -1,14 +1,16 @@
 """Uniformly random whole deals through the public API, against OpenSpiel's Python API in the same run.
 
-python -m benchmarks.speed
+python -m benchmarks.speed [--release CHECKOUT]
 """
 
 import argparse
+import sys
 from collections.abc import Callable
-from itertools import product
+from importlib import import_module
 from random import Random
 from statistics import median
 from time import process_time
+from typing import Any
 
 import pyspiel
 
@@ -22,14 +24,29 @@ PEERS = {
     "hearts": "hearts",
     "spades": "spades",
     "oh_hell": "oh_hell(players=4,num_tricks_fixed=10)",
+    "euchre": "euchre",
+    "bridge": "bridge(use_double_dummy_result=false)",
+    "skat": "skat",
+    "slovenian": "tarok(players=4)",
 }
 WAYS = ("usual", "shortcut")
+RELEASED = ("hearts", "spades", "oh_hell")
 TAROT_GAMES = ("italian", "french", "hungarian", "scarto")
 
 
-def ours(variant: str) -> Player:
-    rules = tarokk.load(variant)
+def released(checkout: str) -> dict[str, Any]:
+    """The games of another checkout, loaded by its own code. This process's own modules are put back after."""
+    own = {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] == "tarokk"}
+    sys.path.insert(0, checkout)
+    games = {name: import_module("tarokk").load(name) for name in RELEASED}
+    sys.path.pop(0)
+    for name in [name for name in sys.modules if name.partition(".")[0] == "tarokk"]:
+        del sys.modules[name]
+    sys.modules.update(own)
+    return games
 
+
+def ours(rules: Any) -> Player:
     def play(deals: int, chance: Random) -> int:
         choice, decisions = chance.choice, 0
         for _ in range(deals):
@@ -75,10 +92,13 @@ def timed(player: Player, deals: int, seed: int) -> tuple[float, float]:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=1000, help="in each round")
+    parser.add_argument("--deals", type=int, default=300, help="in each round")
     parser.add_argument("--rounds", type=int, default=15)
+    parser.add_argument("--release", help="a checkout of a release, to compare with as well")
     options = parser.parse_args()
-    players = {("tarokk", name): ours(name) for name in (*PEERS, *TAROT_GAMES)}
+    players = {("tarokk", name): ours(tarokk.load(name)) for name in (*PEERS, *TAROT_GAMES)}
+    if options.release:
+        players |= {("release", name): ours(rules) for name, rules in released(options.release).items()}
     for way in WAYS:
         players |= {(way, name): theirs(peer, shortcut=way == "shortcut") for name, peer in PEERS.items()}
     order = sorted(players, key=lambda key: key[1])
@@ -86,8 +106,8 @@ def main() -> None:
         {key: timed(players[key], options.deals, seed) for key in order} for seed in range(options.rounds + 1)
     ][1:]
 
-    print("game       way       tarokk deals/s  OpenSpiel deals/s  median ratio (range)")
-    for name, way in product(PEERS, WAYS):
+    print("game       way       tarokk deals/s  the other, deals/s  median ratio (range)")
+    for name, way in ((name, way) for way, name in order if way != "tarokk"):
         own, peer = ([one[engine, name][0] for one in rounds] for engine in ("tarokk", way))
         ratios = [a / b for a, b in zip(own, peer, strict=True)]
         spread = f"{median(ratios):.2f} ({min(ratios):.2f} to {max(ratios):.2f})"
