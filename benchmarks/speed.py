@@ -35,7 +35,7 @@ TAROT_GAMES = ("italian", "french", "hungarian", "scarto")
 
 
 def released(checkout: str) -> dict[str, Any]:
-    """The games of another checkout, loaded by its own code. This process's own modules are put back after."""
+    """The games of another checkout, loaded by its own code. Our own modules are put back after."""
     own = {name: sys.modules.pop(name) for name in list(sys.modules) if name.partition(".")[0] == "tarokk"}
     sys.path.insert(0, checkout)
     games = {name: import_module("tarokk").load(name) for name in RELEASED}

@@ -49,8 +49,7 @@ class MoveNames:
         self.bits = {self.moves[card.code]: card.twins for card in deck.cards}
 
     def __getitem__(self, mask: int) -> tuple[str, ...]:
-        moves = self.moves
-        return tuple([moves[code] for code in self._codes.of(mask)])
+        return tuple(map(self.moves.__getitem__, self._codes.of(mask)))
 
 
 def one_of(cards: int) -> int:

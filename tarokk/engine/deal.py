@@ -24,7 +24,7 @@ class Deal:
 
     def __init__(self, state: State) -> None:
         self._state, self.finished = state, False
-        self._stage = program_of(state.game).named[START]
+        self._stage = START
         self._legal = self._next_stage()
 
     @property

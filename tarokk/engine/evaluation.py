@@ -63,6 +63,9 @@ class Evaluator:
                 return self._named[expression]
             case Operation():
                 return self._operation(expression)
+            case Comparison(left, sign, int(number)):
+                one, compare = self(left), _SIGNS[sign]
+                return lambda scene, seats: compare(one(scene, seats), number)
             case Comparison(left, sign, right):
                 one, compare, other = self(left), _SIGNS[sign], self(right)
                 return lambda scene, seats: compare(one(scene, seats), other(scene, seats))

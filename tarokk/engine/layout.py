@@ -114,6 +114,7 @@ class Layout:
     # While cards are chosen: to whom they go, and how many are still due.
     receivers: Seats = ()
     owed: int = 0
+    before_passing: tuple[int, ...] = ()
     deeds: frozenset[tuple[int, str]] = frozenset()
     snapshots: Mapping[str, Any] = EMPTY
     # What `this_bid` and `size` stand for at the moment.

@@ -16,14 +16,14 @@ from tarokk.model.plan import TrickPlay
 from tarokk.model.speech import Announcing, Bidding, Calling, Predicting
 from tarokk.model.steps import Round
 
-START = "start"
+START = Stage("start")
 
 
 class Program:
     """Stages go by their ids, since a contract may bring a new program in the middle of a deal."""
 
     def __init__(self, game: Game) -> None:
-        stages = [Stage(START), *_stages(game)]
+        stages = [START, *_stages(game)]
         self.named = {stage.id: stage for stage in stages}
         self.after = {stage.id: following for stage, following in pairwise(stages)}
 

@@ -14,7 +14,10 @@ def _declarer(scene: Scene, seats: Seats) -> Seats:
 
 
 def _own_side(scene: Scene, seats: Seats) -> Seats:
-    return tuple(seat for side in sides_of(scene, seats) for seat in scene.sides[side])
+    whole: Seats = ()
+    for side in sides_of(scene, seats):
+        whole += scene.sides[side]
+    return whole
 
 
 def _everyone(scene: Scene, seats: Seats) -> Seats:

@@ -52,4 +52,10 @@ class Scene(Protocol):
 
 
 def sides_of(scene: Scene, seats: Seats) -> list[int]:
-    return [side for side, members in enumerate(scene.sides) if any(seat in members for seat in seats)]
+    sides = []
+    for side, members in enumerate(scene.sides):
+        for seat in seats:
+            if seat in members:
+                sides.append(side)
+                break
+    return sides

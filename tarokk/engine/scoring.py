@@ -64,7 +64,7 @@ class Scorer:
     def score(self, facts: Facts) -> Result:
         scene = Reckoning(facts, self._seatings[facts.dealer])
         card_points: list[Number] = [0] * len(facts.tricks)
-        for side, seats in enumerate(facts.sides):
+        for side, seats in enumerate(facts.sides) if self._tariff.counts_cards else ():
             for seat in seats:
                 card_points[seat] = facts.card_points[side]
 

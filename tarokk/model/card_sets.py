@@ -103,8 +103,8 @@ def resolved(
         if isinstance(part, Positional):
             found |= meaning(part)
             continue
-        common = ~resolved(part.without, trumps, meaning, pick)
+        common = ~resolved(part.without, trumps, meaning, pick) if part.without is not NO_CARDS else -1
         for inner in part.all_of:
-            common &= resolved(inner, trumps, meaning, pick)
+            common &= resolved(inner, trumps, meaning, pick) if inner.moving else inner.under(trumps)
         found |= pick(common, part.pick) if part.pick else common
     return found

@@ -29,8 +29,13 @@ class RoundStage(Stage):
     def __init__(self, round: Round, game: Game) -> None:
         super().__init__(round.setting, round.phase)
         self.round, self.when = round, None if round.when == ALWAYS else game.evaluator(round.when)
+        is_anyones = round.once and round.by == ("everyone",) and not round.starting_with
+        self._is_unconditional = is_anyones and not (self.when or round.decision or round.chosen)
 
     def begin(self, state: State) -> bool:
+        if self._is_unconditional:
+            self.act(state, state.seating.order[0])
+            return False
         subject = (state.player if state.player >= 0 else state.dealer,)
         state.waiting, state.place = actors_of(state, self.round, subject), -1
         return self.next_actor(state)
@@ -220,6 +225,7 @@ class Passing(Giving):
     def begin(self, state: State) -> bool:
         order = state.seating.order
         state.owed = count_of(state, order[0], self._transfer) or 0
+        state.before_passing = tuple(state.hands)
         can_give = all(map(state.hands.__getitem__, order))
         return can_give and bool(receivers_of(state, order[0], self._transfer)) and state.go_round(order)
 
@@ -253,10 +259,7 @@ class Passing(Giving):
                 yield ()
 
     def _hand_over(self, state: State) -> None:
-        gifts = dict.fromkeys(state.seating.order, 0)
-        for _, giver, _, card, _, _, _, target, _, _, _ in state.log:
-            if target == "table" and giver is not None:
-                gifts[giver] |= card
+        gifts = {seat: state.before_passing[seat] & ~state.hands[seat] for seat in state.seating.order}
         received = dict(state.received)
         for giver, cards in gifts.items():
             receiver = receivers_of(state, giver, self._transfer)[0]
@@ -265,5 +268,6 @@ class Passing(Giving):
             state.log.append(
                 ("moved", giver, "", cards, 0, 1 << giver | 1 << receiver, "table", "hand", receiver, "", 0)
             )
-        state.received = received
-        self.finish(state)
+        state.received, state.owed = received, 0
+        if state.game.plan.teams == "by_cards":
+            settle_sides(state)

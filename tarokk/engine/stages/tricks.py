@@ -93,10 +93,11 @@ class CardStage(Stage):
         is_following = first is not None and first == CardRule(first.refusal, positional("suit_led"))
         self._follow = first.refusal if first and is_following else None
         self._duties = prepared_duties(rules.rules[is_following:], game.evaluator)
-        self._in_force: dict[tuple[Trumps, tuple[bool, ...]], _Duties] = {}
+        self._in_force: dict[tuple[Trumps, object], _Duties] = {}
         self._lapsing = [duty.rule.until for duty in self._duties if duty.rule.until]
         self._offers = [Deciding(round, game) for round in rules.own_turn]
         self._upsets = [(cards, game.evaluator(when)) for cards, when in rules.upsets]
+        self._has_oddities = bool(rules.upsets or game.excuse)
         self._until = None if rules.until == NEVER else game.evaluator(rules.until)
         self._pauses_after_cards = bool(rules.before_card or rules.after_card)
         self.pauses = bool(self._pauses_after_cards or rules.after_trick or rules.own_turn or self._until)
@@ -105,16 +106,14 @@ class CardStage(Stage):
         """Play is over when somebody has no card for the trick."""
         if state.next_leader is not None and not state.trick:
             open_trick(state, state.leader)
-        for seat in state.seating.rounds[state.leader][len(state.trick) :]:
-            if not state.hands[seat]:
-                end(state, "play")
-                return False
-        return True
+        if all(map(state.hands.__getitem__, state.seating.rounds[state.leader][len(state.trick) :])):
+            return True
+        end(state, "play")
+        return False
 
     def _duties_in_force(self, state: State) -> _Duties:
         trumps, gone = state.trumps, state.gone
-        lapsed = tuple([bool(trumps.mask(until) & gone) for until in self._lapsing]) if gone else ()
-        key = (trumps, lapsed)
+        key = (trumps, gone and tuple([bool(trumps.mask(until) & gone) for until in self._lapsing]))
         if key not in self._in_force:
             duties, until = [duty for duty in self._duties if not trumps.mask(duty.rule.until) & gone], 0
             for duty in duties:
@@ -141,9 +140,9 @@ class CardStage(Stage):
         on_lead, on_following, on_void, until = self._duties_in_force(state)
         (led, suit_names, shift), beating = state.lead, state.beating
         seats = rounds[state.leader][len(trick) :]
-        tricks_left = min([hands[seat].bit_count() for seat in seats])
+        tricks_left = min(map(int.bit_count, map(hands.__getitem__, seats)))
         gather, pauses_after_tricks = self.gather, self.pauses
-        offers = self._offers or state.may_declare
+        offers = self._offers or (state.may_declare and not state.tricks)
         # Most turns ask only that suit be followed.
         is_plain = bool(follow) and not (free or offers or why is not None)
         while True:
@@ -190,30 +189,34 @@ class CardStage(Stage):
             tricks_left -= 1
             if pauses_after_tricks:
                 yield ()
-            state.leader, seats, trick, offers = winner, rounds[winner], state.trick, ()
+            state.leader = winner
+            seats = rounds[winner]
+            trick = state.trick
             led = state.on_table = 0
-            state.lead, state.is_gathered = NO_LEAD, False
+            state.lead = NO_LEAD
+            state.is_gathered = False
             beating = state.beating = contenders
             if not tricks_left:
                 state.is_play_over = True
                 yield ()
-            if cards & until:
+            if until and cards & until:
                 on_lead, on_following, on_void, until = self._duties_in_force(state)
 
     def gather(self, state: State) -> int:
         """Gives the complete trick to its winner."""
         cards, trick = state.on_table, state.trick
         state.gone |= cards
-        if self._upsets:
+        if self._has_oddities:
             self._look_for_upset(state)
-        if cards & state.game.excuse and _place_excuse(state):
-            cards ^= state.game.excuse
+            if cards & state.game.excuse and _place_excuse(state):
+                cards ^= state.game.excuse
         winner = state.winning
         state.piles[winner] |= cards
         state.tricks_won[winner] += 1
         state.tricks.append((state.seating.rounds[state.leader], trick, winner))
         state.cards_gone += len(trick)
-        state.trick, state.may_declare, state.is_gathered = [], (), True
+        state.trick = []
+        state.is_gathered = True
         return winner
 
     def _look_for_upset(self, state: State) -> None:
@@ -227,7 +230,7 @@ class CardStage(Stage):
     def _beside_cards(self, state: State, seat: int, cards: tuple[str, ...], why: Reasons) -> tuple[str, ...]:
         if state.to_show:
             return counted_hands.showable(state, seat, why)
-        if seat in state.may_declare:
+        if seat in state.may_declare and not state.tricks:
             cards += open_moves(counted_hands.options(state, seat), why)
         for offer in self._offers:
             cards += offer.beside_cards(state, seat, why)
