@@ -12,15 +12,16 @@ from pathlib import Path
 from statistics import median
 
 SPEED_UP, GROWTH, OVER_EARLIER = 1.6, 1.1, 4
-# Runs in any version. It prints the processor time of one worker's deals, after a first run has warmed it up.
+BATCH = 50
+# Runs in any version. For each seed that it reads, it prints the processor time of a batch of deals.
 TIMING = """
 import sys, time, tarokk
 from tarokk.simulation import simulate
-variant, deals = tarokk.load(sys.argv[1])._variant, int(sys.argv[2])
-simulate(variant, deals=deals // 2, seed="warm", workers=1)
-start = time.process_time()
-simulate(variant, deals=deals, seed="timed", workers=1)
-print(time.process_time() - start)
+variant = tarokk.load(sys.argv[1])._variant
+for seed in sys.stdin:
+    start = time.process_time()
+    simulate(variant, deals=int(sys.argv[2]), seed=seed, workers=1)
+    print(time.process_time() - start, flush=True)
 """
 
 
@@ -54,25 +55,30 @@ def memory(options):
     return many <= few * GROWTH
 
 
-def seconds_in(checkout, name, deals):
-    command = [sys.executable, "-c", TIMING, name, str(deals)]
-    environment = {**os.environ, "PYTHONPATH": str(checkout)}
-    return float(
-        subprocess.run(command, cwd=checkout, env=environment, capture_output=True, check=True).stdout
+def timer(checkout, name):
+    return subprocess.Popen(
+        [sys.executable, "-c", TIMING, name, str(BATCH)],
+        cwd=checkout,
+        env={**os.environ, "PYTHONPATH": str(checkout)},
+        stdin=subprocess.PIPE,
+        stdout=subprocess.PIPE,
+        text=True,
     )
 
 
+def seconds_of(process, seed):
+    print(seed, file=process.stdin, flush=True)
+    return float(process.stdout.readline())
+
+
 def earlier(options):
-    """Heuristic deals a second here, against those of another checkout, taking turns."""
-    if options.earlier is None:
-        return True
-    fine, deals, here = True, options.deals // 10, Path(__file__).parents[1]
-    for name in ("italian", "french", "hearts"):
-        rounds = [
-            [seconds_in(one, name, deals) for one in (here, options.earlier)] for _ in range(options.rounds)
-        ]
-        ratio, own = median(then / now for now, then in rounds), median(deals / now for now, _ in rounds)
-        print(f"{name}: {own:.0f} deals a second, {ratio:.1f} times as many", flush=True)
+    """Heuristic deals a second, against another checkout's. The two take turns, so noise falls on both."""
+    fine = True
+    for name in options.games if options.earlier else ():
+        with timer(Path(__file__).parents[1], name) as own, timer(options.earlier, name) as other:
+            rounds = [(seconds_of(own, seed), seconds_of(other, seed)) for seed in range(options.rounds)]
+        ratio, pace = median(then / now for now, then in rounds), median(BATCH / now for now, _ in rounds)
+        print(f"{name}: {pace:.0f} deals a second, {ratio:.1f} times as many", flush=True)
         fine &= ratio >= OVER_EARLIER
     return fine
 
@@ -83,8 +89,9 @@ if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of {', '.join(PARTS)}; all by default")
     parser.add_argument("--deals", type=int, default=5000)
-    parser.add_argument("--earlier", type=Path, help="another checkout; a tenth of the deals are timed")
-    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--earlier", type=Path, help="a checkout of the version to compare with")
+    parser.add_argument("--rounds", type=int, default=20, help=f"of {BATCH} deals, in that comparison")
+    parser.add_argument("--games", nargs="+", default=("italian", "french", "hearts"))
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - set(PARTS):
         parser.error(f"no such part: {', '.join(unknown)}")

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from math import exp
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from tarokk.bots.aims import Aims
 from tarokk.bots.study import study_of
@@ -29,25 +29,35 @@ LENGTH = 0.5
 OUTLASTS = 0.6
 # Where nobody need follow suit, how often a trick of the usual worth is ruffed by one who can.
 EAGERNESS = 0.5
-# When tricks are unwanted: how much of a trick a high card costs later, and of the dearest card below it;
+# When tricks are unwanted: how much of a trick a high card costs later;
 # the chance that a penalty card stays with its holder; and what it costs to be left with the lead.
-DREAD = 0.4
-PREY = 0.1
+DREAD = 0.45
 STAYS = 0.7
 ON_LEAD = 0.4
 # With more cards above it than this, a card stands as little chance as the next lower one.
-_HOPELESS = 4
+_HOPELESS = 3
+_UNLIKELY = 0.05
 
 # One who has yet to play: the cards that they may hold, the chance that each is elsewhere, and the chance
 # that they are a partner.
 Later: TypeAlias = tuple[int, float, float]
 # What the trick is worth so far, what a usual one is, the chance that the side has it, and the tricks left.
 Stakes: TypeAlias = tuple[float, float, float, int]
+# The same against one suit: the cards of it and the trumps that they may hold, the chance that they have none
+# of it, and then as before.
+_Threat: TypeAlias = tuple[int, int, float, float, float]
+
+
+class Manner(NamedTuple):
+    must_follow: bool
+    has_friends: bool
+    is_defending: bool
 
 
 class _Style:
-    def __init__(self, game: Game, trumps: Trumps, aims: Aims, must_follow: bool) -> None:
-        self._game, self._aims, self._must_follow = game, aims, must_follow
+    def __init__(self, game: Game, trumps: Trumps, aims: Aims, manner: Manner) -> None:
+        self._game, self._aims = game, aims
+        self._must_follow, self._has_friends, self._is_defending = manner
         self._suit_of, self._beaten_by = trumps.suit_of, trumps.beaten_by
         self._trumps = trumps.cards if game.plan.trumps_win else 0
 
@@ -62,38 +72,21 @@ class _Style:
 class Winning(_Style):
     """For a player who wants tricks."""
 
-    def __init__(
-        self,
-        game: Game,
-        trumps: Trumps,
-        aims: Aims,
-        must_follow: bool,
-        *,
-        has_friends: bool,
-        is_defending: bool,
-    ) -> None:
-        super().__init__(game, trumps, aims, must_follow)
-        self._home, self._is_defending = HOME_WITH_FRIENDS if has_friends else HOME_ALONE, is_defending
-
-    def _threats(self, later: Sequence[Later], led: int) -> list[tuple[int, int, float, float, float]]:
-        """For each who has yet to play: the suit and the trumps that they may hold, the chance that they lack
-        the suit, and as before."""
+    def _threats(self, later: Sequence[Later], led: int) -> list[_Threat]:
         trumps = 0 if led == self._trumps else self._trumps
         return [
             (possible & led, possible & trumps, missed ** (possible & led).bit_count(), missed, friend)
             for possible, missed, friend in later
         ]
 
-    def _holds(
-        self, threats: Sequence[tuple[int, int, float, float, float]], beating: int, held: float, eager: float
-    ) -> float:
+    def _holds(self, threats: Sequence[_Threat], beating: int, held: float, eager: float) -> float:
         """The chance that the trick ends up with the side, which has it now with the chance `held`."""
         for suit, trumps, void, missed, friend in threats:
             beats = 1 - missed ** (suit & beating).bit_count()
-            if trumps:
+            if trumps and (void > _UNLIKELY or not self._must_follow):
                 free = void if self._must_follow else (1 - beats) * eager
                 beats += free * (1 - missed ** (trumps & beating).bit_count())
-            held += beats * (friend * (1 - held) * RESCUE - (1 - friend) * held)
+            held += beats * (friend * (1 - held) * RESCUE - (1 - friend) * held) if friend else -beats * held
         return held
 
     def _pull(self, suit: int, hand: int, unseen: int, left: int) -> float:
@@ -116,7 +109,12 @@ class Winning(_Style):
     ) -> list[float]:
         (stake, usual, ahead, left), aims = stakes, self._aims
         index, suit_of, beaten_by, worths = self._game.index, self._suit_of, self._beaten_by, aims.worths
-        trumps, led, beating, home = self._trumps, watch.led, watch.beating, self._home
+        trumps, led, beating, home = (
+            self._trumps,
+            watch.led,
+            watch.beating,
+            HOME_WITH_FRIENDS if self._has_friends else HOME_ALONE,
+        )
         stake += aims.usual_card * len(later)
         fading = 1.0 if left > 3 else (left - 1) / 3
         threats = self._threats(later, led) if led and later else []
@@ -183,26 +181,30 @@ class Avoiding(_Style):
                 none_dearer *= lacks
         return total
 
-    def _sticks(self, later: Sequence[Later], led: int, beating: int, held: float) -> tuple[float, float]:
-        """The chance that the trick stays with the side, and what the others will then add to it."""
-        trumps = (
-            self._trumps & beating
-            if self._trumps and led != self._trumps and study_of(self._game).must_ruff
-            else 0
-        )
-        added, dear = 0.0, self._aims.dear
+    def _threats(self, later: Sequence[Later], led: int) -> tuple[list[_Threat], float]:
+        """With what those who lack the suit can be expected to throw on the trick."""
+        trumps = self._trumps if self._trumps not in (0, led) and study_of(self._game).must_ruff else 0
+        threats, thrown, dear = [], 0.0, self._aims.dear & ~led
         for possible, missed, friend in later:
             suit = possible & led
-            void, cannot_duck = missed ** suit.bit_count(), missed ** (suit & ~beating).bit_count()
-            beats = cannot_duck - void if self._must_follow else 0.0
+            void = missed ** suit.bit_count()
+            threats.append((suit, possible & trumps, void, missed, friend))
+            if void > _UNLIKELY and possible & dear:
+                thrown += void * self._dearest(possible & dear, missed)
+        return threats, thrown
+
+    def _sticks(self, threats: Sequence[_Threat], beating: int, held: float) -> tuple[float, float]:
+        """The chance that the trick stays with the side, and what will then have fallen under its card."""
+        fallen, dear, lower = 0.0, self._aims.dear, ~beating
+        for suit, trumps, void, missed, friend in threats:
+            ducks = suit & lower
+            beats = missed ** ducks.bit_count() - void if self._must_follow else 0.0
             if trumps:
-                beats += void * (1 - missed ** (possible & trumps).bit_count())
-            held += beats * (friend * (1 - held) * RESCUE - (1 - friend) * held)
-            if possible & dear and beats < 1:
-                falls = self._dearest(suit & ~beating, missed) if suit & dear else 0.0
-                thrown = void * self._dearest(possible & ~led, missed) if void > 0.02 else 0.0
-                added += (falls + thrown) / (1 - beats)
-        return held, added
+                beats += void * (1 - missed ** (trumps & beating).bit_count())
+            held += beats * (friend * (1 - held) * RESCUE - (1 - friend) * held) if friend else -beats * held
+            if ducks & dear and beats < 1:
+                fallen += self._dearest(ducks, missed) / (1 - beats)
+        return held, fallen
 
     def rate(
         self,
@@ -213,33 +215,38 @@ class Avoiding(_Style):
         later: Sequence[Later],
         stakes: Stakes,
     ) -> list[float]:
-        (stake, usual, ahead, left), aims = stakes, self._aims
+        (stake, usual, ahead, left), worths = stakes, self._aims.worths
         index, suit_of, beaten_by = self._game.index, self._suit_of, self._beaten_by
         led, beating = watch.led, watch.beating
         fading = 1.0 if left > 3 else (left - 1) / 3
-        unchanged = (
-            self._sticks(later, led, beating, ahead)[0]
-            if ahead or (led and sum(one[2] for one in later))
-            else 0.0
-        )
+        threats: list[_Threat] | None = None if later else []
+        thrown, unchanged = 0.0, ahead
+        if led and later and self._has_friends:
+            threats, thrown = self._threats(later, led)
+            unchanged = self._sticks(threats, beating, ahead)[0]
         ratings: list[float] = []
+        last_suit = last_below = rivals = 0
+        sticks = fallen = 0.0
         for code in codes:
             card = index[code]
-            suit, above, worth = suit_of[card], beaten_by[card], aims.worths[card]
+            suit, above, worth = suit_of[card], beaten_by[card], worths[card]
             if not suit:
                 ratings.append(self._rate_suitless(card, unchanged * stake, usual * fading, left))
                 continue
-            rivals = unseen & suit
+            if suit != last_suit:
+                rivals, last_suit, last_below = unseen & suit, suit, -1
+                threats = threats if led or not later else None
             below, power = rivals & ~above, 0.5 if suit == self._trumps else 0.0
             kept = worth * STAYS
             if below:
                 power += (below.bit_count() / rivals.bit_count()) ** 2
-                if below & aims.dear:
-                    kept += power * PREY * self._dearest(below, 0.0)
             kept += power * usual * DREAD
             if beating >> card & 1:
-                sticks, added = self._sticks(later, led or suit, above, 1.0)
-                gain = sticks * (stake + worth + added + ON_LEAD * usual * fading)
+                if threats is None:
+                    threats, thrown = self._threats(later, led or suit)
+                if below != last_below:
+                    (sticks, fallen), last_below = self._sticks(threats, above, 1.0), below
+                gain = sticks * (stake + worth + fallen + thrown + ON_LEAD * usual * fading)
             else:
                 gain = unchanged * (stake + worth)
             ratings.append(gain - kept * fading + 1e-6 * usual * (above & suit).bit_count())

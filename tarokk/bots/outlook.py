@@ -80,7 +80,7 @@ class Outlook:
         if self.game.plan.deck.has_copies:
             return held, buried
         for kind, seat, _, codes, source, target, other, _, _ in view.events:
-            if not codes or seat is None:
+            if not codes or seat is None or (target == "table" and codes[0] == HIDDEN):
                 continue
             cards = self.mask(codes)
             if kind != "moved":

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tarokk.bots.aims import aims_of
-from tarokk.bots.card_play import Avoiding, Later, Stakes, Winning
+from tarokk.bots.card_play import Avoiding, Later, Manner, Stakes, Winning
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.prospects import Prospect
 from tarokk.bots.watch import Watch
@@ -29,9 +29,8 @@ class Player:
         self._rounds, self._players = terms.seating.rounds, len(terms.seating.order)
         self._tricks, self._is_drawing = terms.length.tricks, terms.length.tricks > terms.length.hand
         is_defending = terms.declarer is not None and friends[terms.declarer] == 0
-        style = (game, outlook.trumps, aims, _must_follow(outlook))
-        self._winning = Winning(*style, has_friends=sum(friends) > 1, is_defending=is_defending)
-        self._avoiding = Avoiding(*style)
+        style = game, outlook.trumps, aims, Manner(_must_follow(outlook), sum(friends) > 1, is_defending)
+        self._winning, self._avoiding = Winning(*style), Avoiding(*style)
 
     def rate(self, watch: Watch, seat: int, hand: int, codes: Sequence[str]) -> list[float]:
         """A rating for each card that the hand of that seat may play; the highest is the one to play."""
@@ -39,10 +38,12 @@ class Player:
         unseen = watch.out & ~hand & self._live
         number = watch.tricks if watch.tricks < self._tricks else self._tricks - 1
         left = self._tricks - number if self._is_drawing else sizes[seat]
-        trick, usual_card = aims.trick[min(watch.won[seat], number)], aims.usual_card
+        trick, usual_card = aims.trick[won if (won := watch.won[seat]) < number else number], aims.usual_card
         if usual_card < 0:
             # A few cards carry the penalties, so it matters whether they have gone.
-            usual_card = sum([(mask & watch.out).bit_count() * worth for mask, worth in aims.groups])
+            usual_card = 0.0
+            for mask, worth in aims.groups:
+                usual_card += (mask & watch.out).bit_count() * worth
             usual_card /= watch.out.bit_count() or 1
         usual = trick + usual_card * self._players + aims.still_numbered[number] / left
         later: list[Later] = []
