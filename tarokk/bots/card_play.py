@@ -23,8 +23,10 @@ HOME_AS_TRUMP = 0.8
 RESCUE = 0.7
 # In tricks: what is gained by keeping the excuse, by drawing trumps, and by leading from length.
 EXCUSE = 0.1
-DRAWING = 0.2
+DRAWING = 0.5
 LENGTH = 0.5
+# Where a player with none of the suit must trump, long suits draw the trumps more cheaply.
+DRAWING_IF_MUST_RUFF = 0.15
 # Trumps outlast the others' when they are more than this share of those still out.
 OUTLASTS = 0.6
 # Where nobody need follow suit, how often a trick of the usual worth is ruffed by one who can.
@@ -73,11 +75,18 @@ class Winning(_Style):
     """For a player who wants tricks."""
 
     def _threats(self, later: Sequence[Later], led: int) -> list[_Threat]:
-        trumps = 0 if led == self._trumps else self._trumps
-        return [
-            (possible & led, possible & trumps, missed ** (possible & led).bit_count(), missed, friend)
-            for possible, missed, friend in later
-        ]
+        """A card that one opponent turns out not to hold is the likelier to be with the next."""
+        trumps, threats, elsewhere = 0 if led == self._trumps else self._trumps, [], 1.0
+        for possible, missed, friend in later:
+            suit = possible & led
+            void = missed ** suit.bit_count()
+            if suit and not friend:
+                missed, elsewhere = (
+                    max(1 - (1 - missed) / elsewhere, 0.0),
+                    max(elsewhere - (1 - missed), 0.01),
+                )
+            threats.append((suit, possible & trumps, void, missed, friend))
+        return threats
 
     def _holds(self, threats: Sequence[_Threat], beating: int, held: float, eager: float) -> float:
         """The chance that the trick ends up with the side, which has it now with the chance `held`."""
@@ -94,9 +103,10 @@ class Winning(_Style):
         own = (hand & suit).bit_count()
         if suit != self._trumps:
             return LENGTH * own / left if self._must_follow else 0.0
+        drawing = DRAWING_IF_MUST_RUFF if study_of(self._game).must_ruff else DRAWING
         if not (unseen & suit and self._must_follow):
-            return -DRAWING
-        return DRAWING if own * 2 > (unseen & suit).bit_count() * (1 + self._is_defending) else -DRAWING / 2
+            return -drawing
+        return drawing if own * 2 > (unseen & suit).bit_count() * (1 + self._is_defending) else -drawing / 2
 
     def rate(
         self,
