@@ -17,6 +17,8 @@ from tarokk.model.speech import GAME
 _BOLDNESS, _BOLDNESS_PER_EXTRA_OPPONENT = 0.25, 0.3
 # Those who passed have left the good cards to the rest, and a rival who is outbid scores nothing.
 _BOLDNESS_PER_PASS, _BOLDNESS_IN_OUTBIDDING = 0.12, 0.15
+# Where each plays for themselves, nobody can count on defeating the declarer.
+_BOLDNESS_AMONG_RIVALS = 0.7
 _CAUTION_PER_STEP, _MOST_STEPS = 0.25, 3
 _CAUTION_PER_RIVAL = 0.2
 _CAUTION_OVER_PARTNER = 0.3
@@ -120,7 +122,8 @@ class Bidder:
         if rules.ladder[level].setting != rules.setting:
             caution += _CAUTION_PER_RIVAL * len([seat for seat, _ in self._bids if seat != prospect.seat])
         elif self._bids and not self._is_partners:
-            caution -= _BOLDNESS_IN_OUTBIDDING
+            is_alone = len(prospect.terms.sides) > 2
+            caution -= _BOLDNESS_AMONG_RIVALS if is_alone else _BOLDNESS_IN_OUTBIDDING
         if may_pass and not (self._bids or rules.forced):
             passes = sum(event.move == "pass" for event in self._outlook.view.events)
             caution -= boldness(prospect) + _BOLDNESS_PER_PASS * passes
