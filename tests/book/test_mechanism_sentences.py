@@ -44,6 +44,7 @@ def said(variant, words):
     [
         ("[tens]", "a 10", "Onlu"),
         ("[jack of trumps]", "the Jack of trumps", "koz Valesi"),
+        ("[aces, kings, queens, jacks]", "an Ace, a King, a Queen or a Jack", "As, Papaz, Kız veya Vale"),
         ("[plain_suits]", "a card of a plain suit", "koz olmayan kâğıt"),
         ("[KS, QS, JS]", "the King, Queen or Jack of Spades", "Maça Papazı, Kızı veya Valesi"),
         (

@@ -19,7 +19,7 @@ _OPPOSITES = {
     "more_than": "at_most",
     "exactly": "other_than",
 }
-_WITH_A_FORMULA = {"exactly": "equal", "at_least": "reaches", "at_most": "within"}
+_WITH_A_NAME = {"exactly": "equal", "at_least": "reaches", "at_most": "within"}
 _ALL_BUT_ONE = ("exactly", "at_least", "other_than", "less_than")
 # The quantities that have a clause of their own when they are compared with a number.
 _OF_A_SUBJECT = ("tricks", "card_points", "hand_cards", "bids_made", "turns_taken", "turns_announced")
@@ -73,6 +73,12 @@ def comparison(subject: Subject, name: str, way: str, formula: Formula, negated:
             return fact(f"any_{name}", is_none)
         if name == "extra_tricks" and (is_none or is_some):
             return about(subject, "more_than_bid", is_none)
+        if name == "extra_tricks" and way != "other_than":
+            return about(subject, name, bound=msg(f"bound.{way}", n=formula), n=formula)
+        if name == "new_total" and (way, formula < 0) in (("at_least", False), ("at_most", True)):
+            return about(subject, f"total.{way}", n=formula)
+        if name == "bid" and is_some and subject.setup.bids:
+            return about(subject, "bid_a_trick")
         if name == "players_passed" and formula == subject.setup.active - 1 and way in _ALL_BUT_ONE:
             return fact("others_passed", way in ("other_than", "less_than"))
         if name == "deal_number" and way in ("at_most", "less_than") and formula > 2:
@@ -88,7 +94,7 @@ def comparison(subject: Subject, name: str, way: str, formula: Formula, negated:
     if subject.person == "who" and any(is_personal(subject.setup, id) for id in quantities_in(formula)):
         inner = comparison(replace(subject, person="they", is_third_party=False), name, way, formula)
         return Clause(msg("if.compared.for", who=subject.name, condition=inner.says))
-    way = way if isinstance(formula, int | Fraction) else _WITH_A_FORMULA.get(way, way)
+    way = _WITH_A_NAME.get(way, way) if isinstance(formula, str) else way
     values = {"quantity": value_phrase(subject, name, owned=True), "value": value_phrase(subject, formula)}
     leans = any(_leans(subject, id) for id in (name, *quantities_in(formula)))
     return Clause(msg(f"if.compared.{way}", **values), has_pronoun=leans)

@@ -4,8 +4,11 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 
 from tarokk.mechanisms.conditions.clause_sentences import worded
+from tarokk.mechanisms.conditions.dependence import named_condition
+from tarokk.mechanisms.conditions.keys import Condition, Unless
 from tarokk.mechanisms.contracts.announcement_sentences import table_of_doubles
 from tarokk.mechanisms.contracts.keys import Auction, Contract
+from tarokk.mechanisms.duties.duty_keys import MoveDuty
 from tarokk.mechanisms.duties.duty_sentences import move_duties
 from tarokk.mechanisms.scoring.usage import formula_names
 from tarokk.mechanisms.setup import Setup
@@ -45,7 +48,7 @@ def _numbered_bids(setup: Setup, auction: Auction) -> Iterator[Statement]:
         yield Statement("auction.tricks", msg(id, **values))
     elif numbers := sorted(auction.numbers):
         steps = {high - low for low, high in pairwise(numbers)}
-        says = msg("rule.auction.numbers", numbers=Listing(tuple(numbers), "comma"))
+        says = msg("rule.auction.numbers", numbers=Listing(tuple(numbers), "comma" if numbers[4:] else "or"))
         if len(steps) == 1 and len(numbers) > 3:
             id = "rule.auction.numbers.range" if steps == {1} else "rule.auction.numbers.steps"
             says = msg(id, low=numbers[0], high=numbers[-1], n=steps.pop())
@@ -67,9 +70,9 @@ def _outcome(setup: Setup, auction: Auction) -> Iterator[Statement]:
     yield Statement("auction.winner", says, ("auction.declarer",), keeps_place=True)
     if auction.winner_names:
         yield Statement("auction.winner_names", msg("rule.auction.winner_names"))
-    if auction.all_pass is None or not auction.ladder:
+    if may_be_passed_out(setup):
         yield Statement("auction.all_pass", msg("rule.all_pass.void"))
-    elif auction.forced:
+    elif auction.all_pass and auction.forced:
         kind = "tricks" if auction.tricks and auction.forced.id.isdigit() else "contract"
         who = msg(f"who.{auction.all_pass.player}")
         yield Statement(
@@ -77,6 +80,33 @@ def _outcome(setup: Setup, auction: Auction) -> Iterator[Statement]:
         )
     if setup.trumps == "named":
         yield Statement("auction.names_trumps", msg("rule.auction.names_trumps"))
+
+
+def may_be_passed_out(setup: Setup) -> bool:
+    auction = setup.auction
+    if auction is None or (auction.all_pass and auction.ladder):
+        return False
+    return auction.needs is not None or not any(_leaves_a_bid(setup, duty) for duty in auction.duties)
+
+
+def _leaves_a_bid(setup: Setup, duty: MoveDuty) -> bool:
+    """Whether the duty forbids the first or the last pass of an auction in which nobody has bid."""
+    assert setup.auction
+    when = duty.when
+    if when == Condition(meets=when.meets[:1]) and when.meets:
+        when = named_condition(setup, when.meets[0]) or when
+    bounds = {*when.exactly, *when.at_most} & {("bids_made", 0)}
+    bounds |= {*when.exactly, *when.at_least} & {("players_passed", setup.active - 1)}
+    is_plain = set(when.source.entries) <= {"name", "is", "exactly", "at_least", "at_most"}
+    is_all = len(bounds) == len((*when.exactly, *when.at_least, *when.at_most))
+    last = {"after_dealer": "dealer", "dealer": "before_dealer", "second_seat": "after_dealer"}[
+        setup.auction.first
+    ]
+    is_last_only = ("players_passed", setup.active - 1) in bounds
+    is_reached = not when.is_ or (
+        last in when.is_ if is_last_only else set(when.is_) <= {"dealer", "after_dealer"}
+    )
+    return "pass" in duty.never and duty.unless == Unless() and is_plain and is_all and is_reached
 
 
 def _ladder(setup: Setup, auction: Auction) -> Iterator[Statement]:

@@ -24,7 +24,8 @@ def call(setup: Setup) -> Iterator[Statement]:
     yield Statement("call.partner", msg("rule.call.partner"))
     if len(rules.cards) > 1:
         yield Statement("call.cards", _ladder(setup, rules.cards))
-    yield Statement("call.own_card", msg(f"rule.call.own.{rules.own_card}", cards=first))
+    if rules.own_card != "any" or not any("own_hand" in duty.never.words() for duty in rules.duties):
+        yield Statement("call.own_card", msg(f"rule.call.own.{rules.own_card}", cards=first))
     if rules.when == "with_announcements" and setup.discard.by != "nobody" and has_stock:
         yield Statement("call.own_discard", msg("rule.call.own_discard"))
     if rules.free:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from tarokk.mechanisms.conditions.clause_sentences import of_any_player, who_phrase, worded
 from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.conditions.sentences import working
+from tarokk.mechanisms.contracts.auction_sentences import may_be_passed_out
 from tarokk.mechanisms.memory.keys import Remembered
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import amount, value_phrase
@@ -45,8 +46,7 @@ def match(setup: Setup) -> Iterator[Statement]:
 
 
 def can_be_void(setup: Setup) -> bool:
-    is_passed_out = setup.auction and not setup.auction.all_pass
-    return bool(setup.annul or is_passed_out or any(one.ends == "void" for one in setup.actions))
+    return bool(setup.annul or may_be_passed_out(setup) or any(one.ends == "void" for one in setup.actions))
 
 
 def _ending(setup: Setup) -> Iterator[Statement]:
@@ -88,6 +88,9 @@ def _dealers(setup: Setup) -> Iterator[Statement]:
 
 def _winners(setup: Setup) -> Iterator[Statement]:
     rules = setup.match
+    if rules.won_when and not (rules.deals or rules.lost_when) and rules.until is None:
+        yield Statement("match.winner", msg("rule.match.only_outright"))
+        return
     if rules.wins_with is not None:
         says = msg(f"rule.match.wins_with.{rules.winner}", n=rules.wins_with)
         yield Statement("match.wins_with", says, ("match.winner",))

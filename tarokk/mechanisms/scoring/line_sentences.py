@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tarokk.mechanisms.conditions.clause_sentences import worded
+from tarokk.mechanisms.conditions.dependence import of_kind
+from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.conditions.settling import UnderContract, unsettled
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.scoring.usage import formula_names, may_have_partner
@@ -70,17 +72,23 @@ def lines(setup: Setup, *, only_bonuses_tabled: bool) -> Iterator[Statement]:
 
 
 def _in_prose(setup: Setup, line: Line) -> Iterator[Statement]:
+    yield from _proviso(setup, line)
     yield _earning(setup, line)
     yield from _otherwise(setup, line)
     yield from _announcing(_subject(setup, line), line)
-    yield from _proviso(setup, line)
     yield from _exceptions(setup, line)
 
 
 def _table(setup: Setup, tabled: list[Line]) -> Iterator[Statement]:
     yield Statement("scoring.lines.table", msg("rule.lines.table"))
     yield from (_row(setup, line) for line in tabled)
-    yield Statement("scoring.lines.failure", msg("rule.lines.failure"))
+    others_say = (
+        one for line in tabled for one in of_kind(line.unless, Condition) if one is not line.unless or one.of
+    )
+    is_shut_out = any(one.announced for one in others_say)
+    yield Statement(
+        "scoring.lines.failure", msg("rule.lines.failure.briefly" if is_shut_out else "rule.lines.failure")
+    )
     alike: dict[Worded, list[Line]] = {}
     the_side = Subject(setup, "who", msg("who.the_side"), is_side=True)
     for line in tabled:
@@ -109,10 +117,17 @@ def _shared_proviso(needed: Worded, members: list[Line]) -> Statement:
 
 
 def _proviso(setup: Setup, line: Line) -> Iterator[Statement]:
-    if not _stands_on_its_own(line) and (needed := worded(_subject(setup, line), line.only_if)) != ALWAYS:
+    subject = _subject(setup, line)
+    if _stands_on_its_own(line) or (needed := worded(subject, line.only_if)) == ALWAYS:
+        return
+    key = f"scoring.lines.{line.id}.only_if"
+    if not (line.announced or is_long(needed)) and (relative := as_relative(needed)):
+        yield Statement(key, msg("rule.only_if.who", who=_scorer(setup, line, relative)))
+    else:
+        who = msg("who.the_side" if subject.is_side else "who.the_player")
+        needed = worded(replace(subject, person="who", name=who), line.only_if)
         id = "rule.only_if.announced" if line.announced else "rule.only_if"
-        says = conditional(needed, lambda words: msg(id, condition=words))
-        yield stated(f"scoring.lines.{line.id}.only_if", says)
+        yield stated(key, conditional(needed, lambda words: msg(id, condition=words)))
 
 
 def _fits_a_row(setup: Setup, line: Line) -> bool:

@@ -35,6 +35,7 @@ def values(setup: Setup, *, may_end_early: bool) -> Iterator[Statement]:
     yield Statement("scoring.count", says, ("scoring.cards",))
     by_value = cards_by_value(setup) if scoring.cards else {}
     commonest = max(by_value, key=lambda points: (by_value[points].cards.bit_count(), -points), default=0)
+    commonest = 0 if 0 in by_value and not _is_one_rank(setup, by_value[0]) else commonest
     header = (msg("column.cards"), msg("column.points_each"))
     shifting = [
         entry for entry in scoring.cards if entry.cards and entry.cards.moving and setup.trumps_change
@@ -45,8 +46,7 @@ def values(setup: Setup, *, may_end_early: bool) -> Iterator[Statement]:
         yield Statement(f"scoring.cards.{entry.key}", says, header=header, cells=cells)
     for points, cards in sorted(by_value.items(), key=lambda entry: entry[0] == commonest):
         phrase = cards_phrase(setup, cards)
-        is_one_rank = cards.cards in (setup.pack.of_rank(rank) & setup.in_play for rank in setup.pack.ranks)
-        if points == commonest and not is_one_rank:
+        if points == commonest and not _is_one_rank(setup, cards):
             phrase = msg("cards.others" if len(by_value) > 1 or shifting else "cards.every")
         keys = tuple(f"scoring.cards.{entry.key}" for entry in scoring.cards if entry.points == points)
         says = msg("rule.value", cards=phrase, n=points)
@@ -65,6 +65,10 @@ def values(setup: Setup, *, may_end_early: bool) -> Iterator[Statement]:
         yield Statement("scoring.for_discard", msg(id, n=scoring.for_discard))
     if (total := fixed_total(setup)) is not None:
         yield Statement("scoring.total", msg("rule.total", n=total), derived=True)
+
+
+def _is_one_rank(setup: Setup, cards: CardSet) -> bool:
+    return cards.cards in (setup.pack.of_rank(rank) & setup.in_play for rank in setup.pack.ranks)
 
 
 def fixed_total(setup: Setup) -> Number | None:

@@ -49,7 +49,9 @@ def _before_moving(setup: Setup, action: Action) -> Iterator[Effect]:
         yield Effect(msg(f"deed.becomes.{action.becomes}"), True)
     if action.contract:
         yield Effect(msg("event.contract", name=contract_called(setup, action.contract)), False)
-    if action.turn_up:
+    if action.turn_up == "under_stock" and setup.trumps == "turned_up":
+        yield Effect(msg("event.turned_card_under"), False)
+    elif action.turn_up:
         yield Effect(msg(f"event.turn_up.{action.turn_up}"), False)
     if action.show:
         yield Effect(_showing(setup, action), True)
@@ -127,7 +129,7 @@ def _moving(subject: Subject, move: CardMove) -> Effect:
 
 def _receivers(subject: Subject, who: str) -> Sayable:
     is_several = who in SEVERAL_PLAYERS or named_condition(subject.setup, who)
-    return each_phrase(subject, who) if is_several else who_phrase(subject, who)
+    return msg("each.in_order", who=each_phrase(subject, who)) if is_several else who_phrase(subject, who)
 
 
 def _moved_cards(subject: Subject, move: CardMove) -> Sayable:

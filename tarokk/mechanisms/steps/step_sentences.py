@@ -55,7 +55,10 @@ def _step(setup: Setup, step: Step, earlier: Step | None) -> Iterator[Statement]
         yield from _deciding(setup, step, happens, frame)
     elif happens:
         first = _first(setup, step, moment) if step.move or step.starting_with else None
-        yield stated(key, *unasked(Subject(setup), by, step, happens, frame, first), also=_stated_with(step))
+        sentences = unasked(Subject(setup), by, step, happens, frame, first)
+        is_drawing = step.move and step.move.from_ == "stock" and step.move.cards is not None
+        sentences += [msg("step.while_stock_lasts")] if is_drawing and moment == "after_trick" else []
+        yield stated(key, *sentences, also=_stated_with(step))
     yield from about_the_move(setup, step, key)
 
 

@@ -12,6 +12,8 @@ _SHORTEST_RANGE = 4
 
 
 def contract_name(contract: Contract) -> Sayable:
+    if contract.value == 1 and contract.suit in ("spades", "clubs", "hearts", "diamonds"):
+        return msg("bid.suited", n=1, suit=msg(f"cards.one_of.{contract.suit}"))
     if contract.suit:
         return msg("bid.suited", n=contract.value, suit=strain_name(contract.suit))
     return contract.title if contract.name or not contract.id.isdigit() else contract.value

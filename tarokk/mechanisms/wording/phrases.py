@@ -14,6 +14,7 @@ from tarokk.text.message import Listing, Message, Sayable, Styled, all_of, any_o
 Joint = Literal["and", "or", "bare"]
 _SHORTEST_RUN = 3
 _LONGEST_LIST = 3
+_MOST_RANKS = 6
 _SUITS_WITH_SINGULARS = ("spades", "clubs", "hearts", "diamonds")
 _SINGLE_WORDS = ("own_play", "called_card", "turned_card", "last_dealt")
 _SUIT_WORDS = ("trump_suit", "same_colour", "suit_led", "called_suit", "named_suit", "turned_suit")
@@ -196,6 +197,10 @@ def _narrowed(setup: Setup, part: Narrowed, joint: Joint) -> list[Sayable]:
         and not (_beyond_trumps(setup, without) or without.moving)
     ):
         noun, without = msg("cards.plain"), NO_CARDS
+    if part.pick and (word := _only_word(head)) in ("suit_led", "suit_received"):
+        noun = msg(f"cards.pick.{part.pick}.{word}")
+    elif part.pick:
+        noun = msg(f"cards.pick.{part.pick}", kind=noun)
     for limit in others:
         if (word := _only_word(limit)) in _DESCRIBING_WORDS:
             noun = msg(f"cards.limited.{word}", kind=noun)
@@ -207,9 +212,7 @@ def _narrowed(setup: Setup, part: Narrowed, joint: Joint) -> list[Sayable]:
         noun = msg("cards.not_drawn", kind=noun)
     elif without:
         noun = msg("cards.except", kind=noun, others=cards_phrase(setup, without))
-    if part.pick:
-        return [_single(msg(f"cards.pick.{part.pick}", kind=noun), joint)]
-    return [_described(noun, joint)]
+    return [_single(noun, joint) if part.pick else _described(noun, joint)]
 
 
 def _fixed(setup: Setup, cards: int, joint: Joint, groups: bool) -> list[Sayable]:
@@ -217,7 +220,10 @@ def _fixed(setup: Setup, cards: int, joint: Joint, groups: bool) -> list[Sayable
     if cards and cards == setup.in_play:
         return [_kind(msg("cards.card"), joint)]
     parts = _parts(setup, cards, setup.in_play, joint, groups)
-    if len(parts) < 2:
+    ranks = [
+        members for rank in setup.pack.ranks if (members := setup.pack.of_rank(rank) & setup.in_play) & cards
+    ]
+    if len(parts) < 2 or (cards == sum(ranks) and len(parts) <= _MOST_RANKS):
         return parts
     for members, noun in (*_kinds(setup, setup.in_play, groups)[::-1], (setup.in_play, msg("cards.card"))):
         if not cards & ~members:
