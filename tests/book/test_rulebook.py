@@ -78,8 +78,11 @@ def test_nothing_gives_the_generator_away(id):
     book = shipped_book(id)
     for code in LANGUAGES:
         text = column(book, code)
+        text = text.replace("null", "") if id == "skat" else text  # the name of one of its contracts
         assert (
-            re.findall(r"\b(?:true|false|null|None|FOOL|T\d+|(?:[KQNJA]|\d+)[SCHD]|\w+_\w+)\b|[{}*]", text)
+            re.findall(
+                r"\b(?:true|false|null|None(?! of)|FOOL|T\d+|(?:[KQNJA]|\d+)[SCHD]|\w+_\w+)\b|[{}*]", text
+            )
             == []
         )
     assert re.findall(r"(?<![\d.])1 (?:cards|points|tricks)\b", column(book, "en")) == []
@@ -199,8 +202,8 @@ def test_a_pseudo_language_leaves_no_english_in_any_book(id, tmp_path, monkeypat
 
 
 def test_no_variant_is_named_in_the_package():
-    suits = {"hearts", "spades"}
-    names = re.compile(rf"\b({'|'.join(id for id in SHIPPED if id not in suits)})\b", re.IGNORECASE)
+    card_words = {"hearts", "spades", "king"}
+    names = re.compile(rf"\b({'|'.join(id for id in SHIPPED if id not in card_words)})\b", re.IGNORECASE)
     sources = [
         path
         for path in Path(tarokk.__file__).parent.rglob("*")
