@@ -84,6 +84,7 @@ def result_words(
 def _standing(setup: Setup, used: Names, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
     if facts.contract and facts.declarer is not None:
         kind = "tricks" if facts.contract.id.isdigit() else "named"
+        kind = "number" if kind == "tricks" and setup.auction and setup.auction.numbers else kind
         declarer = names[facts.declarer]
         yield msg(f"result.contract.{kind}", who=declarer, contract=contract_title(setup, facts.contract.id))
         if setup.call:

@@ -84,6 +84,10 @@ class ContractChoice:
     def covers(self, round: Round, alternative: Alternative | None) -> bool:
         return any(way.round is round and way.alternative is alternative for way in self.ways)
 
+    def settle_in(self, round: Round) -> None:
+        """Any later decision that is still open changes the contract, and is asked about on its own."""
+        self.ways = [way for way in self.ways if way.round is round or not way.round.decision]
+
     def _gather(self, rounds: Sequence[Round]) -> None:
         """Each round is judged as if no contract had been chosen before it."""
         rehearsal, order = self._asker.rehearsal, self._asker.state.seating.order

@@ -9,7 +9,18 @@ from tarokk.loading.games import LoadedGame
 from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.bids import contract_name
-from tarokk.model.expressions import About, AsAt, Comparison, Expression, Fact, Feat, Logic, Position, walk
+from tarokk.model.expressions import (
+    ALWAYS,
+    About,
+    AsAt,
+    Comparison,
+    Expression,
+    Fact,
+    Feat,
+    Logic,
+    Position,
+    walk,
+)
 from tarokk.model.numbers import Number
 from tarokk.model.speech import GAME, Announcing
 from tarokk.model.steps import Alternative, Round, SetContract
@@ -154,6 +165,8 @@ class Naming:
             is_told_otherwise = bool(set(round.actions) & {rounds.DECLARES, rounds.JOINS})
             if is_contract_open and any(rounds.contract_set_by(one.actions) for one in asked):
                 asked = [one for one in asked if not rounds.contract_set_by(one.actions)]
+                is_contract_open = False
+            if rounds.contract_set_by(round.actions) and (round.decision or round.when != ALWAYS):
                 is_contract_open = False
             if asked:
                 yield from [round.deed] if self.is_one_question(round) else map(rounds.key_of, asked)

@@ -55,7 +55,7 @@ class Seats:
             if not seats and self.declarer is None:
                 options.append(Option(f"side_{side + 1}", self.side_name(side)))
             elif self.declarer is None or len(self.sides) != 2:
-                first = seat_option(self.names, seats[0])
+                first = seat_option(self.names, min(seats))
                 options.append(Option(first.value, self.side_name(side), members, first.kept_as))
             elif side == self.first_side:
                 options.append(Option("declarer", self.side_name(side), members))

@@ -94,7 +94,9 @@ class Witness:
         made = [keys[move] for _, move in self.deal.history if move in keys and key_of(keys[move]) in offered]
         if question.id != "contract":
             return key_of(made[-1]) if made else otherwise
-        contract = self.facts.contract.id if self.facts.contract else ""
+        played = [event.word for event in self.deal.events() if event.kind == "contract"]
+        ways = {*offered, *(contract_set_by(one.actions) for one in made)}
+        contract = next((id for id in reversed(played) if id in ways), "")
         last = [one for one in made if contract_set_by(one.actions) == contract]
         if not last and contract in offered and not any(map(suit_chosen, made)):
             return contract

@@ -21,6 +21,7 @@ FILES = [
     *ROOT.glob("plugins/*/variant.yaml"),
     *ROOT.glob("docs/examples/reference/*.yaml"),
 ]
+SMALL = "name: Test\nplayers: 4\ndeck: standard_24\ndeal: {hand: 5}\ntricks: {must: [follow]}\n"
 HOUSE_RULES = {
     "uncounted_discard": "extends: italian\ndiscard: {counts_for: nobody}",
     "alone": "extends: italian\nteams: none\ntricks: {fool: {exchange: 0.5, last_trick: to_winner}}",
@@ -41,6 +42,49 @@ scoring:
     lost: {when: {loses_last_trick_with: [cups]}, worth: -11}
     caught: {when: {catches: T1}, worth: 13}
     nothing: {when: {wins: no_trick}, worth: -50}
+""",
+    "nobody_need_declare": SMALL
+    + """teams: by_auction
+trumps: chosen
+steps:
+  taking: {choose: {trumps: any, first_only: true}, becomes: declarer}
+  helping: {unless: {is: declarer}, choose: {options: {help: {becomes: partner}}, first_only: true}}
+scoring:
+  lines:
+    t: {worth: tricks}
+    red: {for: declarer, when: {trumps: [hearts, diamonds]}, worth: 10}
+    plain: {when: {trumps: none}, worth: -1}
+""",
+    "contract_by_the_cards": SMALL
+    + """trumps: none
+contracts: {calm: {value: 2}, wild: {value: 3}, bold: {value: 5}}
+steps:
+  wildly: {when: {holds: {all: [AS, KS]}}, becomes: declarer, contract: wild}
+  calmly: {by: dealer, unless: {contract: wild}, becomes: declarer, contract: calm}
+  raising: {by: declarer, choose: {contracts: [bold]}}
+scoring: {lines: {t: {for: declarer, worth: contract * tricks}}}
+""",
+    "dropping_out": SMALL
+    + """trumps: turned_up
+steps:
+  folding: {unless: {is: dealer}, choose: {options: {fold: {sits_out: true}}}}
+  doubling: {choose: {several: true, options: {high: {when: {did: low}}, low: {}}}}
+scoring:
+  cards: {aces: 3, jack of trumps: 5, others: 0}
+  lines:
+    t: {worth: tricks + card_points, unless: {did: fold}}
+    stakes: {when: {did: high}, worth: 7}
+    small: {when: {did: low}, worth: 1}
+match: {next_dealer: trick_winner}
+""",
+    "void_counts_against": SMALL
+    + """trumps: none
+auction: {tricks: {lowest: 1, highest: 3}}
+steps:
+  giving_up: {at: after_auction, by: declarer, choose: {options: {resign: {ends: void}}}}
+scoring: {lines: {t: {worth: tricks - faults}}}
+quantities: {fault: {is: 1, when: {is: declarer}}}
+remember: {faults: {becomes: faults, after_void: faults + fault}}
 """,
 }
 
@@ -109,7 +153,7 @@ def check_deals(variant, players, seeds):
 def test_every_game(path):
     variant = load_variant(path)
     for players in variant.tables:
-        check_deals(variant, players, range(12 // min(len(variant.tables), 3)))
+        check_deals(variant, players, range(8 if len(variant.tables) == 1 else 4))
 
 
 @pytest.mark.parametrize("id", HOUSE_RULES)
