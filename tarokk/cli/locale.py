@@ -1,5 +1,6 @@
 """`tarokk locale`: start, update and check a translation."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 from typing import Annotated
 
@@ -76,9 +77,17 @@ def _texts(variants: list[Variant]) -> list[Text]:
     return [text for variant in variants for text in variant.texts()]
 
 
-def _samples(variants: list[Variant]) -> list[Sayable]:
+def _samples(variants: list[Variant]) -> Iterator[Sayable]:
+    """The rules of every game. A whole book takes long to make, so one game of each family gives the rest."""
     from tarokk.book.differences import differences
     from tarokk.book.rulebook import sentences_of
+    from tarokk.book.shelves import shelves
+    from tarokk.book.statements import statements
 
-    changes = [change.says for old, new in pairwise(variants) for change in differences(old, new)]
-    return [*(sentence for variant in variants for sentence in sentences_of(variant)), *changes]
+    few = [shelf.variants[0] for shelf in shelves([], variants)]
+    for variant in few:
+        yield from sentences_of(variant)
+    for old, new in pairwise(few):
+        yield from (change.says for change in differences(old, new))
+    for variant in variants:
+        yield from (statement.says for statement in statements(variant))

@@ -74,7 +74,7 @@ def test_no_help_page_holds_a_word_from_outside_the_catalogues(run):
         ("locale", "init, update or check", "init, update veya check"),
         ("list --jsno", "Did you mean --json?", "olabilir: --json"),
         ("list -z", "There is no option -z.", "-z diye bir seçenek yok."),
-        ("list more", "no use for “more”", "“more” bu komut için fazla"),
+        ("list italian more", "no use for “more”", "“more” bu komut için fazla"),
         ("show italian --players", "--players needs a value", "--players seçeneğinden sonra"),
         ("show italian --players four", "--players must be a whole number", "bir tam sayı yazın"),
         ("render italian --sheet=yes", "--sheet takes no value", "değer almaz"),
