@@ -119,7 +119,7 @@ variations:
   claiming:
     name: {en: Claiming, tr: Çıktığını söyleme}
     about:
-      en: Players count in their heads and must claim 66. A false claim loses the deal.
+      en: Players count in their heads and must claim 66. A wrong claim loses the deal.
       tr: Oyuncular içinden sayar ve 66'ya ulaştığını kendisi söyler. Yanlış söyleyen dağıtımı kaybeder.
     changes:
       steps:

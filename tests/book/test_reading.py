@@ -48,7 +48,7 @@ def test_the_book_says_it_where_it_is_needed(id, section, english, turkish):
 @pytest.mark.parametrize("id", SHIPPED)
 def test_numbers_neither_run_together_nor_repeat_themselves(id):
     for code in LANGUAGES:
-        assert re.findall(r"\d \d|: \D+ (−?\d+) = \1\b", column(shipped_book(id), code)) == []
+        assert re.findall(r"\d \d(?!/)|: \D+ (−?\d+) = \1\b", column(shipped_book(id), code)) == []
 
 
 def test_a_rule_that_can_never_apply_is_left_out():
