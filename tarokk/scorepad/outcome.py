@@ -14,10 +14,12 @@ from tarokk.scorepad.question import NOBODY, AnswerError, Question
 from tarokk.scorepad.seats import Seats
 from tarokk.scorepad.sheet import Sheet
 from tarokk.scorepad.told import Told
-from tarokk.scorepad.topic_wording import cards_named
+from tarokk.scorepad.topic_wording import cards_named, who_question
+from tarokk.scorepad.topics import Topic
 from tarokk.scorepad.tricks import SWEEPS, ask_tricks, counts_matter
-from tarokk.text.message import Sayable, all_of, msg
+from tarokk.text.message import Listing, Sayable, all_of, msg
 
+_MOST_LISTED = 4
 _AGAINST_TARGET = ("margin", Fact("won_game"))
 
 
@@ -201,6 +203,8 @@ class Outcome:
             return msg("scorepad.ask.named_sweep" if is_named else "scorepad.ask.sweep", name=title)
         setup = self._seats.setup
         cards, is_one = cards_named(setup, exploit.cards), len(setup.pack.among(exploit.cards.cards)) == 1
+        if isinstance(cards, Listing) and len(cards.items) > _MOST_LISTED:
+            return who_question(setup, Topic(exploit, False), title, by_side=True)
         if exploit.by:
             return msg("scorepad.ask.catches_with", name=title, cards=cards, by=setup.card_name(exploit.by))
         if exploit.kind == "captures_all" and not _several(exploit):

@@ -107,6 +107,20 @@ def test_any_one_number_of_a_known_total_may_be_left_out(client):
     assert form["scores"] == ["13", "9", "4", "0"]
 
 
+def test_questions_follow_the_choices_made_in_a_games_steps(client):
+    evening = Evening(client, "skat", NAMES[:3])
+    answers = {"bid": ["18"], "declarer": ["2"], "contract": ["null_game"], "tricks": ["0"]}
+    assert evening.post("form", answers=answers)["scores"] == ["0", "23", "0"]
+    form = evening.post("form", answers=answers | {"contract": ["grand"], "card_points": ["61"]})
+    assert (form["scores"], form["questions"][-1]["id"]) == (None, "matadors")
+
+
+def test_a_count_that_is_usually_nought_may_be_left_blank(client):
+    answers = {"team": ["1", "3"], "card_points": ["130"], "foxes": ["2", ""]}
+    form = Evening(client, "doppelkopf").post("form", answers=answers)
+    assert [score.lstrip("+") for score in form["scores"][::2]] == ["3", "3"]
+
+
 def test_an_evening_needs_usable_names_and_saved_rules(client, draft_of):
     for names, code in (
         (["A", "B", "C", " "], "studio_name_missing"),
