@@ -137,7 +137,7 @@ variations:
         out: {did: claim}
       quantities:
         false_claim:
-          name: {en: forfeit for a false claim, tr: yanlış söyleme cezası}
+          name: {en: forfeit for a wrong claim, tr: yanlış söyleme cezası}
           cases: [{when: {wins: no_trick}, is: 3}]
           is: 2
       scoring:
@@ -145,7 +145,7 @@ variations:
           failed_closing: {unless: {of: other_side, did: claim}, only_if: {any_of: [out, {not: {did: claim}}]}}
           last_trick: {unless: {anyone: {did: claim}}}
           false_claim:
-            name: {en: a false claim by the other player, tr: karşı tarafın yanlış söylemesi}
+            name: {en: a wrong claim by the other player, tr: karşı tarafın yanlış söylemesi}
             when: {of: other_side, did: claim, not: out}
             worth: false_claim
 

@@ -81,7 +81,7 @@ class _Token:
 
 
 def _other_notations(card: Card) -> Iterator[str]:
-    """As bridge and poker players write a card: T for the ten, and the suit first or last."""
+    """As many players write a card: T for the ten, and the suit first or last."""
     if letter := SUIT_CODES.get(card.suit):
         for rank in (card.rank, "T") if card.rank == "10" else (card.rank,):
             for suit in (letter, SUIT_SIGNS[letter]):
