@@ -33,10 +33,10 @@ class FigureRow:
     values: tuple[Sayable, ...]
 
 
-_by_contract = lru_cache(maxsize=32)(statements_by_contract)
+_by_contract = lru_cache(maxsize=64)(statements_by_contract)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def table_statements(table: Table) -> Sequence[Statement]:
     """The sentences for one table size."""
     return _in_one_account(_cases([table]), [table])

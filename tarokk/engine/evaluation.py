@@ -99,7 +99,7 @@ class Evaluator:
     def factor(self, scene: Scene, doubles: int) -> Number:
         """What so many doubles multiply by, unless the rules make this deal's void."""
         tariff = self._plan.tariff
-        if not doubles or self(tariff.doubles_void)(scene, (scene.declarer or 0,)):
+        if not doubles or self(About("declarers_side", tariff.doubles_void))(scene, ()):
             return 1
         return tariff.factors[min(doubles, len(tariff.factors) - 1)]
 

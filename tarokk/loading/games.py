@@ -46,6 +46,6 @@ def game_of(variant: Variant, players: int | None = None) -> LoadedGame:
     return _game_at(table)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=64)
 def _game_at(table: Table) -> LoadedGame:
     return LoadedGame(compile_plan(table.setup, table.contracts), table)

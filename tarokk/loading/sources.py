@@ -1,7 +1,7 @@
 """Reads a rule file, its ancestors and its deck."""
 
 import os
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from pathlib import Path
 
@@ -63,6 +63,14 @@ class Layer:
     path: Path
     text: str
     settings: Setting = field(compare=False)
+
+
+# Validating a file is slow, and shipped ones are parents again and again. By file, text, depth and id.
+_SHIPPED_LAYERS: dict[tuple[str, str, int, str], Layer] = {}
+
+
+def is_shipped(path: Path) -> bool:
+    return any(path.resolve().is_relative_to(shipped(folder).resolve()) for folder in ("rules", "plugins"))
 
 
 def shown(path: Path) -> str:
@@ -162,6 +170,11 @@ class Sources:
         stated = _scalar(root, "id")
         id = stated.text.strip() if stated else default_id(path)
         written_format = _scalar(root, "format")
+        file = root.origin.file
+        key = (file, self._texts[file], depth, id)
+        if key in _SHIPPED_LAYERS:
+            return replace(_SHIPPED_LAYERS[key], path=path)
+        known = len(self.log.problems)
         spelt = Speller(self.log, depth, id).spell(RULE_FILE, root, root.origin)
         if written_format and isinstance(version := spelt.entries["format"].data, int) and version > FORMAT:
             self._fail(error("newer_format", written_format.origin, n=version, known=FORMAT))
@@ -179,7 +192,10 @@ class Sources:
         # Without its parent, all that a child leaves out would be reported as missing.
         if settings.broken or settings.nearest("extends").broken:
             raise RuleError(self.log.problems)
-        return Layer(id, path, self._texts[root.origin.file], settings)
+        layer = Layer(id, path, self._texts[file], settings)
+        if is_shipped(path) and len(self.log.problems) == known:
+            _SHIPPED_LAYERS[key] = layer
+        return layer
 
     def _referenced(self, path: Path, shape: Record, place: Origin) -> Mapping:
         if not is_rule_file_name(path.resolve()):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from tarokk.loading.distinct_problems import sifted
 from tarokk.loading.inheritance import asked_for, merged, overridden
-from tarokk.loading.sources import Layer, Sources, shown
+from tarokk.loading.sources import Layer, Sources, is_shipped, shown
 from tarokk.loading.unused_settings import warn_of_idle_settings
 from tarokk.mechanisms.cards.keys import enlarged
 from tarokk.mechanisms.checks import check_rules, check_together
@@ -75,7 +75,8 @@ class Variant:
         if not layers:
             return None
         sources = Sources(self.within)
-        return _ancestor(layers, _deck_of(layers, merged(layers, None, sources.log), sources), self.within)
+        deck = _deck_of(layers, merged(layers, None, sources.log), sources)
+        return _kept(layers, layers[-1].settings.origin.file, deck, self.within)
 
     def table(self, players: int | None = None) -> Table:
         if players is not None and players not in self.tables:
@@ -106,9 +107,9 @@ class Variant:
         return tuple({text.key: text for text in _texts(tuple(setups))}.values())
 
 
-@lru_cache(maxsize=8)
-def _ancestor(layers: tuple[Layer, ...], deck: Deck | None, within: Path | None) -> Variant | None:
-    """Kept while the files and the deck stay the same, since a child is loaded afresh after every edit."""
+@lru_cache(maxsize=64)
+def _kept(layers: tuple[Layer, ...], shown_as: str, deck: Deck | None, within: Path | None) -> Variant | None:
+    """A parent or a shipped game, kept while its files and its deck stay the same; None if it is unusable."""
     try:
         return assembled(layers, Sources(within))
     except RuleError:
@@ -132,7 +133,12 @@ def load_variant(
     sources = Sources(within)
     if text is None:
         path = sources.locate(fspath(reference), within or Path(), Origin(fspath(reference)))
-        return assembled(sources.chain(path), sources)
+        layers = sources.chain(path)
+        if not sources.log.problems and all(is_shipped(layer.path) for layer in layers):
+            deck = _deck_of(layers, merged(layers, None, Log()), Sources(within))
+            if known := _kept(layers, layers[-1].settings.origin.file, deck, within):
+                return known
+        return assembled(layers, sources)
     path = Path(reference)
     return assembled(sources.chain(path, read_text(text, shown(path))), sources)
 

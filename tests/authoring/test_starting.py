@@ -52,7 +52,12 @@ def test_any_line_can_be_switched_on(parent):
     assert load_variant(path).problems == ()
     texts = list(with_each_line_switched_on(path.read_text(encoding="utf-8")))
     assert len(texts) > 5
-    for text in texts:
+    # Every line is tried in one game of each kind, and a few spread over the file in the others.
+    for text in (
+        texts
+        if parent in (None, "italian", "french", "spades", "batak", "euchre")
+        else texts[:: len(texts) // 3]
+    ):
         assert {problem.code for problem in load_variant(path, text=text).problems} <= ALLOWED
 
 

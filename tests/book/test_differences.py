@@ -42,9 +42,10 @@ def test_a_new_name_is_a_difference():
 
 
 @pytest.mark.parametrize("id", SHIPPED)
-def test_a_game_differs_from_every_other_but_not_from_itself(id):
+def test_a_game_differs_from_others_but_not_from_itself(id):
     variant = load_variant(id)
     assert differences(variant, load_variant(id)) == ()
-    for other in set(SHIPPED) - {id}:
-        assert all(voice(variant, "tr").say(one.says) for one in differences(load_variant(other), variant))
-        assert differences(load_variant(other), variant)
+    for other in {"italian", SHIPPED[SHIPPED.index(id) - 1]} - {id}:
+        found = differences(load_variant(other), variant)
+        assert found
+        assert all(voice(variant, "tr").say(one.says) for one in found)

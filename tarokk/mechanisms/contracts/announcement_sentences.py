@@ -140,7 +140,7 @@ def doubles(setup: Setup) -> Iterator[Statement]:
     if rules.doubler_must_know and _announceable(setup):
         yield Statement("announcements.doubler_must_know", msg("rule.doubler_must_know"))
     if rules.doubles_void:
-        clauses = worded(Subject(setup, "who", msg("who.declarer")), rules.doubles_void)
+        clauses = worded(Subject(setup, "who", msg("subject.declarer_side"), True), rules.doubles_void)
         says = conditional(clauses, lambda words: msg("rule.doubles_void", condition=words))
         yield stated("announcements.doubles_void", says)
     own_side = (

@@ -4,6 +4,7 @@ import re
 import stat
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
@@ -54,6 +55,8 @@ def read_file(path: Path, shown_as: str | None = None) -> Reading:
     return _refused(error(code, Origin(shown_as)))
 
 
+# A parent and its deck are read again after every edit of a child.
+@lru_cache(maxsize=64)
 def read_bytes(data: bytes, shown_as: str) -> Reading:
     if code := document_kind(data):
         return _refused(error(code, Origin(shown_as)))
