@@ -36,6 +36,7 @@ class Parter:
         )
         self._is_banked = transfer.target == "pile" or (transfer.target == "discards" and side == own)
         self.hand = outlook.hand
+        self._known: dict[tuple[int, int], float] = {}
 
     def rate(self, legal: Sequence[str]) -> list[float]:
         index = self._terms.game.index
@@ -65,21 +66,27 @@ class Parter:
         return ratings
 
     def _for_losing(self, hand: int, cards: Sequence[int]) -> list[float]:
-        trumps, aims, ratings = self._trumps, self._aims, []
-        trick = aims.usual_trick
+        """A card's rating depends only on its own suit, so those of the other suits are kept."""
+        suit_of, known, ratings = self._trumps.suit_of, self._known, []
         for card in cards:
-            suit, worth = trumps.suit_of[card], aims.worths[card]
-            if not suit:
-                ratings.append(trick - abs(worth))
-                continue
-            unseen, length = suit & ~hand, (hand & suit).bit_count()
-            below = unseen & ~trumps.beaten_by[card]
-            power = (below.bit_count() / (unseen.bit_count() or 1)) ** 2
-            prey = 0.0
-            for mask, dear in aims.groups:
-                if mask & below:
-                    prey = dear
-                    break
-            rating = -(power * (trick + 0.4 * prey) + worth * 0.4) * (3 / length if length > 3 else 1)
-            ratings.append(rating + worth * self._is_banked - trick * 0.3 / length)
+            key = card, hand & suit_of[card]
+            if key not in known:
+                known[key] = self._danger(*key)
+            ratings.append(known[key])
         return ratings
+
+    def _danger(self, card: int, own: int) -> float:
+        trumps, aims = self._trumps, self._aims
+        suit, worth, trick = trumps.suit_of[card], aims.worths[card], aims.usual_trick
+        if not suit:
+            return trick - abs(worth)
+        unseen, length = suit & ~own, own.bit_count()
+        below = unseen & ~trumps.beaten_by[card]
+        power = (below.bit_count() / (unseen.bit_count() or 1)) ** 2
+        prey = 0.0
+        for mask, dear in aims.groups:
+            if mask & below:
+                prey = dear
+                break
+        rating = -(power * (trick + 0.4 * prey) + worth * 0.4) * (3 / length if length > 3 else 1)
+        return rating + worth * self._is_banked - trick * 0.3 / length

@@ -1,6 +1,8 @@
 """One player at the tricks: what they know and want, and what is at stake when a card is due."""
 
 from collections.abc import Sequence
+from functools import reduce
+from operator import or_
 
 from tarokk.bots.aims import aims_of
 from tarokk.bots.card_play import Avoiding, Later, Manner, Stakes, Winning
@@ -21,7 +23,7 @@ class Player:
             other: aims_of(terms, other) for other in range(game.seats) if terms.bids and friends[other] == 1
         }
         held, buried = outlook.located()
-        located, self._live = sum(held), ~buried
+        located, self._live = reduce(or_, held), ~buried
         self._allowed = [own | ~located for own in held]
         for other, codes in enumerate(view.open_hands):
             if codes is not None and not game.plan.deck.has_copies:

@@ -57,6 +57,10 @@ class Observations:
             own.update(more)
 
 
+def _no_say(_: object) -> None:
+    return None
+
+
 class BatchPlayer:
     """Raises RuleError for a draft, or for a table size that a variant lacks."""
 
@@ -69,6 +73,10 @@ class BatchPlayer:
             {measure.id: measure for measure in measured(game)} for game in self._games
         ]
         self._ids = tuple(dict.fromkeys(id for measures in self.measures for id in measures))
+        self._readers = [
+            [measures[id].read if id in measures else _no_say for id in self._ids]
+            for measures in self.measures
+        ]
 
     def play(self, numbers: range, stopped: Callable[[], bool]) -> Observations:
         """If stopped, the observations are of the trials that were finished."""
@@ -94,16 +102,15 @@ class BatchPlayer:
         deals = [played.deals if isinstance(played, PlayedMatch) else [played] for played in runs]
         observations.trials += 1
         observations.deals += len(deals[0])
-        observations.same_cards += len({tuple(map(frozenset, own[0].deal.dealt)) for own in deals}) == 1
+        hands = {tuple(map(frozenset, own[0].deal.dealt)) for own in deals} if len(runs) > 1 else ()
+        observations.same_cards += len(hands) <= 1
         observations.other_points += runs[0].points != runs[-1].points
         observations.other_winner += runs[0].winners != runs[-1].winners
-        for id in self._ids:
-            observations.sums_of(id).add(
-                [
-                    measures[id].read(played) if id in measures else None
-                    for measures, played in zip(self.measures, runs, strict=True)
-                ]
-            )
+        readings = [
+            [read(played) for read in readers] for readers, played in zip(self._readers, runs, strict=True)
+        ]
+        for id, samples in zip(self._ids, zip(*readings, strict=True), strict=True):
+            observations.sums_of(id).add(samples)
         for run, played in enumerate(runs):
             scores = (score for deal in deals[run] if not deal.result.void for score in deal.scores.values())
             # Three digits are enough to draw, and keep the number of different scores small.

@@ -98,13 +98,12 @@ def play_deal(game: LoadedGame, deal: Deal, bot: Bot, stopped: Callable[[], bool
     """None if it was stopped."""
     early: list[int] = []
     cards: list[int] = []
+    bits = game.bits
     for legal, move in turns(deal, [bot] * game.seats):
         if stopped():
             return None
-        if move in game.bits:
-            cards.append(
-                len(legal) if legal[-1] in game.bits else sum(option in game.bits for option in legal)
-            )
+        if move in bits:
+            cards.append(len(legal) if legal[-1] in bits else sum(option in bits for option in legal))
         elif len(legal) > 1 or deal.phase != "annul":
             early.append(len(legal))
     return PlayedDeal(game, deal, early, cards)
