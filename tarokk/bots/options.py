@@ -67,9 +67,10 @@ class Chooser:
             return chosen.best_worth(step, strengths, 0.0 if settles(alternative.actions) else _CAUTION)
         if now.is_untaken and chosen.terms.declarer == now.seat:
             return chosen.best_worth(step, strengths, -boldness(chosen)) or NEVER
-        return (
-            chosen.best_worth(step, strengths, _CAUTION) - now.best_worth(step, strengths, _CAUTION) or NEVER
-        )
+        # A deal that would be played without a declarer is not given up for a risk.
+        is_ordinary = now.terms.declarer is None and self._outlook.view.phase != "tricks"
+        staying = now.best_worth(step, strengths, 0.0 if is_ordinary else _CAUTION)
+        return chosen.best_worth(step, strengths, _CAUTION) - staying or NEVER
 
     def _is_poor(self) -> bool:
         outlook, terms = self._outlook, likely_terms(self._outlook)

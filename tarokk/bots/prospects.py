@@ -145,7 +145,17 @@ class Prospect(NamedTuple):
             suits = [suit for suit in terms.game.plan.orders if suit != "none"]
             yield from (self._replace(terms=terms._replace(suit=suit)) for suit in suits)
         else:
-            yield self
+            yield self._with_later_partner()
+
+    def _with_later_partner(self) -> "Prospect":
+        """Where a step in the play will give a lone declarer a partner, the next player stands for them."""
+        terms = self.terms
+        if terms.game.plan.teams != "by_auction" or terms.sides[0] != (terms.declarer,):
+            return self
+        (declarer,), (partner, *opponents) = terms.sides
+        if opponents and any(self.read(round.when, partner) for round in study_of(terms.game).partnering):
+            return self._replace(terms=terms._replace(sides=((declarer, partner), tuple(opponents))))
+        return self
 
     def _through(self, round: Round) -> list["Prospect"]:
         if round.decision is None:

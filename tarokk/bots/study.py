@@ -69,6 +69,7 @@ class Study:
         }
         effects = [effect for round in self.rounds.values() for effect in effects_of(round)]
         self.has_declarer = self.bidding is not None or Become("declarer") in effects
+        self.partnering = tuple(round for round in in_play if Become("partner") in round.actions)
         self.namings = tuple(effect for effect in effects if isinstance(effect, NameSuit))
         self.lead_makes_trumps = any(
             isinstance(effect, SetTrumps) and "own_play" in effect.cards.words() for effect in effects

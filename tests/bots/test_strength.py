@@ -1,5 +1,7 @@
 """Short, seeded forms of the measurements in benchmarks/bots.py, and moves that any player would make."""
 
+from collections import Counter
+
 import pytest
 
 from tarokk.api import Rules
@@ -161,3 +163,16 @@ def test_a_hand_that_can_duck_every_trick_plays_null():
     for move in ["pass", "pass"]:
         deal.play(move)
     assert (1, "announce null") in play_out(deal, [make_bot("heuristic", variant)] * 3).history
+
+
+def test_a_middling_hand_with_both_club_queens_seeks_a_partner():
+    own = ["QC", "QC", "AS", "KS", "JS", "10C", "AH", "KH", "QH", "9H", "JD", "10D"]
+    variant = variant_called("doppelkopf")
+    dealt = Rules(variant).new_deal(0).dealt
+    rest = sorted((Counter(card for hand in dealt for card in hand) - Counter(own)).elements())
+    deal = Rules(variant).new_deal(hands=[rest[0::3], own, rest[1::3], rest[2::3]])
+    bot = make_bot("heuristic", variant)
+    while deal.phase != "tricks":
+        is_own = deal.to_move == 1
+        deal.play(bot.choose(deal.view(1), deal.legal_moves()) if is_own else "pass")
+    assert (1, "bid marriage") in deal.history
