@@ -70,6 +70,7 @@ def test_briscola_is_built_in_turkish_with_the_mouse_alone(page, folder):
     choose(draw, "Ne zaman", "Her elden sonra")
     choose(draw, "Ne olur…", "Oyuncu kâğıt çeker ya da verir: …")
     expect(draw.get_by_role("textbox", name="Kâğıt sayısı")).to_have_value("1")
+    expect(book(page).locator("[data-settings~='steps.step']").first).to_contain_text("çeker")
 
     page.get_by_role("button", name="Kaydet").click()
     page.get_by_role("dialog").get_by_role("button", name="Kaydet").click()

@@ -44,17 +44,25 @@ const valueAt = (path) => inside(state.draft.form.values, path);
 const keysAt = (path) => (valueAt(path) instanceof Map ? [...valueAt(path).keys()] : []);
 
 const entriesAt = (...path) => keysAt(path).map((word) => ({ word, label: entryTitle([...path, word]) }));
+
+/** With those that only some contract has. */
+function entriesAnywhere(...path) {
+  const contracts = [["auction", "contracts"], ["contracts"]].flatMap((at) => keysAt(at).map((key) => [...at, key, "changes"]));
+  const all = [[], ...contracts].flatMap((at) => entriesAt(...at, ...path));
+  return all.filter((one, index) => all.findIndex(({ word }) => word === one.word) === index);
+}
+
 const options = () => keysAt(["steps"]).flatMap((step) => entriesAt("steps", step, "choose", "options"));
 
 function references({ sections }) {
-  const named = sections.flatMap((section) => entriesAt(...section.split(".")));
+  const named = sections.flatMap((section) => entriesAnywhere(...section.split(".")));
   return [...named, ...(sections.includes("steps") ? options() : []), ...(sections.includes("contracts") ? pack().bids : [])];
 }
 
 /** Within a formula, a name must not be mistaken for a number or for another name. */
 export function quantities() {
   const all = [...state.interface.vocabulary.quantity];
-  for (const { word, label } of [...entriesAt("quantities"), ...entriesAt("remember")]) {
+  for (const { word, label } of [...entriesAnywhere("quantities"), ...entriesAt("remember")]) {
     const isClear = /^\p{L}/u.test(label) && !all.some((other) => isSpeltAlike(other.label, label));
     all.push({ word, label: isClear ? label : word });
   }
@@ -111,7 +119,7 @@ export function choicesOf(field) {
     card: inPlay,
     cards_item: cardSets,
     reference: references,
-    who: () => [...state.interface.vocabulary.role, ...entriesAt("conditions")],
+    who: () => [...state.interface.vocabulary.role, ...entriesAnywhere("conditions")],
     quantity: quantities,
     move: moves,
   }[field.kind];
