@@ -17,9 +17,11 @@ from tarokk.engine.view import View
 FULL_WORK = 80_000
 # How many moves are tried in each phase. Elsewhere the samples would miss what the others' words imply.
 _BREADTH = {"tricks": 6, "passing": 4, "discard": 4, "auction": 3, "bids": 3, "trumps": 2}
+# With little time, more deals for a few moves find more than a few deals for each of many.
+_FEWEST_MOVES, _WORK_FOR_ANOTHER = 3, 10_000
 _FEWEST_DEALS, _MOST_DEALS = 6, 400
 # In standard errors: how far behind a move is dropped, and how far ahead it overrules the heuristic.
-_HOPELESS, _CONVINCING = 2.0, 1.3
+_HOPELESS, _CONVINCING = 2.0, 1.0
 
 
 class SearchBot:
@@ -27,7 +29,7 @@ class SearchBot:
         self._game, self._seed, self._work = game, seed, FULL_WORK * effort
 
     def choose(self, view: View, legal: Sequence[str]) -> str:
-        moves = self._candidates(view, legal)
+        moves = self._candidates(view, legal)[: _FEWEST_MOVES + int(self._work // _WORK_FOR_ANOTHER)]
         if len(moves) == 1:
             return moves[0]
         sampler = Sampler(self._game, view, dice(self._seed, view))
