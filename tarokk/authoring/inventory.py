@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from tarokk.book.shelves import shelves
-from tarokk.loading.registry import Listed, find_variants
+from tarokk.loading.registry import ListedGame, find_variants
 from tarokk.loading.variant import Variant, load_variant
 from tarokk.text.message import Sayable, msg
 from tarokk.text.problems import Problem, RuleError, in_order
@@ -15,7 +15,7 @@ from tarokk.text.problems import Problem, RuleError, in_order
 class Found:
     """`variant` is None where it cannot be used."""
 
-    listed: Listed
+    listed: ListedGame
     variant: Variant | None
 
     @property

@@ -6,7 +6,7 @@ from dataclasses import replace
 from tarokk.book.definitions import definitions, uses_of_names
 from tarokk.book.merging import Varying, varying_figures
 from tarokk.book.outline import Outline
-from tarokk.loading.variant import Table
+from tarokk.loading.variant import TableRules
 from tarokk.mechanisms.conditions.dependence import of_kind
 from tarokk.mechanisms.conditions.keys import Condition, Unless
 from tarokk.mechanisms.conditions.settling import under_contract
@@ -20,7 +20,7 @@ from tarokk.text.message import in_a_row, msg
 ORDINARY = ""
 
 
-def setups_played(table: Table) -> dict[str, Setup]:
+def setups_played(table: TableRules) -> dict[str, Setup]:
     """The rules under each named contract, and under none if a deal can be played so."""
     base = table.setup
     ordinary = {} if _always_has_contract(base) else {ORDINARY: base}
@@ -61,7 +61,7 @@ def _always_sets_contract(setup: Setup, step: Step) -> bool:
     return not is_left_open and all(option.contract for option in choice.options)
 
 
-def statements_by_contract(table: Table) -> dict[str, list[Statement]]:
+def statements_by_contract(table: TableRules) -> dict[str, list[Statement]]:
     """Each contract's statements, followed by the definitions that they need."""
     setups = setups_played(table)
     named = {contract.id for contract in table.setup.named_contracts}

@@ -72,7 +72,7 @@ class Face:
 
 
 @dataclass(frozen=True)
-class Cards:
+class CardRow:
     faces: tuple[Face, ...]
     caption: Passage
     settings: tuple[str, ...] = ()
@@ -90,7 +90,7 @@ class Seat:
 
 
 @dataclass(frozen=True)
-class Seating:
+class SeatingPicture:
     """`seats` are in order of play, the first at the bottom."""
 
     seats: tuple[Seat, ...]
@@ -99,7 +99,7 @@ class Seating:
 
 
 @dataclass(frozen=True)
-class Entry:
+class GlossaryEntry:
     """A glossary entry. A span whose `term` is this `id` links here."""
 
     id: str
@@ -109,7 +109,7 @@ class Entry:
 
 @dataclass(frozen=True)
 class Glossary:
-    entries: tuple[Entry, ...]
+    entries: tuple[GlossaryEntry, ...]
 
 
 @dataclass(frozen=True)
@@ -121,7 +121,7 @@ class Section:
     blocks: tuple["Block", ...]
 
 
-Block: TypeAlias = Paragraph | Bullets | Table | Cards | Seating | Glossary | Section
+Block: TypeAlias = Paragraph | Bullets | Table | CardRow | SeatingPicture | Glossary | Section
 
 
 @dataclass(frozen=True)

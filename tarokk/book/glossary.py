@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from tarokk.book.document import Entry, Glossary, plain
+from tarokk.book.document import Glossary, GlossaryEntry, plain
 from tarokk.book.voice import Chorus
 from tarokk.mechanisms.setup import TERMS, Setup
 from tarokk.mechanisms.wording.phrases import cards_phrase, named_groups
@@ -17,7 +17,7 @@ def glossary(setup: Setup, say: Chorus) -> Glossary:
     entries = []
     for id, term, meaning in _terms(setup, set(say.terms)):
         parts = [*meaning, *([notes.pop(id)] if id in notes else [])]
-        entries.append(Entry(id, say(capitalised(term)), say(in_a_row(parts))))
+        entries.append(GlossaryEntry(id, say(capitalised(term)), say(in_a_row(parts))))
     return Glossary(tuple(sorted(entries, key=lambda entry: say.languages[0].sort_key(plain(entry.term[0])))))
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from random import Random
 
-from tarokk.book.document import Block, Cards
+from tarokk.book.document import Block, CardRow
 from tarokk.book.event_words import trick_words
 from tarokk.book.examples import Verdict, judge
 from tarokk.book.explaining import result_words
@@ -96,7 +96,7 @@ class Illustrator:
             self._set.face(setup.pack.by_code[code], names[seat], "winner" if seat == trick.winner else "")
             for seat, code in trick.plays
         )
-        yield Cards(tuple(faces), self._set.say(msg("example.trick_caption")), settings)
+        yield CardRow(tuple(faces), self._set.say(msg("example.trick_caption")), settings)
 
     def _choice(self, verdict: Verdict) -> Iterator[Block]:
         setup, example = self._setup, verdict.example
@@ -128,7 +128,7 @@ class Illustrator:
             self._set.face(card, None, "allowed" if card in example.legal else "barred")
             for card in example.hand
         )
-        yield Cards(tuple(faces), self._set.say(msg("example.hand_caption", who=who)), settings)
+        yield CardRow(tuple(faces), self._set.say(msg("example.hand_caption", who=who)), settings)
 
     def _reason(self, verdict: Verdict) -> str:
         example = verdict.example

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from itertools import groupby
 from typing import Literal
 
-from tarokk.book.document import Block, Bullets, Cards, Face, Paragraph, Row, Section, Sentence, Table
+from tarokk.book.document import Block, Bullets, CardRow, Face, Paragraph, Row, Section, Sentence, Table
 from tarokk.book.letters import rank_letter
 from tarokk.book.voice import Chorus
 from tarokk.mechanisms.setup import Setup
@@ -130,7 +130,9 @@ class Typesetter:
             yield Table(tuple(map(self.say, first.header)), tuple(map(self._row, statements)))
         elif first.picture:
             caption = self.say(in_a_row([*leads, first.says]))
-            yield Cards(tuple(map(self.face, first.picture)), caption, first.settings, self.is_changed(first))
+            yield CardRow(
+                tuple(map(self.face, first.picture)), caption, first.settings, self.is_changed(first)
+            )
         else:
             yield from self._paragraphs(self._opening(leads, first), statements)
 

@@ -12,7 +12,7 @@ from tarokk.book.document import (
     Paragraph,
     Row,
     Seat,
-    Seating,
+    SeatingPicture,
     Section,
     Sentence,
     Table,
@@ -159,7 +159,7 @@ def _figures(figures: list[FigureRow], variant: Variant, typesetter: Typesetter)
         yield Table((say(msg("column.players")), *map(say, header)), tuple(rows))
 
 
-def _seating(setup: Setup, say: Chorus) -> Seating:
+def _seating(setup: Setup, say: Chorus) -> SeatingPicture:
     dealer = setup.seats - 1
     seats = tuple(
         Seat(
@@ -170,7 +170,7 @@ def _seating(setup: Setup, say: Chorus) -> Seating:
         )
         for seat, name in enumerate(example_names(setup))
     )
-    return Seating(seats, setup.direction == "clockwise", say(msg("book.seating", n=setup.seats)))
+    return SeatingPicture(seats, setup.direction == "clockwise", say(msg("book.seating", n=setup.seats)))
 
 
 def _table_rules(setup: Setup, typesetter: Typesetter) -> Iterator[Block]:

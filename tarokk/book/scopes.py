@@ -14,7 +14,7 @@ from tarokk.text.message import Listing, Message, Sayable, any_of, msg
 _FEW = 3
 
 
-class Case(NamedTuple):
+class Situation(NamedTuple):
     size: int
     contract: str
 
@@ -23,10 +23,10 @@ class Case(NamedTuple):
 class Scopes:
     """`cases` are all those that a passage is about, and `bases` the rules at each table size."""
 
-    cases: Sequence[Case]
+    cases: Sequence[Situation]
     bases: Mapping[int, Setup]
 
-    def __call__(self, members: Sequence[Case]) -> list[Sayable]:
+    def __call__(self, members: Sequence[Situation]) -> list[Sayable]:
         """One scope or, where the contracts differ from one table size to another, one for each size."""
         sizes = list(dict.fromkeys(case.size for case in members))
         contracts = {case.contract for case in members}
@@ -40,7 +40,7 @@ class Scopes:
         with_players = msg("scope.players", sizes=any_of(sizes))
         return [msg("scope.both", players=with_players, contracts=self._contracts(contracts, at_sizes))]
 
-    def of_section(self, members: Sequence[Case]) -> Sayable:
+    def of_section(self, members: Sequence[Situation]) -> Sayable:
         """A sentence that says where a whole section holds."""
         match self(members):
             case [Message("scope.except", ((_, Listing(names)),))]:
@@ -48,11 +48,11 @@ class Scopes:
             case scopes:
                 return msg("scope.section", scope=any_of(scopes))
 
-    def names_contracts(self, members: Sequence[Case]) -> bool:
+    def names_contracts(self, members: Sequence[Situation]) -> bool:
         sizes = {case.size for case in members}
         return len(members) < sum(case.size in sizes for case in self.cases)
 
-    def _contracts(self, inside: set[str], cases: Sequence[Case]) -> Sayable:
+    def _contracts(self, inside: set[str], cases: Sequence[Situation]) -> Sayable:
         """Names the contracts in which something holds or, if that is shorter, those in which it does not."""
         outside = {case.contract for case in cases} - inside
         bases = sorted((self.bases[size] for size in {case.size for case in cases}), key=_fullness)

@@ -8,8 +8,8 @@ from tarokk.book.contracts import statements_by_contract
 from tarokk.book.definitions import definitions, placed, uses_of_names
 from tarokk.book.merging import Varying, merged, varying_figures
 from tarokk.book.outline import TOPICS, Outline
-from tarokk.book.scopes import Case, Scopes
-from tarokk.loading.variant import Table, Variant
+from tarokk.book.scopes import Scopes, Situation
+from tarokk.loading.variant import TableRules, Variant
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.statement import Statement
 from tarokk.text.message import Sayable
@@ -37,7 +37,7 @@ _by_contract = lru_cache(maxsize=64)(statements_by_contract)
 
 
 @lru_cache(maxsize=64)
-def table_statements(table: Table) -> Sequence[Statement]:
+def table_statements(table: TableRules) -> Sequence[Statement]:
     """The sentences for one table size."""
     return _in_one_account(_cases([table]), [table])
 
@@ -53,12 +53,14 @@ def statements_and_figures(
     return [statement for statement in combined if _is_known(statement, variant)], rows
 
 
-def _cases(tables: Sequence[Table]) -> dict[Case, list[Statement]]:
-    return {Case(table.setup.seats, id): own for table in tables for id, own in _by_contract(table).items()}
+def _cases(tables: Sequence[TableRules]) -> dict[Situation, list[Statement]]:
+    return {
+        Situation(table.setup.seats, id): own for table in tables for id, own in _by_contract(table).items()
+    }
 
 
 def _across_sizes(variant: Variant) -> tuple[list[Statement], list[FigureRow]]:
-    def usual(by_case: Mapping[Case, Statement]) -> Statement | None:
+    def usual(by_case: Mapping[Situation, Statement]) -> Statement | None:
         forms = {(case.size, statement.figures) for case, statement in by_case.items()}
         if not len(forms) == len(dict(forms)) == len(variant.tables):
             return None
@@ -72,13 +74,15 @@ def _across_sizes(variant: Variant) -> tuple[list[Statement], list[FigureRow]]:
     return _in_one_account(cases, tables), [row for one in varying for row in _figure_rows(one)]
 
 
-def _figure_rows(varying: Varying[Case]) -> Iterator[FigureRow]:
+def _figure_rows(varying: Varying[Situation]) -> Iterator[FigureRow]:
     for label, values in varying.figures():
         by_size = {case.size: value for case, value in values.items()}
         yield FigureRow(varying.statement.topic, varying.statement.settings, label, tuple(by_size.values()))
 
 
-def _in_one_account(cases: Mapping[Case, Sequence[Statement]], tables: Sequence[Table]) -> list[Statement]:
+def _in_one_account(
+    cases: Mapping[Situation, Sequence[Statement]], tables: Sequence[TableRules]
+) -> list[Statement]:
     """A section that some contracts lack says so once. Definitions have no topic until they are placed."""
     everywhere = Scopes(list(cases), {table.setup.seats: table.setup for table in tables})
     account: list[Statement] = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from tarokk.book.document import Block, Bullets, Cards
+from tarokk.book.document import Block, Bullets, CardRow
 from tarokk.book.explaining import names_with_numbers, result_words
 from tarokk.book.layout import Typesetter
 from tarokk.book.move_words import move_words
@@ -44,9 +44,9 @@ def worked_deal(variant: Variant, game: LoadedGame, typesetter: Typesetter) -> I
     yield typesetter.prose(msg("worked.opening", who=names[deal.dealer], n=setup.seats))
     for seat in seats:
         faces = tuple(typesetter.face(card) for card in _sorted(setup, deal.dealt[seat]))
-        yield Cards(faces, say(msg("example.hand_caption", who=names[seat])))
+        yield CardRow(faces, say(msg("example.hand_caption", who=names[seat])))
     if deal.stock and (setup.discard.by != "nobody" or len(deal.stock) <= 6):
-        yield Cards(
+        yield CardRow(
             tuple(typesetter.face(setup.pack.by_code[code]) for code in deal.stock), say(msg("worked.stock"))
         )
     for _, stage in groupby(_before_play(game, deal), lambda told: told[0]):

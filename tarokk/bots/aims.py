@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from itertools import pairwise
 
-from tarokk.bots.imagining import Outcome, points_in_play
+from tarokk.bots.imagining import ImaginedEnd, points_in_play
 from tarokk.bots.payoff import outcome_of, payoff, plain, wants_tricks
 from tarokk.bots.study import IN_PILE, likely_cards, study_of
 from tarokk.bots.terms import Terms
@@ -50,7 +50,7 @@ class Aims:
         self.usual_card = in_cards / game.plan.in_play.bit_count()
         self.usual_trick = self.trick[0] + sum(self.numbered) / tricks + self.usual_card * game.active
 
-    def _payoff(self, outcome: Outcome) -> float:
+    def _payoff(self, outcome: ImaginedEnd) -> float:
         return payoff(self._terms, self._seat, outcome)
 
     def _point(self) -> float:

@@ -6,7 +6,7 @@ from math import prod
 from tarokk.bots.appraisal import appraiser_of
 from tarokk.bots.bidding import NEVER, strengths_of
 from tarokk.bots.forecast import forecaster_of
-from tarokk.bots.imagining import Holding, Imagined
+from tarokk.bots.imagining import Imagined, KnownCards
 from tarokk.bots.options import SURELY
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.payoff import outcome_of, payoff
@@ -126,7 +126,7 @@ class Talker:
         return forecaster_of(terms, self._outlook.seat).worth(self._holding, self._strengths, caution)
 
     @cached_property
-    def _holding(self) -> Holding:
+    def _holding(self) -> KnownCards:
         return Prospect.of(self._outlook).holding
 
     @cached_property

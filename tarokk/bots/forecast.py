@@ -6,7 +6,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from tarokk.bots.appraisal import appraiser_of
-from tarokk.bots.imagining import Holding, hand_answers, points_in_play
+from tarokk.bots.imagining import KnownCards, hand_answers, points_in_play
 from tarokk.bots.prices import prices_of
 from tarokk.bots.study import likely_cards, study_of
 from tarokk.bots.terms import Terms
@@ -43,7 +43,7 @@ class Forecaster:
         self._target_cards = likely_cards(game, self._trumps, goal.depends_on) if goal else 0
         self._reads_hand = bool(study_of(game).hand_probes)
 
-    def worth(self, holding: Holding, strengths: Mapping[int, float], caution: float) -> float:
+    def worth(self, holding: KnownCards, strengths: Mapping[int, float], caution: float) -> float:
         """Among equal prices, the likelier outcome is a shade the better."""
         tricks, points, target_cards = self.forecast(holding, strengths)
         answers = hand_answers(self._terms, holding.hand) if self._reads_hand else ()
@@ -51,7 +51,7 @@ class Forecaster:
         price = self._prices.expected(share, target_cards, answers, caution)
         return price + abs(price) * 1e-3 * (share if self.wants_tricks else 1 - share)
 
-    def forecast(self, holding: Holding, strengths: Mapping[int, float]) -> Forecast:
+    def forecast(self, holding: KnownCards, strengths: Mapping[int, float]) -> Forecast:
         terms, hand, (size, tricks) = self._terms, holding.hand, self._terms.length
         even, unknown = 1 / terms.game.active, max(size - hand.bit_count(), 0)
         exchanged = max(holding.drawing - unknown, 0)
@@ -92,7 +92,7 @@ class Forecaster:
             ours += strength * (other in self._side)
         return ours / everyone
 
-    def _set_aside(self, holding: Holding, partners: float) -> tuple[float, float]:
+    def _set_aside(self, holding: KnownCards, partners: float) -> tuple[float, float]:
         """Of the pack, the part that is in no trick and counts for the side, and that counts for anyone."""
         terms = self._terms
         tariff, own, declarers = terms.game.plan.tariff, terms.side_of(self._seat), terms.declarers_side

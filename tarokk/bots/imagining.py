@@ -16,7 +16,7 @@ from tarokk.model.numbers import Number
 Answers: TypeAlias = tuple[tuple[int, Number, Number], ...]
 
 
-class Outcome(NamedTuple):
+class ImaginedEnd(NamedTuple):
     """How a deal goes for a player's side. `own` is the player's part of its tricks, if not an even one.
 
     Who gets particular cards goes by the tricks; with a `lot` from 0 to 1, by chance as well.
@@ -30,7 +30,7 @@ class Outcome(NamedTuple):
     lot: float | None = None
 
 
-class Holding(NamedTuple):
+class KnownCards(NamedTuple):
     """The player's cards, and how many more they will draw before the play; how many cards those who are not
     the declarer draw, and how many stay in the stock; the card turned up; and what earlier deals left."""
 
@@ -42,7 +42,7 @@ class Holding(NamedTuple):
     carried: tuple[tuple[str, int, Number], ...] = ()
 
 
-_NO_CARDS = Holding()
+_NO_CARDS = KnownCards()
 # Its multiples spread evenly between whole numbers.
 _GOLDEN = 0.618
 
@@ -74,7 +74,9 @@ def _usual(probe: CardsIn, cards: int, share: float, terms: Terms, lot: float = 
 class Imagined:
     """Whatever the outcome leaves open goes by each side's share of the tricks."""
 
-    def __init__(self, terms: Terms, seat: int, outcome: Outcome, holding: Holding = _NO_CARDS) -> None:
+    def __init__(
+        self, terms: Terms, seat: int, outcome: ImaginedEnd, holding: KnownCards = _NO_CARDS
+    ) -> None:
         self._terms, self._seat, self._holding = terms, seat, holding
         self._lot = outcome.lot
         sides, own, probes = terms.sides, terms.side_of(seat), study_of(terms.game).probes
@@ -107,7 +109,7 @@ class Imagined:
     def scene(self) -> Reckoning:
         return Reckoning(self.facts, self._terms.seating)
 
-    def _shared_out(self, outcome: Outcome) -> list[int]:
+    def _shared_out(self, outcome: ImaginedEnd) -> list[int]:
         """Each trick goes to whoever is furthest from their bid."""
         terms, seat = self._terms, self._seat
         counts, order = [0] * terms.game.seats, terms.seating.order
@@ -175,9 +177,9 @@ class Imagined:
         return measured(probe, cards, cards if "anywhere" in probe.places else 0, terms.trumps)
 
 
-def scene_of(terms: Terms, seat: int, holding: Holding) -> Reckoning:
+def scene_of(terms: Terms, seat: int, holding: KnownCards) -> Reckoning:
     """Before any trick has been won."""
-    imagined = Imagined(terms, seat, Outcome(0, 0), holding)
+    imagined = Imagined(terms, seat, ImaginedEnd(0, 0), holding)
     imagined.facts.tricks, imagined.facts.card_points = [0] * terms.game.seats, [0] * len(terms.sides)
     imagined.facts.carried = {(id, other): count for id, other, count in holding.carried}
     return imagined.scene

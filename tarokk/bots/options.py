@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from tarokk.bots.aims import aims_of
 from tarokk.bots.appraisal import appraiser_of
 from tarokk.bots.bidding import NEVER, boldness, strengths_of
-from tarokk.bots.imagining import Imagined, Outcome
+from tarokk.bots.imagining import Imagined, ImaginedEnd
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.parting import likely_terms
 from tarokk.bots.payoff import lead_of, outcome_of, payoff, wants_tricks
@@ -83,7 +83,7 @@ class Chooser:
         """Only when the tricks that are already in would win."""
         outlook, terms = self._outlook, self._now.choosing(self._round, alternative).terms
         side = terms.side_of(outlook.seat)
-        imagined = Imagined(terms, outlook.seat, Outcome(0, 0))
+        imagined = Imagined(terms, outlook.seat, ImaginedEnd(0, 0))
         won, points = [0] * outlook.game.seats, [outlook.trumps.points(0)] * len(terms.sides)
         for plays, winner in outlook.view.tricks:
             assert winner is not None

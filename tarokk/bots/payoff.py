@@ -3,7 +3,7 @@
 from fractions import Fraction
 from functools import lru_cache
 
-from tarokk.bots.imagining import Imagined, Outcome, points_in_play
+from tarokk.bots.imagining import Imagined, ImaginedEnd, points_in_play
 from tarokk.bots.study import likely_cards
 from tarokk.bots.terms import Terms
 from tarokk.engine.game import Game
@@ -29,15 +29,15 @@ def lead_of(game: Game, result: Result, seat: int) -> float:
 
 
 @lru_cache(maxsize=16384)
-def payoff(terms: Terms, seat: int, outcome: Outcome) -> float:
+def payoff(terms: Terms, seat: int, outcome: ImaginedEnd) -> float:
     return lead_of(terms.game, terms.game.scorer.score(Imagined(terms, seat, outcome).facts), seat)
 
 
-def outcome_of(terms: Terms, tricks: int, share: float) -> Outcome:
+def outcome_of(terms: Terms, tricks: int, share: float) -> ImaginedEnd:
     """With such a share of the card points, and half of the cards that the target depends on."""
     goal, points = terms.game.plan.tariff.goal, points_in_play(terms.game, terms.suit, terms.length.tricks)
     cards = likely_cards(terms.game, terms.trumps, goal.depends_on) if goal else 0
-    return Outcome(tricks, round(points * share), cards.bit_count() // 2)
+    return ImaginedEnd(tricks, round(points * share), cards.bit_count() // 2)
 
 
 def plain(terms: Terms) -> Terms:

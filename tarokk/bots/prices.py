@@ -4,7 +4,7 @@ from functools import lru_cache
 from math import exp, sqrt
 from statistics import NormalDist
 
-from tarokk.bots.imagining import Answers, Outcome, points_in_play
+from tarokk.bots.imagining import Answers, ImaginedEnd, points_in_play
 from tarokk.bots.payoff import outcome_of, payoff, plain, wants_tricks
 from tarokk.bots.study import study_of
 from tarokk.bots.terms import Terms
@@ -60,7 +60,7 @@ class Prices:
                     tricks = max(min(tricks, self._tricks - 1), 1)
             else:
                 part = tricks / self._tricks
-            outcome = Outcome(tricks, round(part * self._total), int(thirds / 3 + odds), answers)
+            outcome = ImaginedEnd(tricks, round(part * self._total), int(thirds / 3 + odds), answers)
             if self._turns_on_cards:
                 outcome = outcome._replace(lot=_ODDS[case * 4 % _CASES])
             total += payoff(self._terms, 0, outcome)

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from tarokk.bots.forecast import Forecaster, forecaster_of
-from tarokk.bots.imagining import Holding, scene_of
+from tarokk.bots.imagining import KnownCards, scene_of
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.study import is_draw, likely_cards, settles, study_of
 from tarokk.bots.terms import Terms
@@ -29,7 +29,7 @@ class Prospect(NamedTuple):
 
     terms: Terms
     seat: int
-    holding: Holding
+    holding: KnownCards
 
     @classmethod
     def of(cls, outlook: Outlook) -> "Prospect":
@@ -40,7 +40,7 @@ class Prospect(NamedTuple):
                 turned = outlook.mask(event.cards)
             elif event.source == "stock" and event.other != view.declarer:
                 others_draw += len(event.cards)
-        holding = Holding(outlook.opening_hand, 0, others_draw, view.stock_size, turned, view.carried)
+        holding = KnownCards(outlook.opening_hand, 0, others_draw, view.stock_size, turned, view.carried)
         terms = outlook.terms._replace(deeds=frozenset(view.deeds)) if view.deeds else outlook.terms
         return cls(terms, outlook.seat, holding)
 
@@ -116,7 +116,7 @@ class Prospect(NamedTuple):
             drawing += (min(count, stock) + (count // 2 if transfer.packet else 0)) * is_own
             others_draw += min(count, stock) * (actor != self.terms.declarer)
         return self._replace(
-            holding=Holding(hand, drawing, others_draw, max(stock - count, 0), turned, carried)
+            holding=KnownCards(hand, drawing, others_draw, max(stock - count, 0), turned, carried)
         )
 
     def _unasked(self, round: Round, subject: int) -> "Prospect":
@@ -187,10 +187,10 @@ class Prospect(NamedTuple):
         if _settles_by_hand(game):
             ways = _ways.__wrapped__(self, step)
         else:
-            ways = _ways(Prospect(self.terms, self.seat, Holding(0, *holding[1:])), step)
+            ways = _ways(Prospect(self.terms, self.seat, KnownCards(0, *holding[1:])), step)
         return max(
             [
-                forecaster.worth(Holding(holding.hand | later.hand, *later[1:]), strengths, caution)
+                forecaster.worth(KnownCards(holding.hand | later.hand, *later[1:]), strengths, caution)
                 for forecaster, later in ways
             ],
             default=0.0,
@@ -203,7 +203,7 @@ def _settles_by_hand(game: Game) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _ways(start: Prospect, step: str) -> tuple[tuple[Forecaster, Holding], ...]:
+def _ways(start: Prospect, step: str) -> tuple[tuple[Forecaster, KnownCards], ...]:
     ways = []
     for prospect in islice(start.ahead(step), _MOST_PROSPECTS):
         terms, read = prospect.terms, study_of(prospect.terms.game).deeds

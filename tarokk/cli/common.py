@@ -44,7 +44,7 @@ _SYSTEM_REFUSALS = {
 
 
 @dataclass(frozen=True)
-class Call:
+class Invocation:
     """A command finds this in its context's `obj`. `languages` holds the codes after `--lang`, if any."""
 
     languages: tuple[str, ...]

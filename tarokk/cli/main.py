@@ -66,7 +66,9 @@ def _run(arguments: list[str]) -> int:
         if common.COMPLETION_VARIABLE not in os.environ and usage.plain_words(options)[:1] != ["locale"]:
             faults = (fault for chosen in languages.values() or [language] for fault in chosen.problems)
             common.warn((replace(fault, severity="warning") for fault in faults), language)
-        return _dispatch(arguments, language, common.Call(tuple(languages)), as_json="--json" in options)
+        return _dispatch(
+            arguments, language, common.Invocation(tuple(languages)), as_json="--json" in options
+        )
     except RuleError as failure:
         problems = failure.problems
     except BrokenPipeError:
@@ -89,7 +91,7 @@ def _written_languages(arguments: Sequence[str]) -> list[str]:
     return written.replace(",", " ").split()
 
 
-def _dispatch(arguments: list[str], language: Language, call: common.Call, *, as_json: bool) -> int:
+def _dispatch(arguments: list[str], language: Language, call: common.Invocation, *, as_json: bool) -> int:
     words = usage.plain_words(arguments)
     # Only the command that is called is built, which keeps start-up short.
     alone = words and words[0] in COMMANDS and arguments[0] == words[0]

@@ -56,7 +56,7 @@ def chosen_format(output: str | None, stated: str | None) -> str:
 class Publisher:
     """`language` is that of the terminal."""
 
-    call: common.Call
+    call: common.Invocation
     language: Language
     format: str
     paper: PaperName

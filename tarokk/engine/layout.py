@@ -33,7 +33,7 @@ PlayedTrick: TypeAlias = tuple[Seats, list[str], int]
 Happening: TypeAlias = tuple[str, int | None, str, int, int, int, str, str, int | None, str, int]
 
 
-class Auction(NamedTuple):
+class AuctionSoFar(NamedTuple):
     """`level` is a place on the ladder, and `bids` is every bid and hold as (seat, level)."""
 
     level: int = -1
@@ -139,7 +139,7 @@ class Layout:
     # By seat, how many cards had been played when another began to choose its cards.
     handed_over: Mapping[int, int] = EMPTY
 
-    auction: Auction = Auction()  # noqa: RUF009 (immutable)
+    auction: AuctionSoFar = AuctionSoFar()  # noqa: RUF009 (immutable)
     pledge: Pledge | None = None
     declarer: int | None = None
     partners: Seats = ()

@@ -6,7 +6,7 @@ from typing import Self
 
 from tarokk.engine.game import Game
 from tarokk.engine.match import Standings
-from tarokk.loading.variant import Table, Variant
+from tarokk.loading.variant import TableRules, Variant
 from tarokk.mechanisms.compiling import compile_plan
 from tarokk.mechanisms.memory.compiling import compile_match
 from tarokk.mechanisms.setup import Setup
@@ -18,7 +18,7 @@ from tarokk.text.problems import RuleError, error
 class LoadedGame(Game):
     """A game with the rules that it was compiled from, for those who put it into words."""
 
-    def __init__(self, plan: Plan, table: Table, contract: str = "", base: Self | None = None) -> None:
+    def __init__(self, plan: Plan, table: TableRules, contract: str = "", base: Self | None = None) -> None:
         super().__init__(plan, base)
         self.table, self.setup = table, table.in_contract(contract)
 
@@ -47,5 +47,5 @@ def game_of(variant: Variant, players: int | None = None) -> LoadedGame:
 
 
 @lru_cache(maxsize=64)
-def _game_at(table: Table) -> LoadedGame:
+def _game_at(table: TableRules) -> LoadedGame:
     return LoadedGame(compile_plan(table.setup, table.contracts), table)

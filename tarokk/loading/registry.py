@@ -23,7 +23,7 @@ Source = Literal["shipped", "folder", "environment", "package"]
 
 
 @dataclass(frozen=True)
-class Listed:
+class ListedGame:
     id: str
     path: Path
     source: Source
@@ -34,8 +34,8 @@ class Registry:
     """`clashes` holds the error for an id that two users' plugins share, and `hidings` the warning for
     one that hides a shipped variant."""
 
-    variants: dict[str, Listed]
-    shipped: dict[str, Listed]
+    variants: dict[str, ListedGame]
+    shipped: dict[str, ListedGame]
     clashes: dict[str, Problem]
     hidings: dict[str, Problem]
     faults: tuple[Problem, ...]
@@ -63,8 +63,8 @@ def plugin_file(folder: Path) -> Path | None:
 
 
 def find_variants(working_folder: Path | None = None) -> Registry:
-    own = [Listed(default_id(path), path, "shipped") for path in sorted(shipped("rules").glob("*.yaml"))]
-    own += [Listed(path.parent.name, path, "shipped") for path in _plugins_in(shipped("plugins"))]
+    own = [ListedGame(default_id(path), path, "shipped") for path in sorted(shipped("rules").glob("*.yaml"))]
+    own += [ListedGame(path.parent.name, path, "shipped") for path in _plugins_in(shipped("plugins"))]
     built_in = {fold(listed.id): listed for listed in own}
     variants, clashes, hidings = dict(built_in), {}, {}
     faults: list[Problem] = []
@@ -73,7 +73,7 @@ def find_variants(working_folder: Path | None = None) -> Registry:
         if path.resolve() in seen:
             continue
         seen.add(path.resolve())
-        listed = Listed(_stated_id(path) or default_id(path), path, source)
+        listed = ListedGame(_stated_id(path) or default_id(path), path, source)
         id = fold(listed.id)
         if id in variants and variants[id].source != "shipped":
             clashes[id] = error("two_plugins", Origin(str(path)), id=id, other=str(variants[id].path))

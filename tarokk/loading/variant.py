@@ -29,7 +29,7 @@ _NAMING = ("scoring", "conditions", "quantities")
 
 
 @dataclass(frozen=True, eq=False)
-class Table:
+class TableRules:
     """The rules at one table size. `contracts` has a setup for each contract that changes any setting."""
 
     setup: Setup
@@ -44,7 +44,7 @@ class Variant:
     """`missing` lists the dotted keys that a draft still lacks, and `problems` the warnings."""
 
     layers: tuple[Layer, ...]
-    tables: Mapping[int, Table]
+    tables: Mapping[int, TableRules]
     usual_players: int
     missing: tuple[str, ...]
     problems: tuple[Problem, ...]
@@ -78,7 +78,7 @@ class Variant:
         deck = _deck_of(layers, merged(layers, None, sources.log), sources)
         return _kept(layers, layers[-1].settings.origin.file, deck, self.within)
 
-    def table(self, players: int | None = None) -> Table:
+    def table(self, players: int | None = None) -> TableRules:
         if players is not None and players not in self.tables:
             place = self.setup.at("players").place
             raise RuleError([error("no_such_table", place, n=players, choices=any_of(self.tables))])
@@ -190,7 +190,7 @@ class _Builder:
     missing: dict[str, None] = field(default_factory=dict)
     used_groups: set[str] = field(default_factory=set)
 
-    def table(self, settings: Setting, size: int) -> Table:
+    def table(self, settings: Setting, size: int) -> TableRules:
         known = len(self.log.problems)
         setup, spoilt = self._built(settings.without("examples"), size)
         check_rules(setup, spoilt, self.log)
@@ -208,7 +208,7 @@ class _Builder:
         # A contract may switch off a section that the game as a whole still uses.
         in_use = ("choice_without_setting", "never_announced" if setup.announcements else "")
         self.log.problems[before:] = [one for one in self.log.problems[before:] if one.code not in in_use]
-        return Table(self._with_examples(setup, settings), {id: one for id, (one, _) in changed.items()})
+        return TableRules(self._with_examples(setup, settings), {id: one for id, (one, _) in changed.items()})
 
     def _changed(self, usual: Setup, changes: Setting) -> tuple[Setup, set[str]]:
         """A contract takes over the entries that it leaves alone, unless it changes what they mean."""

@@ -14,7 +14,7 @@ from tarokk.manual.keys import Key, key_in
 from tarokk.mechanisms.setup import RULE_FILE
 from tarokk.mechanisms.wording.statement import Statement
 from tarokk.syntax.card_shapes import CardsItem
-from tarokk.syntax.containers import Entries, Record, Section, Shared
+from tarokk.syntax.containers import Entries, Record, SectionShape, Shared
 from tarokk.syntax.lists import PLACEMENTS, ListOf
 from tarokk.syntax.overrides import Overrides
 from tarokk.syntax.shapes import Shape
@@ -101,7 +101,7 @@ def _uses(variant: Variant) -> dict[str, list[_Use]]:
             items = value.get("add", ()) if isinstance(value, dict) else value
             for one in items if isinstance(items, list) else ():
                 visit(item, one, place, in_list=True)
-        if not (isinstance(shape, Section) and isinstance(value, dict)):
+        if not (isinstance(shape, SectionShape) and isinstance(value, dict)):
             return
         for name, inner in value.items():
             steps = (*place.steps, name)
@@ -118,7 +118,7 @@ def _uses(variant: Variant) -> dict[str, list[_Use]]:
     return uses
 
 
-def _id_in(section: Section, name: str) -> str | None:
+def _id_in(section: SectionShape, name: str) -> str | None:
     if isinstance(section, Overrides):
         return f"row.{name}" if name in section.own_keys else key_in(RULE_FILE, name).id
     record = section.record if isinstance(section, Shared) else section

@@ -8,7 +8,7 @@ from tarokk.scorepad.question import NOBODY, AnswerError
 from tarokk.scorepad.rehearsal import Rehearsal
 from tarokk.scorepad.rounds import alternatives_of, deeds_of, key_of, rounds_of
 from tarokk.scorepad.seats import Seats, seat_option
-from tarokk.scorepad.sheet import Option, Sheet
+from tarokk.scorepad.sheet import PossibleAnswer, Sheet
 from tarokk.text.message import Sayable, msg
 
 
@@ -82,7 +82,7 @@ class Asker:
         sheet, options = self.sheet, [seat_option(self.players, seat) for seat in sorted(among)]
         first = str(among[0] + 1)
         if most == 1:
-            alone = Option(NOBODY, msg("scorepad.alone"), sheet.nobody().names)
+            alone = PossibleAnswer(NOBODY, msg("scorepad.alone"), sheet.nobody().names)
             values: Sequence[str] = [
                 sheet.one("partner", msg("scorepad.ask.partner"), [*options, alone], first, guessed=True)
             ]

@@ -14,7 +14,7 @@ from tarokk.scorepad.naming import doubles_the_game
 from tarokk.scorepad.partial import Reader, Unknown, Veiled
 from tarokk.scorepad.question import AnswerError, Question
 from tarokk.scorepad.rounds import deeds_of, rounds_of
-from tarokk.scorepad.sheet import Option
+from tarokk.scorepad.sheet import PossibleAnswer
 from tarokk.text.message import Sayable, any_of, msg
 
 _WHILE_BIDDING = ("contract", "promise", "declarer", "announced")
@@ -30,15 +30,15 @@ def ask_ending(asker: Asker) -> str:
         "forfeited": End("forfeited") in effects,
     }
 
-    def option(ending: str) -> Option:
+    def option(ending: str) -> PossibleAnswer:
         words = sheet.spellings.listed(f"scorepad.words.{ending}")
         if ending == "annulled" and not asker.game.setup.annul:
             # A step throws the deal in, most often because nobody would play.
             passed = (
                 frozenset() if possible["all_passed"] else sheet.spellings.listed("scorepad.words.all_passed")
             )
-            return Option(ending, msg("scorepad.ending.thrown_in"), words | passed | {"all_passed"})
-        return Option(ending, msg(f"scorepad.ending.{ending}"), words)
+            return PossibleAnswer(ending, msg("scorepad.ending.thrown_in"), words | passed | {"all_passed"})
+        return PossibleAnswer(ending, msg(f"scorepad.ending.{ending}"), words)
 
     if "ending" not in sheet.answers and sheet.answers.keys() - {"contract", "declarer", asker.naming.bid}:
         return "played"
@@ -119,7 +119,7 @@ def _contract(asker: Asker, bidding: Bidding, forfeited: bool) -> Undertaking:
             raise AnswerError(id, refusal)
         return contracts[str(number)]
     prompt = msg("scorepad.ask.contract" if id == "contract" else "scorepad.ask.bid")
-    options = [Option(value, titles[value]) for value in contracts]
+    options = [PossibleAnswer(value, titles[value]) for value in contracts]
     return contracts[sheet.one(id, prompt, options, objection=objection)]
 
 
@@ -144,5 +144,5 @@ def _doubles(asker: Asker) -> int:
         is_implied = id not in sheet.answers and any(one in sheet.answers for one in later)
         if id in sheet.answers or (level == place - 1 and not is_implied):
             prompt = msg("scorepad.ask.auction_double", name=double.title)
-            level = place if sheet.yes(id, prompt, False, Option(GAME, GAME)) else level
+            level = place if sheet.yes(id, prompt, False, PossibleAnswer(GAME, GAME)) else level
     return level

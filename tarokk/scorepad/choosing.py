@@ -19,7 +19,7 @@ from tarokk.scorepad.rounds import (
     key_of,
     suit_chosen,
 )
-from tarokk.scorepad.sheet import Option
+from tarokk.scorepad.sheet import PossibleAnswer
 from tarokk.text.message import Sayable, msg
 
 ORDINARY = "ordinary"
@@ -64,10 +64,10 @@ def offers_a_contract(round: Round) -> bool:
     )
 
 
-def suit_option(asker: Asker, suit: str) -> Option:
+def suit_option(asker: Asker, suit: str) -> PossibleAnswer:
     letter = asker.game.plan.deck.letters.get(suit, "")
     words = asker.sheet.spellings.listed("scorepad.words.no_trumps") if suit == "none" else frozenset()
-    return Option(suit, strain_name(suit), words | asker.sheet.spellings.of(letter))
+    return PossibleAnswer(suit, strain_name(suit), words | asker.sheet.spellings.of(letter))
 
 
 class ContractChoice:
@@ -127,12 +127,14 @@ class ContractChoice:
 
     def _ask(self) -> str:
         asker, sheet, setup = self._asker, self._asker.sheet, self._asker.game.setup
-        options: dict[str, Option] = {}
+        options: dict[str, PossibleAnswer] = {}
         if (otherwise := self._otherwise) is not None:
             is_named = any(one.id == otherwise for one in setup.named_contracts)
             label = deed_title(setup, otherwise) if is_named else msg("scorepad.ordinary")
             otherwise = otherwise if is_named else ORDINARY
-            options[otherwise] = Option(otherwise, label, sheet.spellings.listed("scorepad.words.ordinary"))
+            options[otherwise] = PossibleAnswer(
+                otherwise, label, sheet.spellings.listed("scorepad.words.ordinary")
+            )
         for way in self.ways:
             options.setdefault(way.value, self._option(way))
         possible = {otherwise, *(way.value for way in self.ways if way.seats)}
@@ -148,7 +150,7 @@ class ContractChoice:
         prompt = msg("scorepad.ask.contract")
         return sheet.one("contract", prompt, list(options.values()), otherwise, objection=objection)
 
-    def _option(self, way: Way) -> Option:
+    def _option(self, way: Way) -> PossibleAnswer:
         asker, alternative = self._asker, way.alternative
         if alternative and suit_chosen(alternative):
             return suit_option(asker, way.value)
@@ -156,4 +158,4 @@ class ContractChoice:
         spelt = asker.sheet.spellings.of(
             contract, alternative.move.partition(" ")[2] if alternative else contract
         )
-        return Option(way.value, deed_title(asker.game.setup, way.value), spelt)
+        return PossibleAnswer(way.value, deed_title(asker.game.setup, way.value), spelt)

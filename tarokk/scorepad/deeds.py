@@ -22,7 +22,7 @@ from tarokk.scorepad.rounds import (
     suit_chosen,
     voids,
 )
-from tarokk.scorepad.sheet import Option
+from tarokk.scorepad.sheet import PossibleAnswer
 from tarokk.text.message import msg
 
 
@@ -86,7 +86,9 @@ class Deeds:
             title = deed_title(asker.game.setup, self._ways_left[0].value)
             raise AnswerError("contract", msg("scorepad.contract_closed", contract=title))
         if contract and "contract" in asker.sheet.answers.keys() - asker.sheet.used:
-            asker.sheet.one("contract", "", [Option(contract.id, deed_title(asker.game.setup, contract.id))])
+            asker.sheet.one(
+                "contract", "", [PossibleAnswer(contract.id, deed_title(asker.game.setup, contract.id))]
+            )
 
     def _choose_contract(self, round: Round) -> bool:
         """Takes the contract that was named, if this is the round in which it was chosen."""

@@ -9,7 +9,7 @@ from tarokk.scorepad.limits import Limiter, Limits
 from tarokk.scorepad.naming import Names
 from tarokk.scorepad.question import NOBODY, AnswerError, Kind, Question
 from tarokk.scorepad.seats import Seats
-from tarokk.scorepad.sheet import Option, Sheet
+from tarokk.scorepad.sheet import PossibleAnswer, Sheet
 from tarokk.scorepad.told import Told
 from tarokk.scorepad.topic_wording import count_question, whether_question, who_question
 from tarokk.scorepad.topics import Topic
@@ -96,7 +96,7 @@ class Details:
     def _is_reached(self, limits: Limits) -> bool:
         return self._course.is_whole or limits.is_awaited
 
-    def _options(self, groups: Sequence[Group]) -> list[Option]:
+    def _options(self, groups: Sequence[Group]) -> list[PossibleAnswer]:
         seats, spellings = self._seats, self._sheet.spellings
         by_side = all(set(group) in map(set, seats.sides) for group in groups)
         return [seats.group_option(group, spellings, by_side=by_side) for group in groups if group]

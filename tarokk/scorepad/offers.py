@@ -16,7 +16,7 @@ from tarokk.scorepad.rounds import (
     alternatives_of,
     key_of,
 )
-from tarokk.scorepad.sheet import Option
+from tarokk.scorepad.sheet import PossibleAnswer
 from tarokk.text.message import msg
 
 _Actors: TypeAlias = Mapping[str, Mapping[int, bool]] | None
@@ -136,9 +136,11 @@ class Offers:
         if not listed:
             return
         titles = {key: deed_title(asker.game.setup, key) for key in listed}
-        options = [Option(key, title) for key, title in titles.items()]
+        options = [PossibleAnswer(key, title) for key, title in titles.items()]
         if not actors[seat] or moves.keys() - {one.move for one in listed.values()}:
-            options.insert(0, Option(NOBODY, msg("scorepad.none_of_these"), asker.sheet.nobody().names))
+            options.insert(
+                0, PossibleAnswer(NOBODY, msg("scorepad.none_of_these"), asker.sheet.nobody().names)
+            )
         value = asker.sheet.one(
             self._naming.deeds[round.deed],
             msg("scorepad.ask.which", player=asker.players[seat]),

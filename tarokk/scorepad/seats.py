@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from tarokk.mechanisms.setup import Setup
-from tarokk.scorepad.sheet import Option
+from tarokk.scorepad.sheet import PossibleAnswer
 from tarokk.scorepad.typed import Spellings
 from tarokk.text.message import Sayable, Styled, all_of, msg
 
 
-def seat_option(names: Sequence[Sayable], seat: int, others: frozenset[str] = frozenset()) -> Option:
+def seat_option(names: Sequence[Sayable], seat: int, others: frozenset[str] = frozenset()) -> PossibleAnswer:
     name = names[seat]
-    return Option(str(seat + 1), name, others, name if isinstance(name, str) else "", (seat,))
+    return PossibleAnswer(str(seat + 1), name, others, name if isinstance(name, str) else "", (seat,))
 
 
 @dataclass(frozen=True)
@@ -45,7 +45,7 @@ class Seats:
             return msg("scorepad.side.opponents")
         return msg("scorepad.side.declarer" if len(self.sides[side]) == 1 else "scorepad.side.declarers")
 
-    def side_options(self, spellings: Spellings) -> list[Option]:
+    def side_options(self, spellings: Spellings) -> list[PossibleAnswer]:
         """By side. Naming any of its players names a side."""
         options = []
         for side, seats in enumerate(self.sides):
@@ -53,17 +53,19 @@ class Seats:
             if self.declarer in seats:
                 members |= spellings.listed("scorepad.words.declarer")
             if not seats and self.declarer is None:
-                options.append(Option(f"side_{side + 1}", self.side_name(side)))
+                options.append(PossibleAnswer(f"side_{side + 1}", self.side_name(side)))
             elif self.declarer is None or len(self.sides) != 2:
                 first = seat_option(self.names, min(seats))
-                options.append(Option(first.value, self.side_name(side), members, first.kept_as))
+                options.append(PossibleAnswer(first.value, self.side_name(side), members, first.kept_as))
             elif side == self.first_side:
-                options.append(Option("declarer", self.side_name(side), members))
+                options.append(PossibleAnswer("declarer", self.side_name(side), members))
             else:
-                options.append(Option("opponents", self.side_name(side), members | _opponents(spellings)))
+                options.append(
+                    PossibleAnswer("opponents", self.side_name(side), members | _opponents(spellings))
+                )
         return [replace(option, seats=seats) for option, seats in zip(options, self.sides, strict=True)]
 
-    def group_option(self, group: Sequence[int], spellings: Spellings, *, by_side: bool) -> Option:
+    def group_option(self, group: Sequence[int], spellings: Spellings, *, by_side: bool) -> PossibleAnswer:
         """For a side, a player, or any other players taken together."""
         for side, option in zip(self.sides, self.side_options(spellings), strict=True):
             if set(side) == set(group) and (by_side or len(group) > 1):
@@ -71,13 +73,13 @@ class Seats:
         if len(group) == 1:
             options = self.player_options(spellings, only_side_matters=False)
             return options.get(group[0]) or seat_option(self.names, group[0])
-        return Option(
+        return PossibleAnswer(
             "_".join(str(seat + 1) for seat in group),
             all_of(self.names[seat] for seat in group),
             seats=tuple(group),
         )
 
-    def player_options(self, spellings: Spellings, *, only_side_matters: bool) -> dict[int, Option]:
+    def player_options(self, spellings: Spellings, *, only_side_matters: bool) -> dict[int, PossibleAnswer]:
         """By seat. A role names its seat; any opponent will do for the opponents if only the side matters."""
         roles: dict[int, frozenset[str]] = {}
         if self.declarer is not None:

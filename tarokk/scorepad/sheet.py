@@ -16,7 +16,7 @@ _SHORTEST_ABBREVIATION = 3
 
 
 @dataclass(frozen=True)
-class Option:
+class PossibleAnswer:
     """`names` are other ways to type it, and `kept_as` is how a file writes it, if not as its value."""
 
     value: str
@@ -42,14 +42,14 @@ class Sheet:
         self.said: dict[str, Sayable] = {}
         self.assumed: list[Question] = []
 
-    def nobody(self) -> Option:
-        return Option(NOBODY, msg("scorepad.nobody"), self.spellings.listed("scorepad.words.nobody"))
+    def nobody(self) -> PossibleAnswer:
+        return PossibleAnswer(NOBODY, msg("scorepad.nobody"), self.spellings.listed("scorepad.words.nobody"))
 
     def one(
         self,
         id: str,
         prompt: Sayable,
-        options: Sequence[Option],
+        options: Sequence[PossibleAnswer],
         default: str | None = None,
         *,
         objection: Callable[[str], Sayable | None] = lambda value: None,
@@ -83,12 +83,16 @@ class Sheet:
             self.kept[id], self.said[id] = (option.kept_as or option.value,), option.label
         return option.value
 
-    def yes(self, id: str, prompt: Sayable, default: bool | None, whose: Option | None = None) -> bool:
+    def yes(
+        self, id: str, prompt: Sayable, default: bool | None, whose: PossibleAnswer | None = None
+    ) -> bool:
         """Naming the one `whose` doing it is about means yes too."""
         names = whose.names | self.spellings.of(whose.value, whose.label) if whose else frozenset()
         options = [
-            Option(NO, msg("scorepad.no"), self.nobody().names | self.spellings.listed("scorepad.words.no")),
-            Option(
+            PossibleAnswer(
+                NO, msg("scorepad.no"), self.nobody().names | self.spellings.listed("scorepad.words.no")
+            ),
+            PossibleAnswer(
                 YES,
                 msg("scorepad.yes"),
                 names | self.spellings.listed("scorepad.words.yes"),
@@ -101,10 +105,10 @@ class Sheet:
         self,
         id: str,
         prompt: Sayable,
-        options: Sequence[Option],
+        options: Sequence[PossibleAnswer],
         default: tuple[str, ...] = (),
         *,
-        offered: Sequence[Option] | None = None,
+        offered: Sequence[PossibleAnswer] | None = None,
     ) -> tuple[str, ...]:
         """The values chosen. Only the `offered` options are shown, but all are understood."""
         offered = options if offered is None else offered
@@ -120,8 +124,10 @@ class Sheet:
             self.said[id] = all_of(option.label for option in chosen or [self.nobody()])
         return tuple(option.value for option in chosen)
 
-    def picked(self, id: str, words: Sequence[str], options: Sequence[Option]) -> list[Option]:
-        everything, chosen = [*options, self.nobody()], list[Option]()
+    def picked(
+        self, id: str, words: Sequence[str], options: Sequence[PossibleAnswer]
+    ) -> list[PossibleAnswer]:
+        everything, chosen = [*options, self.nobody()], list[PossibleAnswer]()
         for item in items_in(words):
             is_one = len(self._meant(item, everything)) == 1 or not all(
                 len(self._meant(word, everything)) == 1 for word in item.split()
@@ -133,14 +139,14 @@ class Sheet:
                 chosen += [option] if option in options else []
         return chosen
 
-    def option(self, id: str, text: str, options: Sequence[Option]) -> Option:
+    def option(self, id: str, text: str, options: Sequence[PossibleAnswer]) -> PossibleAnswer:
         meant = self._meant(text, options)
         if len(meant) != 1:
             choices = any_of(option.label for option in meant or options)
             raise AnswerError(id, msg("scorepad.not_a_choice", text=text, choices=choices))
         return meant[0]
 
-    def _meant(self, text: str, options: Sequence[Option]) -> list[Option]:
+    def _meant(self, text: str, options: Sequence[PossibleAnswer]) -> list[PossibleAnswer]:
         word = loose(text)
         if exactly := [option for option in options if loose(option.value) == word]:
             return exactly

@@ -14,7 +14,7 @@ from tarokk.model.speech import Predicting
 from tarokk.scorepad.naming import Names
 from tarokk.scorepad.question import AnswerError, Question
 from tarokk.scorepad.seats import Seats
-from tarokk.scorepad.sheet import Option, Sheet
+from tarokk.scorepad.sheet import PossibleAnswer, Sheet
 from tarokk.scorepad.told import Told
 from tarokk.text.message import all_of, msg
 
@@ -72,7 +72,7 @@ def ask_announcements(
         id = "opponents_announced" if len(seats.sides) == 2 else f"announced_{seats.sides[side][0] + 1}"
         subjects = ("each_side", "declarer" if side == own else "opponents")
         open_lines = [line for line in lines if (line.id, side) in stakes and line.subject in subjects]
-        options = [Option(line.id, seats.setup.scoring.line(line.id).title) for line in open_lines]
+        options = [PossibleAnswer(line.id, seats.setup.scoring.line(line.id).title) for line in open_lines]
         taken = {line for line, _ in announced} if rules.once_a_deal else set()
         offered = [
             option
@@ -107,11 +107,15 @@ def _doubles(
     return levels
 
 
-def _stake(sheet: Sheet, seats: Seats, line: Line, side: int, at_stake: list[tuple[str, int]]) -> Option:
+def _stake(
+    sheet: Sheet, seats: Seats, line: Line, side: int, at_stake: list[tuple[str, int]]
+) -> PossibleAnswer:
     if [id for id, _ in at_stake].count(line.id) == 1:
-        return Option(line.id, line.title)
+        return PossibleAnswer(line.id, line.title)
     whose = seats.side_options(sheet.spellings)[side]
-    return Option(f"{line.id}_{whose.value}", msg("scorepad.whose", name=line.title, side=whose.label))
+    return PossibleAnswer(
+        f"{line.id}_{whose.value}", msg("scorepad.whose", name=line.title, side=whose.label)
+    )
 
 
 def ask_declarations(sheet: Sheet, seats: Seats, names: Names, facts: Facts) -> None:

@@ -15,7 +15,7 @@ from tarokk.mechanisms.wording.phrases import suit_name
 from tarokk.model.events import HIDDEN
 from tarokk.studio.match_sheet import match_json, outcome_json
 from tarokk.studio.pictures import card_json
-from tarokk.studio.turns import SEAT, Selection, is_persons_turn, selection, why_only_pass
+from tarokk.studio.turns import SEAT, PickedCards, is_persons_turn, selection, why_only_pass
 from tarokk.table.hands import sorted_hand
 from tarokk.table.narration import names_at, narrate, news, setup_in, task
 from tarokk.table.session import Session
@@ -112,13 +112,13 @@ def _in_order(setup: Setup, codes: Sequence[str], trumps: str | None) -> list[st
     return [code for code in distinct for _ in range(copies[code])]
 
 
-def _selection_json(due: Selection, language: Language) -> dict[str, Any]:
+def _selection_json(due: PickedCards, language: Language) -> dict[str, Any]:
     own = f"play.confirm.{due.verb}"
     label = language.text(own if language.has(own) else "play.confirm.any")
     return {"size": due.size, "chosen": due.chosen, "is_enough": due.is_enough, "label": label}
 
 
-def _playing(code: str, view: View, legal: Sequence[str], due: Selection | None) -> dict[str, Any]:
+def _playing(code: str, view: View, legal: Sequence[str], due: PickedCards | None) -> dict[str, Any]:
     """A click on a card makes its move even if that is illegal, so that the refusal can be explained."""
     is_card_due = bool(legal) and view.player == SEAT
     move = f"{due.verb} {code}" if due else code if is_card_due else ""

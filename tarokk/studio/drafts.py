@@ -14,7 +14,7 @@ from tarokk.files import write_atomically
 from tarokk.loading.registry import default_id
 from tarokk.studio.editing.edit import Edit
 from tarokk.studio.folder import Folder, fingerprint, renamed
-from tarokk.studio.history import Step, latest, splice
+from tarokk.studio.history import Revision, latest, splice
 from tarokk.studio.refusals import RefusedError
 from tarokk.syntax.reading import read_bytes, read_text
 from tarokk.text.problems import RuleError
@@ -41,7 +41,7 @@ class Draft:
     revision: int = 0
     applied: str = ""
     changed: int = 0
-    steps: tuple[Step, ...] = ()
+    steps: tuple[Revision, ...] = ()
     waiting: tuple[Edit, ...] = ()
 
     @property
@@ -53,7 +53,7 @@ class Draft:
         if text == self.text:
             return self
         ticket, author = (edit.ticket, edit.author) if edit else (new_id(), "")
-        step = Step(self.revision + 1, ticket, author, *splice(self.text, text), inverse)
+        step = Revision(self.revision + 1, ticket, author, *splice(self.text, text), inverse)
         steps = latest([*self.steps, step])
         return replace(self, text=text, revision=step.revision, changed=int(time.time()), steps=steps)
 
@@ -161,7 +161,7 @@ class Drafts:
 
 def _draft(stored: dict[str, Any]) -> Draft:
     steps = tuple(
-        Step(**step | {"inverse": step["inverse"] and Edit.from_json(step["inverse"])})
+        Revision(**step | {"inverse": step["inverse"] and Edit.from_json(step["inverse"])})
         for step in stored.get("steps", ())
     )
     draft = replace(

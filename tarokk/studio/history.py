@@ -12,7 +12,7 @@ _MOST_CHARACTERS = 2_000_000
 
 
 @dataclass(frozen=True)
-class Step:
+class Revision:
     """It made `revision` by putting `length` characters at `start`, in place of `removed`.
 
     `inverse` takes it back whatever has happened since, where there is such an edit.
@@ -33,7 +33,7 @@ class Change:
 
     before: str
     after: str
-    steps: tuple[Step, ...]
+    steps: tuple[Revision, ...]
 
 
 def splice(old: str, new: str) -> tuple[int, int, str]:
@@ -43,14 +43,14 @@ def splice(old: str, new: str) -> tuple[int, int, str]:
     return head, len(new) - head - tail, old[head : len(old) - tail]
 
 
-def latest(steps: Sequence[Step]) -> tuple[Step, ...]:
+def latest(steps: Sequence[Revision]) -> tuple[Revision, ...]:
     """As many as are worth their room on disk."""
     sizes = accumulate(len(step.removed) for step in reversed(steps[-_MOST_STEPS:]))
     count = len(list(takewhile(lambda size: size <= _MOST_CHARACTERS, sizes)))
     return tuple(steps[len(steps) - count :])
 
 
-def changes(text: str, steps: Sequence[Step], tickets: set[str]) -> Iterator[Change]:
+def changes(text: str, steps: Sequence[Revision], tickets: set[str]) -> Iterator[Change]:
     """What the steps with these tickets did, the latest first. `text` is the text after all of `steps`."""
     for is_wanted, grouped in groupby(reversed(steps), key=lambda step: step.ticket in tickets):
         run, after = tuple(grouped), text

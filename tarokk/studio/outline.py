@@ -19,7 +19,7 @@ from tarokk.model.expressions import SCORE_QUANTITIES
 from tarokk.studio.editing.editor import ROWS, default_of
 from tarokk.studio.starters import starter_words
 from tarokk.syntax.card_shapes import Cards, CardsItem
-from tarokk.syntax.containers import NOWHERE, Entries, Named, Record, Section, Shared
+from tarokk.syntax.containers import NOWHERE, Entries, Named, Record, SectionShape, Shared
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
 from tarokk.syntax.shapes import Amount, Reference, Shape, YesNo
@@ -81,7 +81,7 @@ def chapters(language: Language) -> list[Field]:
     found: dict[str, list[str]] = {}
     for key, shape in RULE_FILE.shapes.items():
         if key not in _NOT_IN_FORMS:
-            chapter = homes.get(key, key if isinstance(shape, Section) else "other")
+            chapter = homes.get(key, key if isinstance(shape, SectionShape) else "other")
             found[chapter] = list(_CHAPTERS.get(chapter) or [*found.get(chapter, ()), key])
     fields["deck"]["suggestions"] = list(_decks(language))
     return [

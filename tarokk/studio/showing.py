@@ -19,7 +19,7 @@ from tarokk.studio.loading import Loaded
 from tarokk.studio.pictures import pack_json
 from tarokk.studio.workshop import Workshop
 from tarokk.syntax.card_shapes import Cards
-from tarokk.syntax.containers import Section
+from tarokk.syntax.containers import SectionShape
 from tarokk.syntax.settings import Setting
 from tarokk.syntax.shapes import Shape
 from tarokk.text.language import Language
@@ -130,7 +130,7 @@ def _scorepad_words(variant: Variant, players: int | None, language: Language) -
 def _card_sets(shape: Shape | None, setting: Setting, keys: Keys) -> Iterator[tuple[Keys, Setting]]:
     if isinstance(shape, Cards):
         yield keys, setting
-    elif isinstance(shape, Section):
+    elif isinstance(shape, SectionShape):
         for key, inner in setting.entries.items():
             yield from _card_sets(shape.shape_of(key), inner, (*keys, key))
 

@@ -44,7 +44,7 @@ def refusal_of(deal: Deal, move: str) -> IllegalMove | None:
 
 
 @dataclass(frozen=True)
-class Selection:
+class PickedCards:
     """Cards of the hand that are passed, put away or shown together. Nothing is played until it is confirmed.
 
     `chosen` holds moves, and `open` those that could be added to them. `size` is the most, and fewer may be
@@ -59,7 +59,7 @@ class Selection:
     refusal: IllegalMove | None
 
 
-def selection(deal: Deal, wanted: Sequence[str]) -> Selection | None:
+def selection(deal: Deal, wanted: Sequence[str]) -> PickedCards | None:
     """As many of the `wanted` moves as the rules allow together, or None if no such cards are due."""
     verb = next((verb_of(move) for move in deal.legal_moves() if _is_from_hand(deal, move)), None)
     if verb is None:
@@ -85,7 +85,7 @@ def selection(deal: Deal, wanted: Sequence[str]) -> Selection | None:
     while moves := open_moves():
         trial.play(moves[0])
         size += 1
-    return Selection(verb, size, tuple(chosen), still_open, is_enough, refusal)
+    return PickedCards(verb, size, tuple(chosen), still_open, is_enough, refusal)
 
 
 def _is_from_hand(deal: Deal, move: str) -> bool:

@@ -64,7 +64,7 @@ def _snake(name: str) -> str:
     return re.sub(r"(?<!^)(?=[A-Z])", "_", name).lower()
 
 
-class Section(Shape):
+class SectionShape(Shape):
     """Keys with shapes of their own, merged key by key."""
 
     kind = "section"
@@ -102,7 +102,7 @@ class Section(Shape):
         return replace(new, data=entries, removals=removals, broken=bool(old and old.broken))
 
 
-class Record(Section):
+class Record(SectionShape):
     """The keys of a block. With a `shorthand`, a lone value stands for that key."""
 
     def __init__(self, block: type[Block], *, shorthand: str = "") -> None:
@@ -162,7 +162,7 @@ class Record(Section):
         return self.block(source=setting, **given)
 
 
-class Shared(Section):
+class Shared(SectionShape):
     """A block that many keys hold, perhaps inside itself. The schema and the manual describe it once."""
 
     every: ClassVar[dict[str, "Shared"]] = {}
@@ -188,7 +188,7 @@ class Shared(Section):
         return self.record.build(setting, scope)
 
 
-class Named(Section):
+class Named(SectionShape):
     """Entries under keys of the author's choosing, built as (key, value) pairs in their order."""
 
     kind = "named"

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tarokk.model.cards import card_spelling
 from tarokk.syntax.card_names import spoken_sets
-from tarokk.syntax.containers import Named, Record, Section, Shared
+from tarokk.syntax.containers import Named, Record, SectionShape, Shared
 from tarokk.syntax.guessing import meant
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
@@ -84,13 +84,17 @@ def _trail(
 def _inner(shape: Shape | None, name: str) -> Shape | None:
     """Under a list, a key is `add` or `drop`, and holds a list again."""
     return (
-        shape.shape_of(name) if isinstance(shape, Section) else shape if isinstance(shape, ListOf) else None
+        shape.shape_of(name)
+        if isinstance(shape, SectionShape)
+        else shape
+        if isinstance(shape, ListOf)
+        else None
     )
 
 
 def _is_slip(name: str, value: Setting, known: list[str], home: _Home) -> bool:
     """A near miss of a key here is likelier than a key from elsewhere, unless it is a whole top section."""
-    is_top_section = not home.path and isinstance(home.shape, Section) and value.is_section
+    is_top_section = not home.path and isinstance(home.shape, SectionShape) and value.is_section
     return closest(name, known) is not None and not is_top_section
 
 
@@ -119,7 +123,7 @@ def _home_inside(
     homes = [home for home in _homes_under(shape).get(name, ()) if _fits(value, home.shape)]
 
     def unlikelihood(home: _Home) -> tuple[bool, ...]:
-        is_odd_kind = isinstance(home.shape, Section) != value.is_section
+        is_odd_kind = isinstance(home.shape, SectionShape) != value.is_section
         return heading not in home.path, is_odd_kind, home.is_shared, home.path != ("when",)
 
     least = min(map(unlikelihood, homes), default=None)

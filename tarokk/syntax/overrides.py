@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import cached_property
 from typing import Any, ClassVar
 
-from tarokk.syntax.containers import Record, Section
+from tarokk.syntax.containers import Record, SectionShape
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.scope import Scope
 from tarokk.syntax.settings import Log, Setting
 from tarokk.syntax.shapes import Describe, Schema, Shape
 
 
-class Overrides(Section):
+class Overrides(SectionShape):
     kind = "overrides"
     # The whole file's shape, set where it is defined: the language refers to itself here.
     whole: ClassVar[Record]

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from tarokk.book.move_words import contract_title
 from tarokk.engine.deal import Deal
 from tarokk.engine.moves import CARD_VERBS, verb_of
-from tarokk.loading.variant import Table, Variant
+from tarokk.loading.variant import TableRules, Variant
 from tarokk.mechanisms.combinations.compiling import compile_patterns
 from tarokk.mechanisms.steps.keys import Option
 from tarokk.model.cards import SUIT_CODES, Card
@@ -88,7 +88,7 @@ def _other_notations(card: Card) -> Iterator[str]:
                 yield from (rank + suit, suit + rank)
 
 
-def _whole_moves(table: Table) -> Iterator[tuple[str, tuple[Sayable, ...]]]:
+def _whole_moves(table: TableRules) -> Iterator[tuple[str, tuple[Sayable, ...]]]:
     """The moves that are not a verb with one thing of its usual kind, each with its other names."""
     setup = table.setup
     for option in (action for action in setup.actions if isinstance(action, Option)):

@@ -8,7 +8,7 @@ from pathlib import Path
 from tarokk.text.language.catalogues import Catalogue, files_of, plugin_places, user_folders
 from tarokk.text.language.faults import form_faults, unknown_placeholder
 from tarokk.text.language.placeholders import names_in
-from tarokk.text.language.po import Entry, read_po_file
+from tarokk.text.language.po import CatalogueEntry, read_po_file
 from tarokk.text.language.shipped import shipped_codes
 from tarokk.text.message import Message, Text, msg
 from tarokk.text.problems import Origin, Problem, RuleError, error, in_order, warning
@@ -68,7 +68,7 @@ def check(code: str, texts: Iterable[Text] = (), *, plugins: Iterable[Path] = ()
     )
 
 
-def _faults(entry: Entry, passage: Passage, catalogue: Catalogue) -> Iterator[Problem]:
+def _faults(entry: CatalogueEntry, passage: Passage, catalogue: Catalogue) -> Iterator[Problem]:
     if entry.english not in ("", passage.english):
         yield warning("translation_outdated", entry.origin, code=catalogue.code)
     if passage.text and passage.text.values:
@@ -80,7 +80,7 @@ def _faults(entry: Entry, passage: Passage, catalogue: Catalogue) -> Iterator[Pr
         yield from form_faults(entry, catalogue.code, catalogue.own_forms)
 
 
-def _strays(entries: list[Entry], wanted: Mapping[str, Passage], code: str) -> Iterator[Problem]:
+def _strays(entries: list[CatalogueEntry], wanted: Mapping[str, Passage], code: str) -> Iterator[Problem]:
     strays = [e for e in entries if e.id not in wanted and not is_translators_own(e.id, wanted)]
     for entry in strays:
         close = get_close_matches(entry.id[:200], wanted, 1, 0.85) if len(strays) <= _MOST_SUGGESTIONS else []

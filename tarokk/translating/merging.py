@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tarokk.files import write_atomically
 from tarokk.text.language import Language
-from tarokk.text.language.po import Entry, PoFile, read_po_file
+from tarokk.text.language.po import CatalogueEntry, PoFile, read_po_file
 from tarokk.text.language.shipped import ENGLISH
 from tarokk.text.message import Message, Sayable, Text, msg
 from tarokk.text.problems import Origin, RuleError, error
@@ -89,7 +89,7 @@ def _write(
     say = (language or Language(ENGLISH)).say
     wanted, examples = passages(code, texts), harvest(samples)
 
-    def worth(entry: Entry) -> tuple[bool, ...]:
+    def worth(entry: CatalogueEntry) -> tuple[bool, ...]:
         """Decides between entries with one id."""
         is_current = entry.id in wanted and entry.english == wanted[entry.id].english
         return bool(entry.wording), not entry.obsolete, is_current
@@ -101,7 +101,7 @@ def _write(
     blocks = [writing.header_text(old.header.wording if old.header else writing.new_header(code), comments)]
     changed, retired = [], []
     for id, passage in wanted.items():
-        entry = before.get(id) or Entry(id, "", Origin(str(path)))
+        entry = before.get(id) or CatalogueEntry(id, "", Origin(str(path)))
         if entry.wording and entry.english not in ("", passage.english):
             changed.append(id)
             entry = _to_review(entry)
@@ -124,7 +124,7 @@ def _write(
     return Changes(path, added, tuple(changed), tuple(retired), False)
 
 
-def _to_review(entry: Entry) -> Entry:
+def _to_review(entry: CatalogueEntry) -> CatalogueEntry:
     """Marked fuzzy, beside the English that it really translates."""
     if entry.fuzzy:
         return entry

@@ -6,7 +6,7 @@ from collections.abc import Iterable
 
 import polib
 
-from tarokk.text.language.po import Entry
+from tarokk.text.language.po import CatalogueEntry
 from tarokk.text.language.reports import harmless
 
 _CONTENT_TYPE = "Content-Type: text/plain; charset=UTF-8"
@@ -30,7 +30,7 @@ def header_text(fields: str, comments: Iterable[str]) -> str:
     return "\n".join([*comments, 'msgid ""', 'msgstr ""', *lines])
 
 
-def entry_text(entry: Entry, notes: Iterable[str] = ()) -> str:
+def entry_text(entry: CatalogueEntry, notes: Iterable[str] = ()) -> str:
     earlier = [line for line in entry.comments if line.startswith("#|")]
     lines = [line for line in entry.comments if line not in earlier] + comment_lines("#.", notes)
     if entry.fuzzy:

@@ -10,13 +10,13 @@ from itertools import groupby
 from tarokk.book.document import (
     Block,
     Bullets,
-    Cards,
+    CardRow,
     Document,
     Glossary,
     Line,
     Paragraph,
     Passage,
-    Seating,
+    SeatingPicture,
     Section,
     Table,
 )
@@ -74,7 +74,7 @@ def _block(block: Block, languages: tuple[str, ...], *, top: bool = False) -> It
             )
         case Table():
             yield from (_table(block, index) for index in ([None] if block.form else sides))
-        case Cards() | Seating():
+        case CardRow() | SeatingPicture():
             for index, code in enumerate(languages):
                 caption = _tagged("i", _line(block.caption[index]))
                 yield f"{caption}\n{_line(in_words(block, index, code))}".strip()

@@ -3,14 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from tarokk.book.document import Block, Cards, Document, Face, Section, plain
+from tarokk.book.document import Block, CardRow, Document, Face, Section, plain
 from tarokk.writers import typeset
 from tarokk.writers.prepare import walk
 
 
 def with_drawable_faces(document: Document, system_fonts: Sequence[str] = ()) -> Document:
     """A symbol, letter or name that the fonts lack gives way to the suit's initial, or the card's code."""
-    figures = (block for block in walk(document.sections) if isinstance(block, Cards))
+    figures = (block for block in walk(document.sections) if isinstance(block, CardRow))
     faces = [*document.cover, *(face for figure in figures for face in figure.faces)]
     text = "".join(face.symbol + "".join(face.letters) + _drawn_name(face) for face in faces)
     lacking = set(typeset.unprintable(text, system_fonts))
@@ -24,7 +24,7 @@ def with_drawable_faces(document: Document, system_fonts: Sequence[str] = ()) ->
         )
 
     def block(old: Block) -> Block:
-        if isinstance(old, Cards):
+        if isinstance(old, CardRow):
             return replace(old, faces=tuple(map(drawable, old.faces)))
         return section(old) if isinstance(old, Section) else old
 

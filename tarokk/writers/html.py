@@ -6,7 +6,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
-from tarokk.book.document import Document, Face, Seating, plain
+from tarokk.book.document import Document, Face, SeatingPicture, plain
 from tarokk.text.language import get_language
 from tarokk.writers import cards, layout, prepare, seal, seating, words
 from tarokk.writers.paper import Paper
@@ -31,7 +31,7 @@ class Pictures:
     def badge(self, name: str) -> Markup:
         return _inline(cards.badge_svg(name))
 
-    def seating(self, figure: Seating, languages: Sequence[str]) -> Markup:
+    def seating(self, figure: SeatingPicture, languages: Sequence[str]) -> Markup:
         return _inline(seating.seating_svg(figure, languages))
 
     def definitions(self) -> Markup:

@@ -7,12 +7,12 @@ from dataclasses import dataclass
 from tarokk.book.document import (
     Block,
     Bullets,
-    Cards,
+    CardRow,
     Document,
     Glossary,
     Paragraph,
     Passage,
-    Seating,
+    SeatingPicture,
     Section,
     Table,
     plain,
@@ -85,7 +85,7 @@ def leads_on(block: Block, following: Block | None) -> bool:
     """Whether the block introduces the next one, and must stay on its page."""
     if not isinstance(block, Paragraph):
         return False
-    is_pictured = block.kind == "example" and isinstance(following, Cards)
+    is_pictured = block.kind == "example" and isinstance(following, CardRow)
     text = plain(joined(block, 0))
     is_brief = following is not None and len(block.sentences) == 1 and len(text) < _BRIEF
     return is_pictured or is_brief or text.rstrip("†°").endswith(":")
@@ -120,7 +120,7 @@ def first_pages(document: Document, width: float, height: float, size: float) ->
     pages, page, used = {}, 3, 0.0
     for block in walk(document.sections):
         lines = _lines(block, width / size / _LETTER, len(document.languages), roomy=True)
-        moves_whole = isinstance(block, Cards | Seating | Table) and lines < per_page / 2
+        moves_whole = isinstance(block, CardRow | SeatingPicture | Table) and lines < per_page / 2
         needed = lines + 3 if isinstance(block, Section) else lines if moves_whole else 0
         if used + needed > per_page:
             page, used = page + 1, 0
@@ -143,9 +143,9 @@ def _lines(block: Block, page: float, languages: int, *, roomy: bool = False) ->
             return sum(_lines(item, page - 4 * languages, languages) for item in block.items)
         case Glossary():
             return sum(_wrapped(entry.meaning, column - 12) + 0.4 for entry in block.entries)
-        case Seating():
+        case SeatingPicture():
             return 14 + _wrapped(block.caption, column)
-        case Cards():
+        case CardRow():
             labels = languages * any(face.label for face in block.faces)
             rows = math.ceil(len(block.faces) / (page / 7 if roomy else 22))
             tall = (5.4 if len(block.faces) <= 6 else 3.8) if roomy else 3.5

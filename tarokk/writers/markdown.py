@@ -7,13 +7,13 @@ from itertools import groupby
 from tarokk.book.document import (
     Block,
     Bullets,
-    Cards,
+    CardRow,
     Document,
     Glossary,
     Line,
     Paragraph,
     Passage,
-    Seating,
+    SeatingPicture,
     Section,
     Table,
 )
@@ -71,7 +71,7 @@ def _block(block: Block, languages: tuple[str, ...], level: int) -> Iterator[str
             )
         case Table():
             yield from (_table(block, index) for index in ([None] if block.form else sides))
-        case Cards() | Seating():
+        case CardRow() | SeatingPicture():
             for index, code in enumerate(languages):
                 lines = (block.caption[index], in_words(block, index, code))
                 yield "> " + "\\\n> ".join(_opening(_line(line)) for line in lines if line)

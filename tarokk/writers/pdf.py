@@ -8,13 +8,13 @@ from typing import Any
 from tarokk.book.document import (
     Block,
     Bullets,
-    Cards,
+    CardRow,
     Document,
     Glossary,
     Line,
     Paragraph,
     Passage,
-    Seating,
+    SeatingPicture,
     Section,
     Table,
 )
@@ -109,7 +109,7 @@ def _block(block: Block, languages: tuple[str, ...]) -> _Data:
                 for entry in block.entries
             ]
             return {"type": "glossary", "entries": entries}
-        case Cards():
+        case CardRow():
             faces = [
                 {
                     "svg": face_svg(face, among_marked=bool(badges(block))),
@@ -119,7 +119,7 @@ def _block(block: Block, languages: tuple[str, ...]) -> _Data:
                 for face in block.faces
             ]
             return {"type": "cards", "faces": faces, **_caption(block, languages, block.changed)}
-        case Seating():
+        case SeatingPicture():
             return {
                 "type": "seating",
                 "svg": seating_svg(block, languages),
@@ -129,7 +129,7 @@ def _block(block: Block, languages: tuple[str, ...]) -> _Data:
             }
 
 
-def _caption(figure: Cards | Seating, languages: tuple[str, ...], changed: bool) -> _Data:
+def _caption(figure: CardRow | SeatingPicture, languages: tuple[str, ...], changed: bool) -> _Data:
     key = [
         {"svg": badge_svg(badge), "text": _passage(say(f"badge.{badge}", languages))}
         for badge in badges(figure)

@@ -12,16 +12,16 @@ from dataclasses import replace
 from tarokk.book.document import (
     Block,
     Bullets,
-    Cards,
+    CardRow,
     Document,
-    Entry,
     Face,
     Glossary,
+    GlossaryEntry,
     Line,
     Paragraph,
     Passage,
     Row,
-    Seating,
+    SeatingPicture,
     Section,
     Sentence,
     Table,
@@ -136,10 +136,10 @@ class _Editor:
                 width = max([len(block.header), *(len(row.cells) for row in block.rows)])
                 rows = tuple(self.row(row, width) for row in block.rows)
                 return Table(header and self.padded(header, width), rows, block.form)
-            case Cards():
+            case CardRow():
                 caption = _signed(self.passage(block.caption, links=True), changed=block.changed)
                 return replace(block, faces=tuple(map(self.face, block.faces)), caption=caption)
-            case Seating():
+            case SeatingPicture():
                 seats = tuple(replace(seat, name=self.passage(seat.name)) for seat in block.seats)
                 return replace(block, seats=seats, caption=self.passage(block.caption, links=True))
             case Glossary():
@@ -169,11 +169,11 @@ class _Editor:
             letters=tuple(map(_printable, face.letters)),
         )
 
-    def entry(self, entry: Entry) -> Entry:
+    def entry(self, entry: GlossaryEntry) -> GlossaryEntry:
         anchor = self.unique(self.anchors[entry.id]) if entry.id in self.placed else self.anchors[entry.id]
         self.placed.add(entry.id)
         self.linked.update((index, entry.id) for index in range(len(self.languages)))
-        return Entry(anchor, self.passage(entry.term), self.passage(entry.meaning, links=True))
+        return GlossaryEntry(anchor, self.passage(entry.term), self.passage(entry.meaning, links=True))
 
     def passage(self, passage: Passage, *, links: bool = False) -> Passage:
         lines = passage or ((),) * len(self.languages)

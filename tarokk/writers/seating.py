@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from html import escape
 from string import ascii_uppercase
 
-from tarokk.book.document import Seat, Seating, plain
+from tarokk.book.document import Seat, SeatingPicture, plain
 from tarokk.writers.cards import FONTS, svg
 from tarokk.writers.emblems import BADGES, BLUE, GOLD, GREEN, INK, RED
 from tarokk.writers.words import distinct, language_tag
@@ -15,7 +15,7 @@ _LEADING = 15
 _LETTER_WIDTH = 7.6
 
 
-def seating_size(seating: Seating) -> tuple[float, float]:
+def seating_size(seating: SeatingPicture) -> tuple[float, float]:
     """Width and height, in units of which a name is 14 high."""
     reach = _radius(seating) + 36
     longest = max((len(plain(line)) for seat in seating.seats for line in seat.name), default=0)
@@ -23,7 +23,7 @@ def seating_size(seating: Seating) -> tuple[float, float]:
     return 2 * (reach + longest * _LETTER_WIDTH), 2 * (reach + lines * _LEADING + 4)
 
 
-def seating_svg(seating: Seating, languages: Sequence[str]) -> str:
+def seating_svg(seating: SeatingPicture, languages: Sequence[str]) -> str:
     radius, count = _radius(seating), len(seating.seats)
     turn = 1 if seating.clockwise else -1
     # The y axis points down, so a growing angle runs clockwise and a quarter turn is the bottom.
@@ -44,7 +44,7 @@ def seating_svg(seating: Seating, languages: Sequence[str]) -> str:
     return svg(-width / 2, -height / 2, width, height, lettered)
 
 
-def _radius(seating: Seating) -> int:
+def _radius(seating: SeatingPicture) -> int:
     return max(56, 9 * len(seating.seats))
 
 

@@ -14,13 +14,13 @@ from docx.text.paragraph import Paragraph as WordParagraph
 from tarokk.book.document import (
     Block,
     Bullets,
-    Cards,
+    CardRow,
     Document,
     Face,
     Glossary,
     Paragraph,
     Passage,
-    Seating,
+    SeatingPicture,
     Section,
     Table,
     plain,
@@ -211,10 +211,10 @@ class _Writer:
                 sides: list[int | None] = [*range(len(self.languages))]
                 for shown in [[side] for side in sides] if layout.is_wide(block) else [sides]:
                     self.table(block, shown)
-            case Cards():
+            case CardRow():
                 self.cards(block)
                 self.caption(block, block.changed)
-            case Seating():
+            case SeatingPicture():
                 self.seating(block)
                 self.caption(block, False)
 
@@ -279,7 +279,7 @@ class _Writer:
         line.paragraph_format.keep_with_next = True
         return line
 
-    def cards(self, figure: Cards) -> None:
+    def cards(self, figure: CardRow) -> None:
         width = (21 if self.dense else 38 if len(figure.faces) <= 6 else 29) * self.pen.scale
         labels = [len(plain(line)) for face in figure.faces for line in face.label or ()]
         slot = max(width + 3, min(max(labels, default=0), 14) * 4.8 * self.pen.scale + 4)
@@ -301,7 +301,7 @@ class _Writer:
                 self.pen.write_all(label, distinct(face.label or ()), "\n")
             self.free("Gap").paragraph_format.keep_with_next = True
 
-    def hand(self, figure: Cards, rows: list[tuple[Face, ...]], width: float) -> None:
+    def hand(self, figure: CardRow, rows: list[tuple[Face, ...]], width: float) -> None:
         """In one cell, since LibreOffice would let a page break part the rows."""
         (cell,) = self.pen.row(self.grid([self.width], side=None)).cells
         line = self.pen.paragraph("Picture", cell)
@@ -313,7 +313,7 @@ class _Writer:
                 self.pen.picture(line, svg, width, on_one_line(face.name))
         self.free("Gap").paragraph_format.keep_with_next = True
 
-    def seating(self, figure: Seating) -> None:
+    def seating(self, figure: SeatingPicture) -> None:
         names = "".join(span.text for span in spans_in(figure.seats))
         drawn = figure
         if typeset.unprintable(names):
@@ -328,7 +328,7 @@ class _Writer:
             for number, seat in enumerate(figure.seats, 1):
                 self.pen.write(paragraph, (Span(f" {number}\u00a0", strong=True), *seat.name[side]), side)
 
-    def caption(self, figure: Cards | Seating, changed: bool) -> None:
+    def caption(self, figure: CardRow | SeatingPicture, changed: bool) -> None:
         for side, paragraph in self.pair("Caption"):
             self.pen.write(paragraph, figure.caption[side], side, changed=changed)
             for place, badge in enumerate(badges(figure)):

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import cache
 
-from tarokk.book.document import Cards, Face, Line, Passage, Seat, Seating, plain
+from tarokk.book.document import CardRow, Face, Line, Passage, Seat, SeatingPicture, plain
 from tarokk.text.language import get_language
 from tarokk.text.language.codes import language_tag as language_tag
 from tarokk.text.language.grammars import grammar_for
@@ -32,9 +32,9 @@ def on_one_line(passage: Passage, joint: str = " · ") -> str:
     return joint.join(plain(line) for line in distinct(passage))
 
 
-def badges(figure: Cards | Seating) -> list[str]:
+def badges(figure: CardRow | SeatingPicture) -> list[str]:
     """The badges that the figure's key must explain."""
-    if isinstance(figure, Cards):
+    if isinstance(figure, CardRow):
         return list(dict.fromkeys(face.mark for face in figure.faces if face.mark))
     used = {
         "dealer": any(seat.dealer for seat in figure.seats),
@@ -44,16 +44,16 @@ def badges(figure: Cards | Seating) -> list[str]:
     return [badge for badge in used if used[badge]]
 
 
-def in_words(figure: Cards | Seating, index: int, language: str) -> Line:
+def in_words(figure: CardRow | SeatingPicture, index: int, language: str) -> Line:
     """What the picture shows, for formats and readers that have no pictures."""
-    if isinstance(figure, Cards):
+    if isinstance(figure, CardRow):
         return (Span(" · ".join(face_in_words(face, index, language) for face in figure.faces)),)
     teams = list(dict.fromkeys(seat.team for seat in figure.seats if seat.team is not None))
     seats = " → ".join(_seat_in_words(seat, teams, index, language) for seat in figure.seats)
     return (Span(word("clockwise" if figure.clockwise else "anticlockwise", language, seats=seats)),)
 
 
-def alt_text(figure: Cards | Seating, languages: Sequence[str]) -> str:
+def alt_text(figure: CardRow | SeatingPicture, languages: Sequence[str]) -> str:
     return on_one_line(tuple(in_words(figure, index, code) for index, code in enumerate(languages)), " / ")
 
 

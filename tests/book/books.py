@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from tarokk.book.document import Bullets, Cards, Glossary, Paragraph, Seating, Section, Table, plain
+from tarokk.book.document import Bullets, CardRow, Glossary, Paragraph, SeatingPicture, Section, Table, plain
 from tarokk.book.rulebook import rulebook
 from tarokk.book.statements import statements
 from tarokk.book.voice import voice
@@ -36,7 +36,7 @@ def passages(blocks):
             case Table():
                 yield from block.header
                 yield from (cell for row in block.rows for cell in row.cells)
-            case Cards() | Seating():
+            case CardRow() | SeatingPicture():
                 yield block.caption
             case Glossary():
                 yield from (text for entry in block.entries for text in (entry.term, entry.meaning))

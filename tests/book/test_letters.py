@@ -1,6 +1,6 @@
 import pytest
 
-from tarokk.book.document import Cards
+from tarokk.book.document import CardRow
 from tarokk.book.rulebook import rulebook
 from tarokk.loading.variant import load_variant
 from tarokk.studio.pictures import card_json
@@ -23,7 +23,7 @@ def italian(names):
 )
 def test_the_books_cards_bear_the_initials_of_the_games_own_names(names, expected):
     blocks = walk(rulebook(italian(names), ["tr", "en"]).sections)
-    faces = [face for block in blocks if isinstance(block, Cards) for face in block.faces]
+    faces = [face for block in blocks if isinstance(block, CardRow) for face in block.faces]
     assert expected.items() <= {face.rank: face.letters for face in faces if face.suit == "cups"}.items()
 
 

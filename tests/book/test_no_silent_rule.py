@@ -20,7 +20,7 @@ from tarokk.mechanisms.conditions.settling import under_contract
 from tarokk.mechanisms.scoring.usage import reads_piles
 from tarokk.mechanisms.setup import RULE_FILE
 from tarokk.syntax.card_shapes import OneCard, Rank, Suit
-from tarokk.syntax.containers import Record, Section, Shared
+from tarokk.syntax.containers import Record, SectionShape, Shared
 from tarokk.syntax.formula import Arithmetic
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.shapes import Amount, Reference, Word, YesNo
@@ -83,7 +83,7 @@ def changes(shape, setting, root, path=(), key=""):
             yield from changes(inner, item, root, (*path, place), key)
             shorter = replace(setting, data=setting.items[:place] + setting.items[place + 1 :])
             yield (key, "shorter"), path, shorter
-    elif isinstance(shape, Section):
+    elif isinstance(shape, SectionShape):
         for name, value in setting.entries.items():
             own = f"{shape.owner(name)}.{name}" if isinstance(shape, Record) else key
             if (

@@ -16,7 +16,7 @@ from tarokk.loading.variant import load_variant
 from tarokk.mechanisms.setup import RULE_FILE
 from tarokk.model.expressions import QUANTITIES, ROLES
 from tarokk.syntax.card_shapes import CardsItem
-from tarokk.syntax.containers import Named, Record, Section, Shared
+from tarokk.syntax.containers import Named, Record, SectionShape, Shared
 from tarokk.syntax.lists import PLACEMENTS, ListOf
 from tarokk.syntax.overrides import Overrides
 from tests.games.table import lively_move
@@ -154,7 +154,7 @@ def tried(key, values):
     steps = key.split(".")
     for depth, step in enumerate(steps):
         section = shape_at(steps[:depth])
-        if isinstance(section, Section) and not isinstance(section, Named):
+        if isinstance(section, SectionShape) and not isinstance(section, Named):
             yield (name := label(section, step))
     for word in " ".join(values).translate(str.maketrans("[]{},:", "      ")).split():
         yield from (f"{name} = {word}", word)

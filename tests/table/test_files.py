@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from tarokk.loading.variant import Table, load_variant
+from tarokk.loading.variant import TableRules, load_variant
 from tarokk.mechanisms.duties.keys import Tricks
 from tarokk.records.fingerprint import fingerprint
 from tarokk.syntax.shapes import YesNo, key
@@ -80,6 +80,6 @@ def test_a_new_setting_at_its_default_keeps_the_mark():
 
     def later(**new):
         setup = replace(variant.setup, tricks=LaterTricks(**settings, **new))
-        return fingerprint(replace(variant, tables={4: Table(setup)}))
+        return fingerprint(replace(variant, tables={4: TableRules(setup)}))
 
     assert later() == fingerprint(variant) != later(novelty=True)

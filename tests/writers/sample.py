@@ -5,15 +5,15 @@ from dataclasses import replace
 
 from tarokk.book.document import (
     Bullets,
-    Cards,
+    CardRow,
     Document,
-    Entry,
     Face,
     Glossary,
+    GlossaryEntry,
     Paragraph,
     Row,
     Seat,
-    Seating,
+    SeatingPicture,
     Section,
     Sentence,
     Table,
@@ -90,7 +90,7 @@ PLAYERS = Section(
             says("Eşler karşılıklı oturur.", "Partners face each other.", "teams", "players"),
             says("İlk dağıtıcı kurayla belirlenir.", "The first dealer is drawn by lot.", choice=True),
         ),
-        Seating(
+        SeatingPicture(
             tuple(Seat(both(*name.split("|")), at % 2, dealer=at == 3) for at, name in enumerate(SEATS)),
             False,
             both("Oyun saat yönünün tersine döner.", "Play passes to the right."),
@@ -111,7 +111,7 @@ CARDS = Section(
             ),
             says("Geriye 62 kâğıt kalır.", "That leaves 62 cards.", "deck.remove"),
         ),
-        Cards(
+        CardRow(
             (*(face("trump", rank) for rank in ROMAN[21:0:-1]), face("fool", "")),
             both(
                 "Büyükten küçüğe [kozlar=trump] ve Deli.",
@@ -119,7 +119,7 @@ CARDS = Section(
             ),
             ("ranking.trumps",),
         ),
-        Cards(
+        CardRow(
             tuple(face("swords", rank) for rank in ("K", "Q", "N", "J", "10", "9", "8", "7", "6", "5")),
             both("Kılıç ve Değnek sırası.", "The order in Swords and Wands."),
             ("ranking.suits",),
@@ -156,7 +156,7 @@ PLAY = Section(
                 paragraph(
                     says("**Deli**'yi her zaman oynayabilirsiniz.", "**The Fool** may always be played.")
                 ),
-                Cards(
+                CardRow(
                     (
                         face("cups", "3", SEATS[0]),
                         face("coins", "Q", SEATS[1]),
@@ -173,7 +173,7 @@ PLAY = Section(
                     ),
                     kind="example",
                 ),
-                Cards(
+                CardRow(
                     (face("wands", "N", mark="allowed"), face("hearts", "A", mark="barred")),
                     both("Değnek açıldığında.", "When Wands are led."),
                 ),
@@ -211,8 +211,12 @@ SCORING = Section(
 )
 GLOSSARY = Glossary(
     (
-        Entry("trick", both("el", "trick"), both("Her oyuncudan birer kâğıt.", "One card from each player.")),
-        Entry("trump", both("koz", "trump"), both("Her rengi yenen kâğıt.", "A card that beats any suit.")),
+        GlossaryEntry(
+            "trick", both("el", "trick"), both("Her oyuncudan birer kâğıt.", "One card from each player.")
+        ),
+        GlossaryEntry(
+            "trump", both("koz", "trump"), both("Her rengi yenen kâğıt.", "A card that beats any suit.")
+        ),
     )
 )
 BOOK = Document(

@@ -9,15 +9,15 @@ import pytest
 
 from tarokk.book.document import (
     Bullets,
-    Cards,
+    CardRow,
     Document,
-    Entry,
     Face,
     Glossary,
+    GlossaryEntry,
     Paragraph,
     Row,
     Seat,
-    Seating,
+    SeatingPicture,
     Section,
     Sentence,
     Table,
@@ -51,9 +51,9 @@ def passages(document):
                 yield from (sentence.text for item in block.items for sentence in item.sentences)
             case Table():
                 yield from (*block.header, *(cell for row in block.rows for cell in row.cells))
-            case Cards():
+            case CardRow():
                 yield from (block.caption, *(face.label for face in block.faces if face.label))
-            case Seating():
+            case SeatingPicture():
                 yield block.caption
             case Glossary():
                 yield from (part for entry in block.entries for part in (entry.term, entry.meaning))
@@ -105,9 +105,9 @@ def test_anybodys_text_appears_literally_everywhere(words, format):
         sentence("link", term=words),
         Bullets((sentence("item"),)),
         Table((at("head"), at("head")), (Row((at("cell"), at("cell"))),)),
-        Cards((Face("cups", words, at("name"), ((Span("label"),),)),), at("caption")),
-        Seating((Seat(at("seat")), Seat(at("seat"))), True, at("seating")),
-        Glossary((Entry(words, at("term"), at("meaning")),)),
+        CardRow((Face("cups", words, at("name"), ((Span("label"),),)),), at("caption")),
+        SeatingPicture((Seat(at("seat")), Seat(at("seat"))), True, at("seating")),
+        Glossary((GlossaryEntry(words, at("term"), at("meaning")),)),
         title=at("title"),
     )
     text = text_of(format, write(document, format))
@@ -136,7 +136,7 @@ def test_signs_have_legends_only_when_used(format):
 @pytest.mark.parametrize("kind", ["book", "sheet", "article"])
 def test_empty_parts_are_no_trouble(kind, format):
     word = ((Span("Last"),),)
-    empties = (Paragraph(()), Bullets(()), Table((), ()), Table((word,), ()), Cards((), word), Glossary(()))
+    empties = (Paragraph(()), Bullets(()), Table((), ()), Table((word,), ()), CardRow((), word), Glossary(()))
     ragged = Table((), (Row((word,)), Row((word, word))))
     document = replace(one_section(*empties, ragged, title=((),)), kind=kind)
     assert text_of(format, write(document, format)).count("Last") == 5

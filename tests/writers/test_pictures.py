@@ -3,7 +3,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from tarokk.book.document import Face, Seat, Seating
+from tarokk.book.document import Face, Seat, SeatingPicture
 from tarokk.writers.cards import card_svg, face_svg
 from tarokk.writers.seating import seating_svg
 from tests.writers.sample import ROMAN, both, face
@@ -86,7 +86,7 @@ def test_marks_differ_without_their_colours():
 @pytest.mark.parametrize("clockwise", [True, False])
 def test_the_first_seat_is_at_the_bottom_and_clockwise_play_passes_to_the_left(count, clockwise):
     seats = tuple(Seat(both(f"seat{place}")) for place in range(count))
-    svg = seating_svg(Seating(seats, clockwise, both("")), ("tr", "en"))
+    svg = seating_svg(SeatingPicture(seats, clockwise, both("")), ("tr", "en"))
     places = re.findall(r'translate\((\S+) (\S+)\)"><text[^>]*>seat', svg)
     (first_x, first_y), (second_x, _), *_ = [(float(x), float(y)) for x, y in places]
     assert len(places) == count

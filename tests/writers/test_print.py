@@ -6,14 +6,14 @@ import pytest
 from docx.oxml.ns import qn
 from pypdf import PdfReader
 
-from tarokk.book.document import Cards, Face, Seat, Seating, Section
+from tarokk.book.document import CardRow, Face, Seat, SeatingPicture, Section
 from tarokk.text.problems import RuleError
 from tarokk.writers import is_generated, typeset, write
 from tests.writers.extract import pages_of, text_of
 from tests.writers.sample import ARTICLE, BOOK, VALUES, both, paragraph, says, sheet
 
 PAPER_SIZES = [("a4", (595, 842)), ("letter", (612, 792))]
-CHINESE_SEATS = Seating((Seat(both("南")), Seat(both("北"))), True, both("Masa", "The table"))
+CHINESE_SEATS = SeatingPicture((Seat(both("南")), Seat(both("北"))), True, both("Masa", "The table"))
 
 
 def holding(*blocks):
@@ -126,7 +126,7 @@ def test_a_font_of_the_computers_is_used_for_letters_that_ours_lack(monkeypatch)
     monkeypatch.setattr(typeset, "_TEXT_FONTS", ("DejaVu Sans Mono",))
     monkeypatch.setattr(typeset, "_system_families", lambda: ["New Computer Modern"])
     assert typeset.system_fonts_for("Kâğıt") == []
-    seats = Seating((Seat(both("דרום")), Seat(both("צפון"))), True, both("Masa"))
+    seats = SeatingPicture((Seat(both("דרום")), Seat(both("צפון"))), True, both("Masa"))
     page = PdfReader(BytesIO(write(holding(paragraph(says("קלף", "Card")), seats), "pdf"))).pages[-1]
     assert any(
         "NewCM10" in font["/BaseFont"]
@@ -135,7 +135,7 @@ def test_a_font_of_the_computers_is_used_for_letters_that_ours_lack(monkeypatch)
 
 
 def test_a_symbol_that_the_fonts_lack_gives_way_to_the_suits_initial():
-    cards = Cards((Face("zebras", "7", both("yedili"), symbol="🦓"),), both("Kâğıtlar"))
+    cards = CardRow((Face("zebras", "7", both("yedili"), symbol="🦓"),), both("Kâğıtlar"))
     assert "Z" in pages_of(write(holding(cards), "pdf"))[-1]
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from tarokk.engine.effects import appoint, set_contract
 from tarokk.engine.game import Game
-from tarokk.engine.layout import Auction, Pledge
+from tarokk.engine.layout import AuctionSoFar, Pledge
 from tarokk.engine.narrowing import MoveDuties
 from tarokk.engine.seating import Seats
 from tarokk.engine.stage import Judged, Reasons, Stage, open_moves
@@ -37,7 +37,7 @@ class AuctionStage(Stage):
         self._duties = MoveDuties(rules.rules, game.evaluator)
 
     def begin(self, state: State) -> bool:
-        state.bid_hands, state.auction = tuple(state.hands), Auction(is_open=True)
+        state.bid_hands, state.auction = tuple(state.hands), AuctionSoFar(is_open=True)
         order = state.seating.order
         first = 1 if self._rules.rounds == "in_pairs" else self._rules.first
         return state.go_round(state.seating.rounds[order[first]])
@@ -147,7 +147,7 @@ class AuctionStage(Stage):
             if move != "hold" and (promised := self._promised_by_jump(state, level)):
                 state.pledge = Pledge(seat, promised, by_jump=True)
             bids = (*auction.bids, (seat, level))
-            state.auction = Auction(level, seat, move == "hold", bids, auction.passed, is_open=True)
+            state.auction = AuctionSoFar(level, seat, move == "hold", bids, auction.passed, is_open=True)
             state.contract = self._ladder[level]
             state.promise = state.contract.promise or 0
         if not auction.is_naming:

@@ -21,7 +21,7 @@ def stage_of(round: Round, game: Game) -> "RoundStage":
     if round.decision:
         return Deciding(round, game)
     if round.chosen:
-        return Passing(round, game) if round.chosen.at_once else Giving(round, game)
+        return GivingAtOnce(round, game) if round.chosen.at_once else Giving(round, game)
     return RoundStage(round, game)
 
 
@@ -219,7 +219,7 @@ class Giving(RoundStage):
             settle_sides(state)
 
 
-class Passing(Giving):
+class GivingAtOnce(Giving):
     """Before the play, everyone gives cards from the hand, and none arrives until all have."""
 
     def begin(self, state: State) -> bool:

@@ -26,7 +26,7 @@ def has_trumps(setup: Setup) -> bool:
 
 
 @dataclass(frozen=True)
-class Outlook:
+class PlayTraits:
     """What is so under any of a game's contracts. `has_own_duties` counts only those that say `must`."""
 
     has_trumps: bool
@@ -37,9 +37,9 @@ class Outlook:
     trumping_varies: bool
 
 
-def outlook(setups: Sequence[Setup]) -> Outlook:
+def outlook(setups: Sequence[Setup]) -> PlayTraits:
     duties = [(setup, in_force(setup, setup.tricks.duties)) for setup in setups]
-    return Outlook(
+    return PlayTraits(
         any(map(has_trumps, setups)),
         any(setup.scoring.counts_cards for setup in setups),
         any(setup.tricks.until or any(action.ends for action in _in_play(setup)) for setup in setups),
@@ -49,7 +49,7 @@ def outlook(setups: Sequence[Setup]) -> Outlook:
     )
 
 
-def leading(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
+def leading(setup: Setup, outlook: PlayTraits) -> Iterator[Statement]:
     first = setup.tricks.first_lead
     if isinstance(first, Card):
         says = msg("rule.first_lead.card", card=card_name(setup, first))
@@ -73,7 +73,7 @@ def _in_play(setup: Setup) -> list[Action]:
     return [action for step in steps for action in of_kind(step, Action)]
 
 
-def _winning(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
+def _winning(setup: Setup, outlook: PlayTraits) -> Iterator[Statement]:
     rules = setup.tricks
     kind = "plain" if not outlook.has_trumps else "trumps" if rules.trumps_win else "weak_trumps"
     yield Statement("tricks.winner", msg(f"rule.winner.{kind}"), ("tricks.trumps_win",))
@@ -108,7 +108,7 @@ def _can_only_lose(setup: Setup) -> bool:
     )
 
 
-def duties(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
+def duties(setup: Setup, outlook: PlayTraits) -> Iterator[Statement]:
     rules = setup.tricks
     yield from _shorthand(setup, outlook)
     yield from card_duties(setup, rules.duties, "tricks", "play")
@@ -121,7 +121,7 @@ def duties(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
         yield Statement("tricks.always_playable", says)
 
 
-def _shorthand(setup: Setup, outlook: Outlook) -> Iterator[Statement]:
+def _shorthand(setup: Setup, outlook: PlayTraits) -> Iterator[Statement]:
     """What a player need not do is said only where no other duty can demand it."""
     must, says_freedoms, is_plain = setup.tricks.must, not outlook.has_own_duties, _can_only_lose(setup)
     trumps = has_trumps(setup) if outlook.trumping_varies else outlook.has_trumps

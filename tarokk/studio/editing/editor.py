@@ -26,7 +26,7 @@ from tarokk.studio.loading import Loaded, load
 from tarokk.studio.refusals import RefusedError
 from tarokk.studio.starters import starter, starter_words
 from tarokk.syntax.card_shapes import Cards
-from tarokk.syntax.containers import Entries, Named, Record, Section, Shared
+from tarokk.syntax.containers import Entries, Named, Record, SectionShape, Shared
 from tarokk.syntax.formula import Arithmetic
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.overrides import Overrides
@@ -293,7 +293,7 @@ def _starter(shape: Shape) -> Value:
         return {key: value for key in required if (value := default_of(shape, key))}
     if isinstance(shape, Amount):
         return number_text(max(shape.least, 0))
-    return {} if isinstance(shape, Section) else []
+    return {} if isinstance(shape, SectionShape) else []
 
 
 def _standard(shape: Shape, value: Value) -> Value:

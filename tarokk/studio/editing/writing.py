@@ -8,7 +8,7 @@ from tarokk.studio.editing import splicing
 from tarokk.studio.editing.values import Keys, Value, value_of
 from tarokk.studio.refusals import RefusedError
 from tarokk.syntax.card_shapes import CardsItem
-from tarokk.syntax.containers import Record, Section, Shared
+from tarokk.syntax.containers import Record, SectionShape, Shared
 from tarokk.syntax.lists import ListOf
 from tarokk.syntax.reading import Mapping, Node, Scalar, read_text, tidy
 from tarokk.syntax.settings import Log
@@ -22,9 +22,9 @@ def find_shape(keys: Keys) -> Shape | None:
     for key in keys:
         if isinstance(shape, ListOf):
             item = CardsItem.selection if isinstance(shape.item, CardsItem) else shape.item
-            shape = item if isinstance(item, Section) and re.fullmatch("[0-9]{1,5}", key) else None
+            shape = item if isinstance(item, SectionShape) and re.fullmatch("[0-9]{1,5}", key) else None
         elif not isinstance(shape, Words):
-            shape = shape.shape_of(key) if isinstance(shape, Section) else None
+            shape = shape.shape_of(key) if isinstance(shape, SectionShape) else None
     return shape
 
 
@@ -73,7 +73,7 @@ def _as_written(text: str, keys: Keys) -> tuple[Keys, Node]:
     written: list[str] = []
     for depth, key in enumerate(keys):
         shape = shape_at(keys[:depth])
-        spelling = shape.key_spelling if isinstance(shape, Section) else fold
+        spelling = shape.key_spelling if isinstance(shape, SectionShape) else fold
         pairs: tuple[tuple[Scalar, Node], ...] = node.pairs if isinstance(node, Mapping) else ()
         pair = next((pair for pair in pairs if spelling(pair[0].text) == key), None)
         if pair is None:

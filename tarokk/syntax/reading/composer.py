@@ -6,7 +6,14 @@ from typing import Any, NamedTuple
 import yaml
 
 from tarokk.syntax.reading.encoding import CONTROL
-from tarokk.syntax.reading.limits import LETTERS_PER_VALUE, MAX_DEPTH, MAX_VALUES, Refusal, too_deep, too_many
+from tarokk.syntax.reading.limits import (
+    LETTERS_PER_VALUE,
+    MAX_DEPTH,
+    MAX_VALUES,
+    ReadingStopped,
+    too_deep,
+    too_many,
+)
 from tarokk.syntax.reading.nodes import Mapping, Node, Scalar, Sequence
 from tarokk.syntax.reading.source import Source
 from tarokk.text.problems import Origin, error
@@ -36,7 +43,7 @@ def compose(mended: str, source: Source, added_quotes: set[int]) -> Node:
     except yaml.YAMLError as failure:
         mark = getattr(failure, "problem_mark", None)
         origin = source.in_mended(mark.line, mark.column) if mark else Origin(source.shown_as, 1, 1)
-        raise Refusal(error("unreadable_line", origin)) from None
+        raise ReadingStopped(error("unreadable_line", origin)) from None
     root = composer.root
     if root is None or (isinstance(root, Scalar) and root.is_empty):
         return Mapping((), source.in_mended(0, 0))
@@ -56,7 +63,7 @@ class _Composer:
 
     def take(self, event: Any) -> None:
         if getattr(event, "tag", None):
-            raise Refusal(error("yaml_tag", self._origin(event)))
+            raise ReadingStopped(error("yaml_tag", self._origin(event)))
         if isinstance(event, yaml.ScalarEvent):
             size = 1 + len(event.value) // LETTERS_PER_VALUE
             self.values += size
@@ -75,7 +82,7 @@ class _Composer:
         elif isinstance(event, yaml.AliasEvent):
             self._alias(event)
         elif isinstance(event, yaml.DocumentStartEvent) and self.root is not None:
-            raise Refusal(error("several_documents", self._origin(event)))
+            raise ReadingStopped(error("several_documents", self._origin(event)))
 
     def _origin(self, first: Any, last: Any = None) -> Origin:
         start, end = first.start_mark, (last or first).end_mark
@@ -98,7 +105,7 @@ class _Composer:
         anchored = self.anchors.get(event.anchor)
         if anchored is None:
             code = "cyclic_alias" if event.anchor in self.anchors else "unknown_alias"
-            raise Refusal(error(code, self._origin(event), name=event.anchor))
+            raise ReadingStopped(error(code, self._origin(event), name=event.anchor))
         if len(self.open) + anchored.height > MAX_DEPTH:
             raise too_deep(self._origin(event))
         self.values += anchored.size
@@ -107,7 +114,7 @@ class _Composer:
     def _scalar(self, event: Any) -> Scalar:
         if event.style in ('"', "'"):
             if CONTROL.search(event.value):
-                raise Refusal(error("backslash_in_quotes", self._origin(event)))
+                raise ReadingStopped(error("backslash_in_quotes", self._origin(event)))
             self.quotes += 1
             return Scalar(event.value, self._origin(event), self.quotes - 1 not in self.added_quotes)
         if event.value in ("Null", "NULL") and self._is_under_a_name():
@@ -133,7 +140,7 @@ class _Composer:
         pairs = []
         for key, value in zip(children[::2], children[1::2], strict=True):
             if not isinstance(key, Scalar):
-                raise Refusal(error("key_not_a_word", key.origin))
+                raise ReadingStopped(error("key_not_a_word", key.origin))
             pairs.append((key, value))
         if any(_is_merge(key) for key, _ in pairs):
             pairs = _merged(pairs)
@@ -154,7 +161,7 @@ def _merged(pairs: list[tuple[Scalar, Node]]) -> list[tuple[Scalar, Node]]:
             continue
         for merged in value.items if isinstance(value, Sequence) else (value,):
             if not isinstance(merged, Mapping):
-                raise Refusal(error("bad_merge", key.origin))
+                raise ReadingStopped(error("bad_merge", key.origin))
             spellings = [fold(name.text) for name, _ in merged.pairs]
             result += (pair for pair, name in zip(merged.pairs, spellings, strict=True) if name not in taken)
             taken.update(spellings)

@@ -11,7 +11,7 @@ MAX_MISTAKES = 20
 LIMIT_CODES = frozenset({"nested_too_deep", "too_many_values"})
 
 
-class Refusal(Exception):
+class ReadingStopped(Exception):
     """Reading cannot go on past this problem."""
 
     def __init__(self, problem: Problem) -> None:
@@ -23,9 +23,9 @@ def too_large(shown_as: str) -> Problem:
     return error("file_too_large", Origin(shown_as), megabytes=MAX_BYTES // 1_000_000)
 
 
-def too_deep(origin: Origin) -> Refusal:
-    return Refusal(error("nested_too_deep", origin, limit=MAX_DEPTH))
+def too_deep(origin: Origin) -> ReadingStopped:
+    return ReadingStopped(error("nested_too_deep", origin, limit=MAX_DEPTH))
 
 
-def too_many(origin: Origin) -> Refusal:
-    return Refusal(error("too_many_values", origin, limit=MAX_VALUES))
+def too_many(origin: Origin) -> ReadingStopped:
+    return ReadingStopped(error("too_many_values", origin, limit=MAX_VALUES))

@@ -4,8 +4,8 @@ import re
 from itertools import islice
 
 from tarokk.syntax.reading.brackets import BracketScanner
-from tarokk.syntax.reading.limits import MAX_MISTAKES, MAX_VALUES, Refusal, too_many
-from tarokk.syntax.reading.outline import Outline
+from tarokk.syntax.reading.limits import MAX_MISTAKES, MAX_VALUES, ReadingStopped, too_many
+from tarokk.syntax.reading.outline import LineOutline
 from tarokk.syntax.reading.scanning import (
     CONTENT,
     LINE_END,
@@ -48,7 +48,7 @@ def scan_lines(scan: Scan) -> list[Problem]:
         if surplus := next(islice(_ENTRY_LINE.finditer(scan.text), MAX_VALUES, None), None):
             raise too_many(scan.source.in_clean(*surplus.span(1)))
         scanner.run()
-    except Refusal as refusal:
+    except ReadingStopped as refusal:
         scanner.problems.append(refusal.problem)
     return scanner.problems
 
@@ -58,7 +58,7 @@ class _LineScanner:
         self.scan = scan
         self.text = scan.text
         self.problems: list[Problem] = []
-        self.outline = Outline(scan.source, self.problems)
+        self.outline = LineOutline(scan.source, self.problems)
 
     def run(self) -> None:
         scan, text = self.scan, self.text

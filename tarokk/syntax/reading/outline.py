@@ -15,7 +15,7 @@ class Level(NamedTuple):
     position: int
 
 
-class Outline:
+class LineOutline:
     def __init__(self, source: Source, problems: list[Problem]) -> None:
         self._source = source
         self._problems = problems

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from tarokk.syntax.reading.composer import compose
 from tarokk.syntax.reading.encoding import CONTROL, document_kind, is_binary, standard
-from tarokk.syntax.reading.limits import LIMIT_CODES, MAX_BYTES, Refusal, too_large
+from tarokk.syntax.reading.limits import LIMIT_CODES, MAX_BYTES, ReadingStopped, too_large
 from tarokk.syntax.reading.lines import scan_lines
 from tarokk.syntax.reading.nodes import Mapping, Node, Scalar
 from tarokk.syntax.reading.scanning import Scan
@@ -136,7 +136,7 @@ def _attempt(source: Source) -> _Attempt:
     mended = source.mend(scan.edits)
     try:
         return _Attempt(compose(mended, source, scan.added_quotes), scan.warnings, mended)
-    except Refusal as refusal:
+    except ReadingStopped as refusal:
         return _Attempt(None, [refusal.problem], mended)
 
 

@@ -7,7 +7,7 @@ punctuation, so they can repair the one and leave the other, and name a mistake 
 import re
 from functools import lru_cache
 
-from tarokk.syntax.reading.limits import MAX_VALUES, Refusal, too_many
+from tarokk.syntax.reading.limits import MAX_VALUES, ReadingStopped, too_many
 from tarokk.syntax.reading.source import BULLETS, Edit, Source
 from tarokk.text.problems import Problem, error
 
@@ -46,7 +46,7 @@ def line_within(indent: int) -> re.Pattern[str]:
     return re.compile(rf"^ {{0,{indent}}}[^ #\n]" if indent >= 0 else r"\Z", re.M)
 
 
-class Mistake(Refusal):
+class Mistake(ReadingStopped):
     """Spoils one value. Scanning can go on after the lines that belong to it."""
 
     position = 0

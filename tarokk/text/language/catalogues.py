@@ -9,7 +9,7 @@ from pathlib import Path
 from tarokk.files import shipped
 from tarokk.text.language.codes import lineage, standard_code
 from tarokk.text.language.faults import faults_of
-from tarokk.text.language.po import Entry, PoFile, read_po_file
+from tarokk.text.language.po import CatalogueEntry, PoFile, read_po_file
 from tarokk.text.language.shipped import ENGLISH, shipped_codes, shipped_messages
 from tarokk.text.problems import Problem, has_errors, in_order
 
@@ -91,15 +91,15 @@ class Catalogue:
         text = shipped_wording(self.code, id)
         return Wording(text, 0) if text else None
 
-    def _faults(self, entry: Entry) -> list[Problem]:
+    def _faults(self, entry: CatalogueEntry) -> list[Problem]:
         return faults_of(entry, self.code, self.own_forms, self._is_term)
 
     def _is_term(self, name: str) -> bool:
         return any(f"term.{name}" in known for known in (shipped_messages(ENGLISH), *self._layers))
 
 
-def _translations_by_id(file: PoFile) -> dict[str, list[Entry]]:
-    found: dict[str, list[Entry]] = {}
+def _translations_by_id(file: PoFile) -> dict[str, list[CatalogueEntry]]:
+    found: dict[str, list[CatalogueEntry]] = {}
     for entry in file.entries:
         if entry.is_translated:
             found.setdefault(entry.id, []).append(entry)

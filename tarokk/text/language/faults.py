@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tarokk.text.language.grammars import ALL_FORMS, grammar_for
 from tarokk.text.language.placeholders import has_stray_brace, names_in, placeholders
-from tarokk.text.language.po import Entry
+from tarokk.text.language.po import CatalogueEntry
 from tarokk.text.language.shipped import ENGLISH, shipped_messages
 from tarokk.text.message import all_of, any_of
 from tarokk.text.problems import Origin, Problem, error, warning
@@ -23,7 +23,7 @@ def original_of(id: str) -> str | None:
 
 
 def faults_of(
-    entry: Entry, code: str, own_forms: Collection[str], is_term: Callable[[str], bool]
+    entry: CatalogueEntry, code: str, own_forms: Collection[str], is_term: Callable[[str], bool]
 ) -> list[Problem]:
     """An error makes the entry unusable. `own_forms` are those that the catalogue spells out itself."""
     original = original_of(entry.id)
@@ -46,7 +46,7 @@ def faults_of(
     return problems
 
 
-def form_faults(entry: Entry, code: str, own_forms: Collection[str]) -> list[Problem]:
+def form_faults(entry: CatalogueEntry, code: str, own_forms: Collection[str]) -> list[Problem]:
     grammar = grammar_for(code)
     known = grammar.forms
     given = {form for placeholder in placeholders(entry.english, escapes=False) for form in placeholder.forms}
@@ -69,7 +69,7 @@ def form_faults(entry: Entry, code: str, own_forms: Collection[str]) -> list[Pro
     return problems
 
 
-def _renamed_in_text(entry: Entry) -> list[Problem]:
+def _renamed_in_text(entry: CatalogueEntry) -> list[Problem]:
     """An author's text may hold braces of its own, so only one name swapped for another is a fault."""
     given = names_in(entry.english, escapes=False)
     used = names_in(entry.wording, escapes=False)
@@ -78,7 +78,7 @@ def _renamed_in_text(entry: Entry) -> list[Problem]:
     return [unknown_placeholder(entry, name, given) for name in used if name not in given]
 
 
-def unknown_placeholder(entry: Entry, name: str, given: list[str]) -> Problem:
+def unknown_placeholder(entry: CatalogueEntry, name: str, given: list[str]) -> Problem:
     origin = _pointing_at(_braced(name), entry.origin)
     if not given:
         return error("catalogue_no_placeholders", origin, written=_braced(name))

@@ -8,7 +8,7 @@ from pathlib import Path
 import polib
 
 from tarokk.text.encoding import LEGACY, decode
-from tarokk.text.language.po_checks import Block, blocks, origin_of, plain_lines, problem_in
+from tarokk.text.language.po_checks import EntryLines, blocks, origin_of, plain_lines, problem_in
 from tarokk.text.problems import Origin, Problem, error
 
 MOST_MEGABYTES = 5
@@ -19,7 +19,7 @@ _SPARE_HEADER = 'msgid ""\nmsgstr ""\n'
 
 
 @dataclass(frozen=True)
-class Entry:
+class CatalogueEntry:
     """`english` is what was translated, where the file says; `origin` is the line of `msgstr`.
 
     `comments` are the lines that must survive an update: the translator's own, and the earlier English.
@@ -42,9 +42,9 @@ class Entry:
 
 @dataclass(frozen=True)
 class PoFile:
-    entries: tuple[Entry, ...] = ()
+    entries: tuple[CatalogueEntry, ...] = ()
     problems: tuple[Problem, ...] = ()
-    header: Entry | None = None
+    header: CatalogueEntry | None = None
     closing_comments: tuple[str, ...] = ()
 
 
@@ -83,7 +83,7 @@ def _declared_encoding(content: bytes) -> str | None:
 
 
 def _read(file: str, lines: list[str], encoding: str) -> PoFile:
-    sound: list[Block] = []
+    sound: list[EntryLines] = []
     problems: list[Problem] = []
     closing_comments: list[str] = []
     for block in blocks(lines):
@@ -94,7 +94,7 @@ def _read(file: str, lines: list[str], encoding: str) -> PoFile:
         elif not block.obsolete:
             problems.append(problem)
     text = "\n".join([*(line for block in sound for line in plain_lines(block, encoding)), _SPARE_HEADER])
-    entries: dict[tuple[str, str, bool], Entry] = {}
+    entries: dict[tuple[str, str, bool], CatalogueEntry] = {}
     for block, parsed in zip(sound, polib.pofile(text, encoding="utf-8"), strict=True):
         entry = _entry(parsed, block, origin_of(file, lines, block.line))
         first = entries.setdefault((entry.id, entry.english, entry.obsolete), entry)
@@ -104,9 +104,9 @@ def _read(file: str, lines: list[str], encoding: str) -> PoFile:
     return PoFile(tuple(entries.values()), tuple(problems), header, tuple(closing_comments))
 
 
-def _entry(parsed: polib.POEntry, block: Block, origin: Origin) -> Entry:
+def _entry(parsed: polib.POEntry, block: EntryLines, origin: Origin) -> CatalogueEntry:
     wording, *others = parsed.msgstr_plural.values() or [parsed.msgstr]
-    return Entry(
+    return CatalogueEntry(
         parsed.msgctxt or parsed.msgid,
         wording,
         origin,

@@ -18,7 +18,7 @@ _LINE_BREAKS = re.compile("[\x0b\x0c\x1c-\x1e\x85\u2028\u2029]")
 
 
 @dataclass
-class Block:
+class EntryLines:
     """One entry's lines. `strings` has each keyword with its quoted pieces; `line` is the last one's."""
 
     comments: list[str] = field(default_factory=list)
@@ -32,22 +32,22 @@ class Block:
         return bool(last) and (keyword == "msgctxt" or (keyword in ("msgid", "#") and "msgstr" in last))
 
 
-def blocks(lines: list[str]) -> Iterator[Block]:
-    block = Block()
+def blocks(lines: list[str]) -> Iterator[EntryLines]:
+    block = EntryLines()
     for number, line in enumerate(map(str.strip, lines), 1):
         obsolete = line.startswith("#~") and not line.startswith("#~|")
         line = line[2:].lstrip() if obsolete else line
         if line.startswith("#"):
             if block.is_ended_by("#"):
                 yield block
-                block = Block()
+                block = EntryLines()
             block.comments.append(line)
             continue
         for token in _TOKEN.finditer(line):
             if token["keyword"]:
                 if block.is_ended_by(token[0]):
                     yield block
-                    block = Block()
+                    block = EntryLines()
                 block.strings.append(("".join(token[0].split()), []))
                 block.line = number
             elif token["string"] and block.strings:
@@ -69,7 +69,7 @@ def origin_of(file: str, lines: list[str], number: int) -> Origin:
     return Origin(file, number, len(line) - len(line.lstrip()) + 1, len(line.strip()), line)
 
 
-def problem_in(block: Block, file: str, lines: list[str]) -> Problem | None:
+def problem_in(block: EntryLines, file: str, lines: list[str]) -> Problem | None:
     if block.fault:
         return error(block.fault[0], origin_of(file, lines, block.fault[1]))
     keywords = "".join(f"{keyword} " for keyword, _ in block.strings)
@@ -78,7 +78,7 @@ def problem_in(block: Block, file: str, lines: list[str]) -> Problem | None:
     return None
 
 
-def plain_lines(block: Block, encoding: str) -> Iterator[str]:
+def plain_lines(block: EntryLines, encoding: str) -> Iterator[str]:
     """A line for each keyword. `encoding` is that of the bytes which numeric escapes stand for."""
 
     def spelt_out(escapes: re.Match[str]) -> str:
