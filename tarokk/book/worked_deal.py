@@ -52,13 +52,13 @@ def worked_deal(variant: Variant, game: LoadedGame, typesetter: Typesetter) -> I
     for _, stage in groupby(_before_play(game, deal), lambda told: told[0]):
         yield typesetter.prose(*(words for _, words in stage))
     yield typesetter.prose(msg("worked.tricks"))
-    rows = []
+    rows, absent = [], msg("book.not_applicable")
     for number, trick in enumerate(deal.tricks, 1):
         cards = {
             seat: Styled(capitalised(setup.card_name(setup.pack.by_code[code])), strong=seat == trick.winner)
             for seat, code in trick.plays
         }
-        rows.append([number, names[trick.plays[0][0]], *(cards[seat] for seat in seats)])
+        rows.append([number, names[trick.plays[0][0]], *(cards.get(seat, absent) for seat in seats)])
     yield typesetter.table(
         [msg("column.trick"), msg("column.leader"), *(names[seat] for seat in seats)], rows
     )

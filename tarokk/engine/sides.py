@@ -20,6 +20,9 @@ def settle_sides(layout: Layout) -> None:
         return
     teams, seating, declarer = layout.game.plan.teams, layout.game.seatings[layout.dealer], layout.declarer
     hands, cards = layout.opening_hands or layout.hands, _team_cards(layout)
+    if layout.sides_shown and not layout.opening_hands:
+        # A side that was shown before a call, or before cards moved, may have changed unseen.
+        layout.sides_shown = frozenset()
     if teams == "by_cards":
         seats = seating.order
         first = [seat for seat in seats if hands[seat] & cards]

@@ -53,7 +53,7 @@ class TypedMove:
             return self.what
         legal, verb = deal.legal_moves(), self.verb or _VERB_FOR.get(self.kind, "")
         if not verb:
-            verbs = {verb_of(move) for move in legal}
+            verbs = set() if any(map(is_card, legal)) else {verb_of(move) for move in legal}
             verb = next((one for one in CARD_VERBS if one in verbs), "play")
         move = self.what if verb == "play" else f"{verb} {self.what}".strip()
         if verb == "trump" and not self.verb and f"call {self.what}" in legal:

@@ -149,7 +149,9 @@ class _Game:
         if 0 < self.stock <= say.hand and dice.chance(0.6):
             discard = {"by": "declarer" if say.has_declarer else "dealer"}
             discard |= dice.maybe(0.3, stock_shown=True, never=say.fixed_cards(), shown=say.cards("early"))
-            rules["discard"] = discard | ({"duties": card_duties(say, "early", 1)} if dice.chance(0.3) else {})
+            rules["discard"] = discard | (
+                {"duties": card_duties(say, "early", 1)} if dice.chance(0.3) else {}
+            )
         elif self.stock >= self.seats and dice.chance(0.3):
             self.steps["the_draw"] = {"at": "after_trick", "move": {"cards": 1, "from": "stock"}}
             say.card_words.append("drawn_cards")

@@ -1,6 +1,13 @@
 """Duties, and an author's own steps."""
 
-EARLY_MOMENTS = ("after_deal", "before_auction", "after_auction", "before_discard", "after_discard", "before_play")
+EARLY_MOMENTS = (
+    "after_deal",
+    "before_auction",
+    "after_auction",
+    "before_discard",
+    "after_discard",
+    "before_play",
+)
 _STAGE_AT = {"before_card": "play", "own_turn": "play", "after_card": "play", "after_trick": "trick"}
 
 
