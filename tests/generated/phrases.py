@@ -1,7 +1,7 @@
 """Cards, players, conditions and formulas, drawn from what a game has so far.
 
-A phrase is for a `stage`: `early` (before the play), `play` (at a card), `trick` (after one) or `end`. Now and
-then it is taken from another stage, or names what the game lacks, as an author's might.
+A phrase is for a `stage`: `early` (before the play), `play` (at a card), `trick` (after one) or `end`.
+Now and then it is taken from another stage, or names what the game lacks, as an author's might.
 """
 
 from dataclasses import dataclass, field
