@@ -11,9 +11,11 @@ from tarokk.engine.illegal import IllegalMove
 from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.view import View
 from tarokk.mechanisms.setup import Setup
+from tarokk.mechanisms.steps.keys import Option
 from tarokk.mechanisms.wording.phrases import suit_name
 from tarokk.model.events import HIDDEN
 from tarokk.studio.match_sheet import match_json, outcome_json
+from tarokk.studio.menu import bid_levels, menu
 from tarokk.studio.pictures import card_json
 from tarokk.studio.turns import SEAT, PickedCards, is_persons_turn, selection, why_only_pass
 from tarokk.table.hands import sorted_hand
@@ -48,9 +50,14 @@ def table_json(
         words = refusal_words(lineup.variant, lineup.seats, illegal, view.contract)
         return {"words": " ".join(map(say, words)), "setting": illegal.setting}
 
+    # While the person plays for a hand that lies open, it changes places with their own.
+    owner = view.player if legal and view.player is not None and view.open_hands[view.player] else SEAT
     hand = [
-        card(code) | _playing(code, view, legal, due) for code in _in_order(setup, view.hand, view.trumps)
+        card(code) | _playing(code, view, legal, due)
+        for code in _in_order(setup, view.open_hands[owner] or view.hand, view.trumps)
     ]
+    offered = [move for move in menu(deal, setup, legal) if move not in {one["move"] for one in hand}]
+    levels = bid_levels(setup, offered)
     trick = view.tricks[-1] if view.tricks and not view.trick.plays else view.trick
     return {
         "seed": session.series.seed,
@@ -74,14 +81,16 @@ def table_json(
             for seat, name in enumerate(names)
         ],
         "hand": hand,
+        "whose_hand": say(msg("play.hand_of", who=names[owner])) if owner != SEAT else "",
         "choices": [
             {
                 "move": move,
                 "label": say(_label(setup, view, move, len(view.history))),
                 "card": card(code) if (code := _card_in(move)) in setup.pack.by_code else None,
+                "legal": move in legal,
+                "level": levels.get(move),
             }
-            for move in legal
-            if move not in {one["move"] for one in hand}
+            for move in offered
         ],
         "trick": [{"seat": seat, **card(code)} for seat, code in trick.plays],
         "winner": trick.winner,
@@ -90,7 +99,7 @@ def table_json(
                 "label": say(capitalised(label)),
                 "cards": [card(code) for code in _in_order(setup, codes, view.trumps)],
             }
-            for label, codes in _on_show(view, names)
+            for label, codes in _on_show(view, names, owner)
             if _in_order(setup, codes, view.trumps)
         ],
         "facts": [say(fact) for fact in _facts(view, setup, names)],
@@ -120,7 +129,7 @@ def _selection_json(due: PickedCards, language: Language) -> dict[str, Any]:
 
 def _playing(code: str, view: View, legal: Sequence[str], due: PickedCards | None) -> dict[str, Any]:
     """A click on a card makes its move even if that is illegal, so that the refusal can be explained."""
-    is_card_due = bool(legal) and view.player == SEAT
+    is_card_due = bool(legal) and view.player is not None
     move = f"{due.verb} {code}" if due else code if is_card_due else ""
     is_new = code in view.drawn + view.received and not view.tricks
     return {"move": move, "legal": move in (due.open + due.chosen if due else legal), "is_new": is_new}
@@ -164,16 +173,19 @@ def _roles(view: View, seat: int) -> Iterator[Sayable]:
         yield msg("play.bid", n=bid)
 
 
-def _on_show(view: View, names: Sequence[Sayable]) -> Iterator[tuple[Sayable, Sequence[str]]]:
+def _on_show(view: View, names: Sequence[Sayable], owner: int) -> Iterator[tuple[Sayable, Sequence[str]]]:
+    """`owner`'s hand is the one at the bottom of the table."""
+    if owner != SEAT:
+        yield msg("play.own_hand"), view.hand
     for seat, hand in enumerate(view.open_hands):
-        if hand and seat != SEAT:
+        if hand and seat not in (SEAT, owner):
             yield msg("play.open_hand", who=names[seat]), hand
     is_turned_up = len(view.stock) == 1
-    for number, heap in enumerate(view.face_up, 1):
-        if view.face_up[1:]:
-            yield msg("play.heap", n=number), heap
-        else:
-            yield msg("play.turned_up" if len(heap) == 1 else "term.stock"), heap
+    if view.face_up[1:] and not any(verb_of(move) == "take" for _, move in view.history):
+        yield from ((msg("move.packet", n=number), heap) for number, heap in enumerate(view.face_up, 1))
+    else:
+        lying = [code for heap in view.face_up for code in heap]
+        yield msg("play.turned_up" if len(lying) == 1 == len(view.face_up) else "term.stock"), lying
     if not any(view.face_up) and len(view.tricks) < _TRICKS_ON_SHOW:
         yield msg("play.turned_up" if is_turned_up else "term.stock"), view.stock
     if len(view.tricks) < _TRICKS_ON_SHOW:
@@ -192,13 +204,15 @@ def _facts(view: View, setup: Setup, names: Sequence[Sayable]) -> Iterator[Sayab
         yield msg("play.trumps", suit=capitalised(suit_name(suit)))
     if view.contract:
         yield msg("play.contract", name=move_label(setup, f"bid {view.contract}"))
-    if view.stock_size and view.phase == "tricks":
+    is_drawn_from = setup.most_tricks > max(setup.deal.hand) and view.stock_size > sum(map(len, view.face_up))
+    if is_drawn_from and view.phase == "tricks":
         yield msg("play.stock_left", n=view.stock_size)
     for code in view.called:
         yield msg("play.called", card=move_label(setup, code))
+    options = {one.spelling for one in setup.actions if isinstance(one, Option)} - {"pass"}
     spoken: dict[int, list[Sayable]] = {}
     for at, (seat, move) in enumerate(view.history):
-        if verb_of(move) in _BINDING_VERBS:
+        if verb_of(move) in _BINDING_VERBS or move in options:
             spoken.setdefault(seat, []).append(_label(setup, view, move, at))
     for seat, labels in spoken.items():
         yield msg("play.said_by", who=names[seat], list=Listing(tuple(labels), "comma"))

@@ -23,10 +23,12 @@ def match_json(session: Session, language: Language) -> dict[str, Any]:
     standings, number = session.series.standings, session.deal.number
     deals = standings.setup.deals_in_match
     place = msg("play.deal_of", number=number, n=deals) if deals else msg("play.deal", number=number)
+    kept = match_words(standings, names_at(session.series.lineup), is_over=False)
     return {
         "place": language.say(place),
         "totals": scores_in_words(standings.setup, standings.totals, language),
         "is_over": session.finished,
+        "kept": [] if session.deal.finished else list(map(language.say, kept)),
     }
 
 

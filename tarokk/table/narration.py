@@ -160,6 +160,8 @@ def task(setup: Setup, view: View, legal: Sequence[str]) -> Sayable:
                 else "table.task.act_or_play"
             )
         return msg("table.task.follow" if view.trick.plays else "table.task.lead")
+    if verbs - {"pass"} == {"trump"}:
+        return msg("table.task.trumps_or_pass" if "pass" in legal else "table.task.trumps")
     if view.step.startswith("steps."):
         return msg("table.task.choose_or_pass" if "pass" in legal else "table.task.choose")
     return msg(f"table.task.{view.phase}")

@@ -2,6 +2,9 @@
 
 import pytest
 
+from tarokk.loading.variant import load_variant
+from tarokk.table.session import Session
+
 
 class Table:
     def __init__(self, client, rules, seed="3", players=None, lang="en"):
@@ -128,3 +131,89 @@ def test_the_person_plays_the_first_deal_where_the_dealer_sits_out(table_of):
     assert not table["sits_out"] and table["seats"][0]["cards"] == 9
     assert table.play_out().do("next")["sits_out"]
     assert table.until_asked()["outcome"]
+
+
+def game(client, id, **options):
+    return Table(client, f"/api/games/{id}", **options)
+
+
+def offered(table):
+    return [choice["move"] for choice in table["choices"] if choice["legal"]]
+
+
+def first_moves(id, seed, until, choose=lambda deal: deal.legal_moves()[0]):
+    """The moves of each deal of a match, up to the first position that `until` accepts."""
+    session = Session.start(load_variant(id), None, {}, seed=seed, is_match=True)
+    while session.deal.finished or not until(session.deal):
+        session.next_deal() if session.deal.finished else session.deal.play(choose(session.deal))
+    return [[move for _, move in deal.history] for deal in session.series.deals]
+
+
+def test_kings_quotas_count_and_a_used_up_choice_says_why(client):
+    """Each penalty is played twice, and each player chooses three penalties and trumps twice."""
+    table, turns, refusals = game(client, "king"), [], []
+
+    def is_choosing(number):
+        return lambda deal: deal.number > number and (deal.to_move, deal.step) == (0, "steps.choice")
+
+    for number in (4, 16):
+        table.do("", deals=first_moves("king", "3", is_choosing(number)))
+        turns.append(offered(table))
+        barred = [choice["move"] for choice in table["choices"] if not choice["legal"]]
+        assert len(table["choices"]) == 10 and {"bid el_almaz", "bid kupa_almaz"} <= set(barred)
+        refusals.append(table.do("move", move="bid el_almaz" if number == 4 else "bid son_iki")["refusal"])
+    assert "bid son_iki" in turns[0] and turns[1] == ["trump S", "trump C", "trump H", "trump D"]
+    assert all("at most twice in a match" in refusal["words"] for refusal in refusals)
+    assert table.do("move", move="trump S")["match"]["place"].endswith(" of 20")
+
+
+def test_a_long_ladder_is_offered_level_by_level_after_the_double(client):
+    table = game(client, "bridge").do("", deals=[["pass", "pass", "pass", "bid 1H"]])
+    assert offered(table)[:4] == ["pass", "contra game", "bid 1S", "bid 1NT"]
+    assert [choice["level"] for choice in table["choices"][:5]] == [None, None, "1", "1", "2"]
+    assert {choice["level"] for choice in game(client, "batak").until_asked()["choices"]} == {None}
+
+
+def test_the_declarer_plays_the_dummys_cards_as_their_own(client):
+    table = game(client, "bridge").do("", deals=[["bid 1C", "pass", "pass", "pass"]])
+    own = table.codes()
+    table.do("bot")
+    assert table["whose_hand"] == "You are playing for North." and table["choices"] == []
+    assert [card["code"] for card in table["on_show"][0]["cards"]] == own != table.codes()
+    barred = next(card for card in table["hand"] if not card["legal"])
+    assert table.do("move", move=barred["move"])["refusal"]["setting"] == "tricks.must.follow"
+    dummys = table.codes()
+    table.follow_the_hint().until_asked()
+    assert table.codes() == own and not table["whose_hand"]
+    assert {card["code"] for card in table["on_show"][0]["cards"]} < set(dummys)
+
+
+def test_a_stuck_dealer_is_told_why_there_is_no_pass(client):
+    table = game(client, "euchre").do("", deals=[["pass"] * 3])
+    assert table["task"] == "Name the trumps, or pass." and len(table["choices"]) == 2
+    table.do("", deals=[["pass"] * 7])
+    assert [choice["legal"] for choice in table["choices"]] == [False, True, True, True]
+    assert table.do("move", move="pass")["refusal"]["setting"].endswith("stick_the_dealer")
+
+
+def test_a_closed_stock_is_seen_and_only_a_stock_that_is_drawn_from_is_counted(client):
+    table = game(client, "schnapsen")
+    assert table["facts"][-1].endswith(": 10 cards")
+    assert "North said: Clos" in " ".join(table.do("", deals=[["close"]])["facts"])
+    assert not any(
+        "cards" in fact for fact in game(client, "oh_hell").until_asked().follow_the_hint()["facts"]
+    )
+
+
+def test_packets_are_numbered_only_until_one_is_taken(client):
+    def choose(deal):
+        legal = deal.legal_moves()
+        return "pass" if deal.to_move and "pass" in legal else "bid two" if "bid two" in legal else legal[0]
+
+    deals = first_moves("slovenian", "3", lambda deal: "take 1" in deal.legal_moves(), choose)
+    table = game(client, "slovenian").do("", deals=deals)
+    labels = [choice["label"] for choice in table["choices"]]
+    assert [(heap["label"], len(heap["cards"])) for heap in table["on_show"]] == [(one, 2) for one in labels]
+    taken = table["on_show"][1]["cards"]
+    rest, drawn = table.do("move", move="take 2")["on_show"]
+    assert (rest["label"], len(rest["cards"]), drawn["cards"]) == ("Talon", 4, taken)

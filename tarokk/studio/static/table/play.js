@@ -35,7 +35,7 @@ async function act(action, changes = {}) {
     sessionStorage.setItem(key, JSON.stringify({ ...match, move: undefined, seed: table.seed, deals: table.deals }));
     const allowed = [...(table.selection?.chosen ?? [])];
     const isAllowed = ({ move }) => allowed.includes(move) && allowed.splice(allowed.indexOf(move), 1);
-    Object.assign(mine, { table, failure: null, chosen: mine.chosen.filter(isAllowed) });
+    Object.assign(mine, { table, failure: null, level: null, chosen: mine.chosen.filter(isAllowed) });
   } catch (refusal) {
     if (!refusal.isWorded) throw refusal;
     if (!isLatest()) return;
@@ -63,6 +63,10 @@ const doing = {
   hurry() {
     shown.isHurried = true;
     act("hurry");
+  },
+  showLevel(level) {
+    shown.level = level;
+    redraw();
   },
   showOutcome(isOpen) {
     shown.isClosed = !isOpen;

@@ -4,7 +4,7 @@ import { h } from "../dom.js";
 import { reveal } from "../form/reveal.js";
 import { say, state } from "../state.js";
 import { labelled } from "../trying.js";
-import { arrowsMove, button, cardPicture, select } from "../widgets.js";
+import { arrowsMove, button, cardPicture, segments, select } from "../widgets.js";
 import { goOn, outcomeView, standings } from "./outcome.js";
 
 const BOTS = ["random", "heuristic", "search"];
@@ -57,13 +57,30 @@ function situation(table) {
   if (forced) return reason({ ...forced, words: `${task} ${forced.words}` }, "warning");
   if (outcome) return h("p", null, outcome.heading);
   if (table.sits_out) return h("p", null, say("play.sitting_out"));
+  if (table.whose_hand) return h("p", null, h("strong", null, table.whose_hand), " ", task);
   return h("p", null, task ?? (to_move ? say("play.waiting", table.seats[to_move]) : say("play.nothing_to_say")));
 }
 
-function prompt({ table, chosen, isClosed, isHurried }, doing) {
+/** Of the bids that have a level, only one level's are shown. */
+function ladder({ choices, hint }, wanted, choice, doing) {
+  const levels = [...new Set(choices.map(({ level }) => level).filter(Boolean))];
+  const shown = [wanted, choices.find(({ move }) => hint.includes(move))?.level, ...levels].find((level) => levels.includes(level));
+  return (
+    shown && [
+      segments(say("play.level"), levels.map((word) => ({ word, label: word })), shown, doing.showLevel),
+      h("div.choices", { key: "bids" }, choices.filter(({ level }) => level === shown).map(choice)),
+    ]
+  );
+}
+
+function prompt({ table, chosen, level, isClosed, isHurried }, doing) {
   const { choices, hint, selection, outcome } = table;
-  const choice = ({ move, label, card }) =>
-    button(card ? cardPicture(card) : label, onOneTap(() => doing.act("move", { move })), { key: move, class: [hint.includes(move) && "hinted", card && "bare"] });
+  const choice = ({ move, label, card, legal }) =>
+    button(card ? cardPicture(card) : label, onOneTap(() => doing.act("move", { move })), {
+      key: move,
+      "aria-description": legal ? null : say("play.not_allowed"),
+      class: [hint.includes(move) && "hinted", card && "bare", !legal && "illegal"],
+    });
   return h(
     "div.prompt",
     null,
@@ -71,12 +88,13 @@ function prompt({ table, chosen, isClosed, isHurried }, doing) {
     h(
       "div.choices",
       null,
-      choices.map(choice),
+      choices.filter((one) => !one.level).map(choice),
       selection &&
         button(`${selection.label} (${chosen.length}/${selection.size})`, () => doing.act("confirm"), { key: "confirm", class: "primary confirm", disabled: !selection.is_enough || chosen.length !== selection.chosen.length }),
       table.sits_out && !outcome && button(say("play.hurry"), doing.hurry, { key: "hurry", disabled: isHurried }),
       outcome && isClosed && [button(say("score.result"), () => doing.showOutcome(true), { key: "result" }), goOn(table, doing)],
     ),
+    ladder(table, level, choice, doing),
   );
 }
 
@@ -99,13 +117,13 @@ function handView({ table, chosen }, doing) {
   // The focus would be lost with the card that has just been played.
   const keepFocus = (node) => {
     if (table.is_asked && document.activeElement === document.body) {
-      node.parentNode.querySelector(".choices button:enabled, .hand .legal")?.focus({ preventScroll: true });
+      node.parentNode.querySelector(".choices button:enabled:not(.illegal), .hand .legal")?.focus({ preventScroll: true });
     }
   };
   const inARow = Math.ceil(hand.length / Math.ceil(hand.length / MOST_IN_A_ROW)) || 1;
   return h(
     "div.hand",
-    { role: "group", "aria-label": say("play.hand"), style: `--in-a-row: ${inARow}`, onkeydown: arrowsMove, after: keepFocus },
+    { role: "group", "aria-label": table.whose_hand || say("play.hand"), class: table.whose_hand && "lent", style: `--in-a-row: ${inARow}`, onkeydown: arrowsMove, after: keepFocus },
     hand.map(one),
   );
 }
@@ -126,6 +144,7 @@ function aside(table, bots, doing) {
       button(say("play.new_match"), doing.newMatch),
     ),
     standings({ ...table, outcome: null }),
+    h("ul.news.kept", null, table.match.kept.map((line) => h("li", null, line))),
     labelled(say("play.bots"), select(kinds, bots, (kind) => doing.act("", { bots: kind }))),
     h("h2", null, say("play.log")),
     h("ul.news", { "aria-live": "polite" }, table.news.map((line) => h("li", null, line))),
