@@ -4,120 +4,153 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 
+from tarokk.book.contracts import ORDINARY
+from tarokk.book.matching import Matcher, Pairing
+from tarokk.book.move_words import contract_title
+from tarokk.book.outline import TOPICS
+from tarokk.book.renames import renames
+from tarokk.book.scopes import Scopes, Situation
 from tarokk.book.statements import table_statements
 from tarokk.book.voice import Chorus
-from tarokk.loading.variant import Variant
-from tarokk.mechanisms.scoring.card_values import card_values
+from tarokk.loading.variant import TableRules, Variant
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import cards_phrase
 from tarokk.mechanisms.wording.statement import Statement, run_in
 from tarokk.model.card_sets import CardSet
-from tarokk.model.numbers import Number
 from tarokk.syntax.shapes import Words
 from tarokk.text.message import Message, Sayable, Text, any_of, in_a_row, msg
 
 
 @dataclass(frozen=True)
 class Difference:
+    """`brief` leaves out the rule that is `replaced`. `topic` is the section of the book that it belongs to.
+
+    One that `is_loss` only says what is gone. A new name is a difference only in its own `languages`.
+    """
+
     settings: tuple[str, ...]
-    says: Sayable
+    brief: Sayable
+    topic: str
+    title: Sayable | None = None
+    scope: tuple[Sayable, ...] = ()
+    replaced: Sayable | None = None
+    is_loss: bool = False
+    languages: tuple[str, ...] = ()
+
+    @property
+    def says(self) -> Sayable:
+        leads = [*self.scope, *([] if self.title is None else [self.title])]
+        words = in_a_row([*map(run_in, leads), self.brief])
+        return words if self.replaced is None else msg("diff.replaced", new=words, old=self.replaced)
 
 
-def differences(old: Variant, new: Variant, players: int | None = None) -> tuple[Difference, ...]:
-    """What a player of `old` must learn to play `new`. Word them in the voice of `new`."""
-    shared = [size for size in new.tables if size in old.tables]
-    pairs = [(size, size) for size in shared] or [(old.usual_players, new.usual_players)]
-    if players is not None:
-        pairs = [(players if players in old.tables else old.usual_players, new.table(players).setup.seats)]
-    chorus = Chorus.of(new, Words.SHIPPED_LANGUAGES)
-    sizes_of: dict[Difference, list[int]] = {}
-    for before, after in pairs:
-        for difference in _at_table(old, before, new, after, chorus):
-            sizes_of.setdefault(difference, []).append(after)
+def differences(
+    old: Variant, new: Variant, players: int | None = None, languages: Sequence[str] = Words.SHIPPED_LANGUAGES
+) -> tuple[Difference, ...]:
+    """What a player of `old` must learn to play `new`, for readers of those languages.
+
+    Word them in the voice of `new`.
+    """
+    chorus = Chorus.of(new, languages)
     found = list(_table_sizes(old, new)) if players is None else []
-    for difference, sizes in sizes_of.items():
-        scope = [] if len(sizes) == len(pairs) else [run_in(msg("scope.players", sizes=any_of(sizes)))]
-        found.append(Difference(difference.settings, in_a_row([*scope, difference.says])))
-    for size in new.tables if players is None and shared else ():
-        if size not in shared:
-            scope = [run_in(msg("scope.players", sizes=any_of([size])))]
-            found += [
-                Difference(one.settings, in_a_row([*scope, one.says]))
-                for one in _at_table(new, shared[0], new, size, chorus)
-            ]
-    return (*found, *_names(old, new), *_table_rules(old.setup, new.setup, chorus))
+    pairs = tables_to_compare(old, new, players)
+    found += _at_tables(Matcher(old, new, chorus), pairs)
+    for size, table in new.tables.items() if players is None else ():
+        if all(table is not compared for _, compared in pairs):
+            scope = msg("scope.players", sizes=any_of([size]))
+            own = _at_tables(Matcher(new, new, chorus), [(pairs[0][1], table)])
+            found += [replace(one, scope=(scope, *one.scope)) for one in own]
+    return (*found, *_names(old, new, chorus), *_table_rules(old.setup, new.setup, chorus))
+
+
+def tables_to_compare(old: Variant, new: Variant, players: int | None) -> list[tuple[TableRules, TableRules]]:
+    if players is not None:
+        return [(old.table(players if players in old.tables else None), new.table(players))]
+    shared = [(old.tables[size], table) for size, table in new.tables.items() if size in old.tables]
+    return shared or [(old.table(), new.table())]
 
 
 def _table_sizes(old: Variant, new: Variant) -> Iterator[Difference]:
     if list(old.tables) != list(new.tables):
-        yield Difference(("players",), msg("diff.players", new=any_of(new.tables), old=any_of(old.tables)))
+        says = msg("diff.players", new=any_of(new.tables), old=any_of(old.tables))
+        yield Difference(("players",), says, "players")
     elif old.usual_players != new.usual_players:
-        yield Difference(
-            ("usual_players",), msg("diff.usual_players", new=new.usual_players, old=old.usual_players)
-        )
+        says = msg("diff.usual_players", new=new.usual_players, old=old.usual_players)
+        yield Difference(("usual_players",), says, "players")
 
 
-def says_the_same(one: Statement, other: Statement, chorus: Chorus) -> bool:
-    """Two files may each give a thing the same name, so unequal values are also compared as words."""
-    if [card.code for card in one.picture] != [card.code for card in other.picture]:
-        return False
-    if (one.title is None) != (other.title is None):
-        # A score line gains a title when a second one joins it.
-        one, other = replace(one, title=None), replace(other, title=None)
-    return one.alone == other.alone or all(
-        language.say(one.alone) == language.say(other.alone) for language in chorus.languages
-    )
-
-
-def _at_table(old: Variant, before: int, new: Variant, after: int, chorus: Chorus) -> Iterator[Difference]:
-    def listed(variant: Variant, size: int) -> list[Statement]:
-        return [s for s in table_statements(variant.table(size)) if not s.key.endswith(".picture")]
-
-    olds, news = listed(old, before), listed(new, after)
-    old_setup, new_setup = old.table(before).setup, new.table(after).setup
-    if (
-        old_setup.scoring.cards
-        and new_setup.scoring.cards
-        and old_setup.in_play & new_setup.in_play
-        and old_setup.pack.by_code.keys() == new_setup.pack.by_code.keys()
-    ):
-        yield from _values(old_setup, new_setup)
-        olds, news = (
-            [s for s in side if s.scope or not s.key.startswith("scoring.cards.worth_")]
-            for side in (olds, news)
-        )
-    unmatched = _by_key(olds)
-    fresh = []
-    for statement in news:
-        twin = next(
-            (s for s in unmatched.get(statement.key, ()) if says_the_same(s, statement, chorus)), None
-        )
-        if twin:
-            unmatched[statement.key].remove(twin)
+def _at_tables(matcher: Matcher, pairs: Sequence[tuple[TableRules, TableRules]]) -> Iterator[Difference]:
+    """Each is said once, with the table sizes and contracts in which it is a difference."""
+    cases: list[Situation] = []
+    cases_of: dict[Difference, list[Situation]] = {}
+    for old, new in pairs:
+        homes = {one.key: one.topic for table in (old, new) for one in table_statements(table)}
+        matches = list(matcher.matches(old, new))
+        for match in matches:
+            cases.append(Situation(new.setup.seats, match.contract))
+            for difference in dict.fromkeys(_in_contract(match, homes)):
+                cases_of.setdefault(difference, []).append(cases[-1])
+        for difference in _new_contracts(new.setup, matches, homes):
+            cases_of.setdefault(difference, []).extend(cases[-len(matches) :])
+    scopes = Scopes(cases, {new.setup.seats: new.setup for _, new in pairs})
+    for difference, members in sorted(cases_of.items(), key=lambda found: TOPICS.index(found[0].topic)):
+        if len(members) == len(cases):
+            yield difference
         else:
-            fresh.append(statement)
-    for statement in fresh:
-        replaced = unmatched[statement.key].pop(0) if unmatched.get(statement.key) else None
-        yield Difference(statement.settings, _change(replaced, statement))
-    for statement in (statement for same in unmatched.values() for statement in same):
-        yield Difference(statement.settings, msg("diff.dropped", old=statement.alone))
+            yield from (replace(difference, scope=(scope,)) for scope in scopes(members))
 
 
-def _by_key(statements: Sequence[Statement]) -> dict[str, list[Statement]]:
-    by_key: dict[str, list[Statement]] = {}
-    for statement in statements:
-        by_key.setdefault(statement.key, []).append(statement)
-    return by_key
+def _new_contracts(setup: Setup, matches: Sequence[Pairing], homes: dict[str, str]) -> Iterator[Difference]:
+    known = {match.contract for match in matches}
+    for match in matches:
+        if (
+            match.contract != match.like
+            and match.like in known
+            and ORDINARY not in (match.contract, match.like)
+        ):
+            section = (
+                "contracts"
+                if any(one.id == match.contract for one in setup.contracts)
+                else "auction.contracts"
+            )
+            new, like = (contract_title(setup, id) for id in (match.contract, match.like))
+            key = f"{section}.{match.contract}"
+            yield Difference((key,), msg("diff.contract", new=new, like=like), homes.get(key, "auction"))
 
 
-def _change(old: Statement | None, new: Statement) -> Sayable:
+def _in_contract(match: Pairing, homes: dict[str, str]) -> Iterator[Difference]:
+    def topic(statement: Statement) -> str:
+        return statement.topic or homes.get(statement.key, "scoring")
+
+    yield from _values(match)
+    for old, new in match.changed:
+        if not new.key.endswith(".picture"):
+            yield _change(old, new, topic(new))
+    topics, titles = {one.topic for one in match.after}, {one.title for one in match.after}
+    keys = {one.key for one in match.after}
+    for old in match.dropped:
+        if old.key.endswith(".picture"):
+            continue
+        if old.topic and old.topic not in topics:
+            first = next(one for one in match.dropped if one.topic == old.topic)
+            says = msg("diff.no_section", section=msg(f"section.{old.topic}"))
+            yield Difference(first.settings, says, old.topic, is_loss=True)
+        elif old.title is not None and old.title not in titles and not keys & _keys_titled(match, old.title):
+            first = next(one for one in match.dropped if one.title == old.title)
+            yield Difference(first.settings, msg("diff.gone", title=old.title), topic(old), is_loss=True)
+        else:
+            yield Difference(old.settings, msg("diff.dropped", old=old.alone), topic(old), is_loss=True)
+
+
+def _keys_titled(match: Pairing, title: Sayable) -> set[str]:
+    return {one.key for one in match.before if one.title == title}
+
+
+def _change(old: Statement | None, new: Statement, topic: str) -> Difference:
+    whole = Difference(new.settings, new.says, topic, new.title)
     if old is None:
-        return new.alone
-    if (
-        isinstance(old.says, Message)
-        and isinstance(new.says, Message)
-        and (old.says.id, old.scope) == (new.says.id, new.scope)
-    ):
+        return whole
+    if isinstance(old.says, Message) and isinstance(new.says, Message) and old.says.id == new.says.id:
         changed = [
             (one, other)
             for (_, one), (_, other) in zip(old.says.values, new.says.values, strict=True)
@@ -130,54 +163,44 @@ def _change(old: Statement | None, new: Statement) -> Sayable:
             if was.value != now.value
         ]
         if figures and len(figures) == len(changed):
-            return in_a_row([*map(run_in, new.scope), *figures])
+            return Difference(new.settings, in_a_row(figures), topic)
         if len(changed) == 1 and isinstance(changed[0][0], int | Fraction):
-            return msg("diff.number", rule=new.alone, old=changed[0][0])
-    return msg("diff.replaced", new=new.alone, old=old.says if old.scope == new.scope else old.alone)
+            return replace(whole, brief=msg("diff.number", rule=new.says, old=changed[0][0]))
+    return replace(whole, replaced=old.says)
 
 
-def _values(old: Setup, new: Setup) -> Iterator[Difference]:
-    def by_code(setup: Setup) -> dict[str, Number]:
-        values = card_values(setup, "none" if setup.trumps_change else setup.trump_suits[0])
-        return {setup.pack.cards[index].code: points for index, points in values.items()}
-
-    before = by_code(old)
-    changes: dict[tuple[Number, Number], int] = {}
-    for code, points in by_code(new).items():
-        if before.get(code, points) != points:
-            changes[before[code], points] = (
-                changes.get((before[code], points), 0) | new.pack.by_code[code].bit
-            )
-    commonest = max(changes.values(), key=int.bit_count, default=0)
-    for (was, now), cards in changes.items():
-        is_the_rest = cards == commonest and 2 * cards.bit_count() > new.in_play.bit_count()
-        phrase = (
-            msg("cards.lowest")
-            if is_the_rest and was == min(before.values())
-            else cards_phrase(new, CardSet(cards, cards))
-        )
-        keys = tuple(f"scoring.cards.{entry.key}" for entry in new.scoring.cards if entry.points == now)
-        yield Difference(
-            keys or ("scoring.cards",),
-            msg("diff.value", cards=phrase, count=cards.bit_count(), new=now, old=was),
-        )
+def _values(match: Pairing) -> Iterator[Difference]:
+    setup = match.setup
+    for (was, now), cards in match.values.items():
+        is_the_rest = 2 * cards.bit_count() > setup.in_play.bit_count() and was == match.least_value
+        phrase = msg("cards.lowest") if is_the_rest else cards_phrase(setup, CardSet(cards, cards))
+        keys = tuple(f"scoring.cards.{entry.key}" for entry in setup.scoring.cards if entry.points == now)
+        says = msg("diff.value", cards=phrase, count=cards.bit_count(), new=now, old=was)
+        yield Difference(keys or ("scoring.cards",), says, "scoring")
 
 
-def _names(old: Variant, new: Variant) -> Iterator[Difference]:
-    """Cards and groups show their new names in their own sentences; roles, suits and ranks do not."""
-    before, after = Chorus.of(old, Words.SHIPPED_LANGUAGES), Chorus.of(new, Words.SHIPPED_LANGUAGES)
-    for id in dict.fromkeys([*new.setup.renamings, *old.setup.renamings]):
-        if id.startswith(("term.", "suit.", "rank.", "card.fool")):
-            was = tuple((language.code, "one", language.say(msg(id))) for language in before.languages)
-            if was != tuple((language.code, "one", language.say(msg(id))) for language in after.languages):
-                yield Difference(("names",), msg("diff.name", new=msg(id), old=Text("", was)))
+def _names(old: Variant, new: Variant, after: Chorus) -> Iterator[Difference]:
+    before = Chorus.of(old, after.codes)
+    for rename in renames(old, new):
+        was = {language.code: language.say(rename.old) for language in before.languages}
+        codes = tuple(one.code for one in after.languages if one.say(rename.new) != was[one.code])
+        if codes:
+            old_name = Text("", tuple((code, "one", words) for code, words in was.items()))
+            says = msg("diff.name", new=rename.new, old=old_name)
+            yield Difference((rename.setting,), says, "names", languages=codes)
 
 
 def _table_rules(old: Setup, new: Setup, chorus: Chorus) -> Iterator[Difference]:
     before = {rule.id: rule for rule in old.table_rules}
     for rule in new.table_rules:
         earlier = before.pop(rule.id, None)
-        if rule.text and (earlier is None or chorus(earlier.text or "") != chorus(rule.text)):
-            yield Difference((f"table_rules.{rule.id}",), in_a_row([run_in(rule.title), rule.text]))
+        was = chorus(earlier.text or "") if earlier else [()] * len(chorus.codes)
+        now = chorus(rule.text or "")
+        codes = tuple(code for code, one, other in zip(chorus.codes, was, now, strict=True) if one != other)
+        if rule.text and codes:
+            yield Difference(
+                (f"table_rules.{rule.id}",), rule.text, "table_rules", rule.title, languages=codes
+            )
     for rule in before.values():
-        yield Difference((f"table_rules.{rule.id}",), msg("diff.dropped", old=rule.text or rule.title))
+        says = msg("diff.gone", title=rule.title)
+        yield Difference((f"table_rules.{rule.id}",), says, "table_rules", is_loss=True)

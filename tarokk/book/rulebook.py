@@ -1,24 +1,22 @@
 """The whole rulebook, in the order in which the game is played."""
 
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
-from tarokk.book.differences import differences, says_the_same
+from tarokk.book.choices import choices
 from tarokk.book.document import (
     Block,
     Bullets,
     Document,
     Face,
-    Paragraph,
     Row,
     Seat,
     SeatingPicture,
     Section,
-    Sentence,
     Table,
 )
 from tarokk.book.glance import glance, subtitle
 from tarokk.book.glossary import glossary
+from tarokk.book.house_rules import base_game, change_marker, changes
 from tarokk.book.illustrations import Illustrator
 from tarokk.book.layout import Typesetter
 from tarokk.book.statements import TOPICS, FigureRow, statements, statements_and_figures
@@ -29,7 +27,7 @@ from tarokk.loading.games import game_of
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import example_names
-from tarokk.mechanisms.wording.statement import Statement, run_in
+from tarokk.mechanisms.wording.statement import run_in
 from tarokk.text.language.shipped import ENGLISH
 from tarokk.text.message import Sayable, Styled, any_of, msg
 
@@ -51,15 +49,15 @@ def sentences_of(variant: Variant) -> list[Sayable]:
 
 def _rulebook(variant: Variant, say: Chorus, players: int | None) -> Document:
     setup = variant.table(players).setup
-    typesetter = Typesetter(setup, say, _change_marker(variant, players, say))
+    typesetter = Typesetter(setup, say, change_marker(variant, players, say))
     sizes = list(variant.tables) if players is None else [players]
     rules, figures = statements_and_figures(variant, players)
     game = None if setup.draft else game_of(variant, players)
     illustrator = game and Illustrator(variant, game, typesetter)
 
     contents: dict[str, list[Block]] = {
-        "changes": list(_changes(variant, players, typesetter)),
         "glance": list(glance(variant, setup, sizes, typesetter)),
+        "changes": list(changes(variant, players, typesetter)),
         "missing": list(_missing(variant, typesetter)),
     }
     for topic in TOPICS:
@@ -79,7 +77,7 @@ def _rulebook(variant: Variant, say: Chorus, players: int | None) -> Document:
     contents["table_rules"] = list(_table_rules(setup, typesetter))
     contents["worked_deal"] = list(worked_deal(variant, game, typesetter)) if game else []
     contents["variations"] = list(variation_blocks(variant, typesetter))
-    contents["choices"] = list(_choices(rules, typesetter))
+    contents["choices"] = list(choices(rules, typesetter))
     terms = glossary(setup, say)
     contents["glossary"] = [terms] if terms.entries else []
     sections = tuple(
@@ -95,29 +93,6 @@ def _rulebook(variant: Variant, say: Chorus, players: int | None) -> Document:
         say(msg("book.colophon")),
         cover=_cover(typesetter),
     )
-
-
-def _change_marker(variant: Variant, players: int | None, say: Chorus) -> Callable[[Statement], bool]:
-    parent = variant.parent
-    if parent is None:
-        return lambda statement: False
-    if players is None and len(variant.tables) == 1:
-        players = variant.usual_players
-    inherited: dict[str, list[Statement]] = {}
-    for statement in statements(parent, players if players in parent.tables else None):
-        inherited.setdefault(statement.key, []).append(statement)
-    return lambda statement: (
-        not any(says_the_same(statement, old, say) for old in inherited.get(statement.key, ()))
-    )
-
-
-def _changes(variant: Variant, players: int | None, typesetter: Typesetter) -> Iterator[Block]:
-    if variant.parent is None:
-        return
-    changes = differences(variant.parent, variant, players)
-    yield typesetter.prose(msg("changes.opening" if changes else "changes.none", parent=variant.parent.title))
-    if changes:
-        yield Bullets(tuple(typesetter.prose(change.says, settings=change.settings) for change in changes))
 
 
 def _missing(variant: Variant, typesetter: Typesetter) -> Iterator[Block]:
@@ -149,7 +124,8 @@ def _table_sizes(variant: Variant, sizes: list[int], numbers_differ: bool, types
 def _figures(figures: list[FigureRow], variant: Variant, typesetter: Typesetter) -> Iterator[Block]:
     say = typesetter.say
     if figures and "players" not in variant.missing:
-        inherited = statements_and_figures(variant.parent)[1] if variant.parent else figures
+        base = base_game(variant)
+        inherited = statements_and_figures(base)[1] if base else figures
         yield typesetter.prose(msg("book.figures"))
         header = [Styled(size, strong=True) for size in variant.tables]
         rows = (
@@ -178,20 +154,6 @@ def _table_rules(setup: Setup, typesetter: Typesetter) -> Iterator[Block]:
         yield typesetter.prose(msg("book.table_rules"), kind="note")
     for rule in setup.table_rules:
         yield typesetter.prose(run_in(rule.title), rule.text or "", settings=(f"table_rules.{rule.id}",))
-
-
-def _choices(rules: Sequence[Statement], typesetter: Typesetter) -> Iterator[Block]:
-    items = []
-    for path, question in typesetter.setup.choices:
-        answers = [rule for rule in rules if rule.concerns(path) and not rule.picture]
-        sentences = [Sentence(typesetter.say(Styled(question, strong=True)), (f"choices.{path}",))]
-        sentences += [
-            Sentence(typesetter.say(replace(rule, title=None).alone), rule.settings) for rule in answers
-        ]
-        items += [Paragraph(tuple(sentences))] if answers else []
-    if items:
-        yield typesetter.prose(msg("book.choices"))
-        yield Bullets(tuple(items))
 
 
 def _cover(typesetter: Typesetter) -> tuple[Face, ...]:

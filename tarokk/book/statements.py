@@ -14,7 +14,15 @@ from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.statement import Statement
 from tarokk.text.message import Sayable
 
-__all__ = ["TOPICS", "FigureRow", "statements", "statements_and_figures", "statements_of", "table_statements"]
+__all__ = [
+    "TOPICS",
+    "FigureRow",
+    "by_contract",
+    "statements",
+    "statements_and_figures",
+    "statements_of",
+    "table_statements",
+]
 
 
 def statements_of(setup: Setup) -> list[Statement]:
@@ -33,7 +41,7 @@ class FigureRow:
     values: tuple[Sayable, ...]
 
 
-_by_contract = lru_cache(maxsize=64)(statements_by_contract)
+by_contract = lru_cache(maxsize=64)(statements_by_contract)
 
 
 @lru_cache(maxsize=64)
@@ -55,7 +63,7 @@ def statements_and_figures(
 
 def _cases(tables: Sequence[TableRules]) -> dict[Situation, list[Statement]]:
     return {
-        Situation(table.setup.seats, id): own for table in tables for id, own in _by_contract(table).items()
+        Situation(table.setup.seats, id): own for table in tables for id, own in by_contract(table).items()
     }
 
 

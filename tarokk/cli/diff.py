@@ -20,7 +20,7 @@ def register(app: typer.Typer, language: Language) -> None:
         from tarokk.book.voice import voice
 
         old, new = common.load(first, language), common.load(second, language, players)
-        say, found = voice(new, language.code).say, differences(old, new, players)
+        say, found = voice(new, language.code).say, differences(old, new, players, [language.code])
         if as_json:
             common.print_json({"differences": [{"settings": d.settings, "text": say(d.says)} for d in found]})
             return

@@ -49,7 +49,7 @@ def test_the_five_line_house_rule_changes_the_play_and_both_columns():
     assert "en büyük kozu" in column(book, "tr", only="play")
     assert "88.5 card points" in column(book, "en", only="scoring")
     assert "88,5" in column(book, "tr", only="scoring")
-    assert book.sections[0].id == "changes"
+    assert [section.id for section in book.sections[:2]] == ["glance", "changes"]
     play = next(section for section in book.sections if section.id == "play")
     marked = [
         s.settings[0]

@@ -24,7 +24,7 @@ def test_the_whole_job_in_turkish_with_the_mouse_alone(page, folder):
         ("en", ["5 points", "beat the highest"]),
     ):
         for phrase in words:
-            expect(book(page).locator(f"#changes p[lang={code}]", has_text=phrase).first).to_be_visible()
+            expect(book(page).locator(f"#changes [lang={code}] td", has_text=phrase).first).to_be_visible()
         expect(book(page).locator(f"#play [lang={code}] .changed").first).to_be_visible()
 
     go_to(page, "Oyna")
