@@ -3,6 +3,7 @@
 import operator
 from collections.abc import Callable
 from fractions import Fraction
+from functools import cached_property
 from math import ceil, floor
 from typing import TypeAlias
 
@@ -80,8 +81,7 @@ class Evaluator:
                 role, value = self.role(who), self(inner)
                 return lambda scene, seats: value(scene, others) if (others := role(scene, seats)) else 0
             case PlayersWho(inner):
-                test = self(inner)
-                return lambda scene, _: sum(bool(test(scene, (seat,))) for seat in scene.seating.order)
+                return _players_who(self(inner))
             case Fact():
                 return self._fact(expression)
             case Probe():
@@ -98,10 +98,14 @@ class Evaluator:
 
     def factor(self, scene: Scene, doubles: int) -> Number:
         """What so many doubles multiply by, unless the rules make this deal's void."""
-        tariff = self._plan.tariff
-        if not doubles or self(About("declarers_side", tariff.doubles_void))(scene, ()):
+        if not doubles or self._voids_doubles(scene, ()):
             return 1
-        return tariff.factors[min(doubles, len(tariff.factors) - 1)]
+        factors = self._plan.tariff.factors
+        return factors[min(doubles, len(factors) - 1)]
+
+    @cached_property
+    def _voids_doubles(self) -> Reading:
+        return self(About("declarers_side", self._plan.tariff.doubles_void))
 
     def _operation(self, operation: Operation) -> Reading:
         terms = [(sign, self(term)) for sign, term in operation.terms]
@@ -150,16 +154,13 @@ class Evaluator:
         words = fact.words
         match fact.kind:
             case "role":
-                roles = [self.role(word) for word in words]
-                return lambda scene, seats: any(
-                    seat in seats for role in roles for seat in role(scene, seats)
-                )
+                return _includes([self.role(word) for word in words])
             case "contract":
                 return lambda scene, _: scene.contract is not None and scene.contract.id in words
             case "trumps":
                 return lambda scene, _: scene.trump_suit in words
             case "did":
-                return lambda scene, seats: any((seat, id) in scene.deeds for id in words for seat in seats)
+                return _did(words)
             case "announced":
                 return lambda scene, seats: any(
                     id in words and seats[0] in scene.sides[side] for id, side in scene.announced
@@ -212,6 +213,38 @@ class Evaluator:
         return adjusted(ceil(margin) if goal.rounds_up else margin, "nearest", goal.round_to)
 
 
+def _players_who(test: Reading) -> Reading:
+    def count(scene: Scene, _: Seats) -> int:
+        found = 0
+        for seat in scene.seating.order:
+            if test(scene, (seat,)):
+                found += 1
+        return found
+
+    return count
+
+
+def _includes(roles: list[Role]) -> Reading:
+    def includes(scene: Scene, seats: Seats) -> bool:
+        for role in roles:
+            for seat in role(scene, seats):
+                if seat in seats:
+                    return True
+        return False
+
+    return includes
+
+
+def _did(ids: tuple[str, ...]) -> Reading:
+    def did(scene: Scene, seats: Seats) -> bool:
+        for seat, id in scene.deeds:  # noqa: SIM110 (a loop is several times faster than `any`)
+            if id in ids and seat in seats:
+                return True
+        return False
+
+    return did
+
+
 def _remembered(count: Count) -> Reading:
     """Players' own counts add up. Any other is kept alike under each seat."""
     if count.subject == "each_player":
@@ -228,7 +261,7 @@ def _card_points(scene: Scene, seats: Seats) -> Number:
 
 
 def _tricks(scene: Scene, seats: Seats) -> int:
-    return sum(scene.tricks_won[seat] for seat in seats)
+    return sum(map(scene.tricks_won.__getitem__, seats))
 
 
 def _bid(scene: Scene, seats: Seats) -> Number:

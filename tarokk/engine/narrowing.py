@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from functools import lru_cache
 from typing import Any
 
 from tarokk.engine.codes import Lookup
@@ -78,14 +79,19 @@ class MoveDuties:
     def narrowed(self, state: State, moves: tuple[str, ...], why: Reasons) -> tuple[str, ...]:
         for rule, applies in self._rules:
             named = []
-            for move in moves:
-                if is_named(move, rule.moves):
-                    number = _NUMBER.match(move)
-                    state.in_question = int(number[1]) if number else 0
-                    named += [move] if applies(state, (state.turn,)) else []
-            kept = tuple(move for move in moves if (move in named) != rule.forbids)
-            if kept:
+            for move, number in _named(moves, rule.moves):
+                state.in_question = number
+                if applies(state, (state.turn,)):
+                    named.append(move)
+            if named and (kept := tuple(move for move in moves if (move in named) != rule.forbids)):
                 if why is not None:
                     rule_out(why, (move for move in moves if move not in kept), *rule.refusal)
                 moves = kept
         return moves
+
+
+@lru_cache(maxsize=4096)
+def _named(moves: tuple[str, ...], names: tuple[str, ...]) -> tuple[tuple[str, int], ...]:
+    """The moves that the names stand for, each with the number that it bids, or 0."""
+    numbers = {move: _NUMBER.match(move) for move in moves if is_named(move, names)}
+    return tuple((move, int(number[1]) if number else 0) for move, number in numbers.items())

@@ -42,7 +42,10 @@ class Scorer:
         self._times = evaluator(plan.tariff.times)
         self._is_adjusted = plan.tariff.times != 1 or plan.tariff.rounding is not None
         # Accounts recur from deal to deal, and are kept where the lines read nothing that their key omits.
-        self._accounts: dict[object, dict[object, _Account]] | None = {} if _reads_only_counts(plan) else None
+        read = _read_by_lines(plan)
+        self._facts_read = {part.kind for part in read if isinstance(part, Fact)}
+        is_covered = all(_is_covered(part, plan) for part in read)
+        self._accounts: dict[object, dict[object, _Account]] | None = {} if is_covered else None
         self._accounts_made = 0
 
     def void(
@@ -133,7 +136,9 @@ class Scorer:
         return (
             tuple(facts.sides),
             facts.declarer,
-            (facts.contract.value, scene.promise) if facts.contract else None,
+            (facts.contract.id, facts.contract.value, scene.promise) if facts.contract else None,
+            facts.trump_suit if "trumps" in self._facts_read else "",
+            frozenset(facts.deeds) if "did" in self._facts_read else (),
             bool(facts.bids),
             (facts.card_points[facts.declarers_side], facts.target_cards) if tariff.goal else None,
             sum(facts.tricks),
@@ -198,22 +203,24 @@ class Scorer:
         return [ScoreLine("forfeit", "forfeit", (declarer,), points, formula, standing, 1, others)]
 
 
-def _reads_only_counts(plan: Plan) -> bool:
-    """Whether the lines depend on nothing but a subject's own counts and `Scorer._circumstances`."""
+def _read_by_lines(plan: Plan) -> list[Expression]:
+    """Every part of the lines' expressions, with the definitions in place of their names."""
+    waiting = [expression for line in plan.tariff.lines for expression in line.expressions]
+    waiting.append(plan.tariff.doubles_void)
+    unread, parts = dict(plan.definitions), []
+    while waiting:
+        for part in walk(waiting.pop()):
+            if not (isinstance(part, str) and part in plan.definitions):
+                parts.append(part)
+            elif part in unread:
+                waiting.append(unread.pop(part))
+    return parts
 
-    def is_covered(expression: Expression) -> bool:
-        for part in walk(expression):
-            if isinstance(part, str) and part in plan.definitions:
-                covered = is_covered(plan.definitions[part])
-            elif isinstance(part, str):
-                covered = part in SCORE_QUANTITIES
-            elif isinstance(part, Fact):
-                covered = part.kind in ("won_game", "all_tricks", "announced")
-            else:
-                covered = not isinstance(part, About | PlayersWho | Probe) or part in plan.tariff.feats
-            if not covered:
-                return False
-        return True
 
-    read = [expression for line in plan.tariff.lines for expression in line.expressions]
-    return all(map(is_covered, (*read, plan.tariff.doubles_void)))
+def _is_covered(part: Expression, plan: Plan) -> bool:
+    """Whether it depends on nothing but a subject's own counts and `Scorer._circumstances`."""
+    if isinstance(part, str):
+        return part in SCORE_QUANTITIES
+    if isinstance(part, Fact):
+        return part.kind in ("won_game", "all_tricks", "announced", "contract", "trumps", "did")
+    return not isinstance(part, About | PlayersWho | Probe) or part in plan.tariff.feats

@@ -20,12 +20,21 @@ _DOUBLE = Refusal("double", "announcements.doubles")
 _UNKNOWN_SIDE = Refusal("double_unknown_side", "announcements.doubler_must_know")
 
 
+def _refusal(rule: str, line: str, key: str) -> Refusal:
+    return Refusal(rule, f"scoring.lines.{line}.announced.{key}")
+
+
 class AnnouncementStage(Stage):
     def __init__(self, rules: Announcing, game: Game) -> None:
         super().__init__(rules.setting, "announcements")
         plan = game.plan
         self._rules, self._lines = rules, plan.tariff.lines
         self._stakes = {line.id: line.stake for line in self._lines if line.stake}
+        self._moves = {id: f"announce {id}" for id in self._stakes}
+        self._announceable = {
+            side: [line.id for line in self._lines if line.stake and line.subject in ("each_side", side)]
+            for side in ("declarer", "opponents")
+        }
         self._is_open = {id: game.evaluator(stake.when) for id, stake in self._stakes.items()}
         self._call = CallStage(plan.call, game) if plan.call and plan.call.is_late else None
         self._counted = (
@@ -61,28 +70,24 @@ class AnnouncementStage(Stage):
         misleading = (
             rules.side_must_be_clear and side != talk.last_side and seat not in known_sides(state, None)
         )
-        this_turn = [id for id in self._stakes if f"announce {id}" in talk.this_turn]
-        for line in self._lines:
-            if line.stake is None or line.subject not in (
-                "each_side",
-                "declarer" if is_declaring else "opponents",
-            ):
-                continue
-            id, setting = line.id, f"scoring.lines.{line.id}.announced"
+        this_turn = [id for id, move in self._moves.items() if move in talk.this_turn]
+        said = {id for id, _ in state.announced}
+        said_by_side = {id for id, whose in state.announced if whose == side}
+        for id in self._announceable["declarer" if is_declaring else "opponents"]:
             refusal = None
-            if rules.once_a_deal and any(id == said for said, _ in state.announced):
+            if rules.once_a_deal and id in said:
                 refusal = _TAKEN
-            elif (id, side) in state.announced:
+            elif id in said_by_side:
                 refusal = _REPEATED
-            elif any((earlier, side) in state.announced for earlier in line.stake.not_after):
-                refusal = Refusal("announced_too_late", f"{setting}.not_after")
-            elif clash := self._clash(id, this_turn):
-                refusal = Refusal("announced_together", f"scoring.lines.{clash}.announced.not_in_turn_with")
+            elif not said_by_side.isdisjoint(self._stakes[id].not_after):
+                refusal = _refusal("announced_too_late", id, "not_after")
+            elif this_turn and (clash := self._clash(id, this_turn)):
+                refusal = _refusal("announced_together", clash, "not_in_turn_with")
             elif not self._is_open[id](state, (seat,)):
-                refusal = Refusal("not_allowed_now", f"{setting}.when")
+                refusal = _refusal("not_allowed_now", id, "when")
             elif misleading:
                 refusal = _UNCLEAR
-            yield f"announce {id}", refusal
+            yield self._moves[id], refusal
 
     def _clash(self, id: str, this_turn: list[str]) -> str:
         """The line, if any, whose terms keep this one out of the same turn as the others."""
@@ -174,7 +179,7 @@ class AnnouncementStage(Stage):
 
     def _end_turn(self, state: State) -> bool:
         talk = state.talk
-        if any(move == f"announce {id}" for move in talk.this_turn for id in self._stakes):
+        if any(move in self._moves.values() for move in talk.this_turn):
             talk = talk._replace(announcing_turns=(*talk.announcing_turns, state.turn))
         quiet_turns = 0 if talk.this_turn else talk.quiet_turns + 1
         state.talk = talk._replace(this_turn=(), quiet_turns=quiet_turns, turns=(*talk.turns, state.turn))

@@ -1,13 +1,13 @@
 """The auction: bids, holds, doubles, and the jumps and yields that promise a card."""
 
-from collections.abc import Iterator
+from functools import lru_cache
 
 from tarokk.engine.effects import appoint, set_contract
 from tarokk.engine.game import Game
 from tarokk.engine.layout import AuctionSoFar, Pledge
 from tarokk.engine.narrowing import MoveDuties
 from tarokk.engine.seating import Seats
-from tarokk.engine.stage import Judged, Reasons, Stage, open_moves
+from tarokk.engine.stage import Reasons, Stage, open_moves, rule_out
 from tarokk.engine.state import State
 from tarokk.model.duties import Refusal
 from tarokk.model.expressions import ALWAYS
@@ -25,12 +25,19 @@ _MUST_NAME = Refusal("must_choose", "auction.winner_names")
 _CONTRA = f"contra {GAME}"
 
 
+@lru_cache(maxsize=1024)
+def _without(seats: Seats, passed: frozenset[int]) -> Seats:
+    return tuple(seat for seat in seats if seat not in passed)
+
+
 class AuctionStage(Stage):
     def __init__(self, rules: Bidding, game: Game) -> None:
         super().__init__(rules.setting, "auction")
         self._rules, self._ladder = rules, rules.ladder
-        self._levels = {f"bid {contract.id}": level for level, contract in enumerate(rules.ladder)}
+        self._moves = tuple(f"bid {contract.id}" for contract in rules.ladder)
+        self._levels = {move: level for level, move in enumerate(self._moves)}
         self._is_open = [None if one.when == ALWAYS else game.evaluator(one.when) for one in rules.ladder]
+        self._is_unconditional = not (rules.jumps or any(self._is_open))
         self._is_qualified = game.evaluator(rules.needs)
         self._may_yield = game.evaluator(rules.yield_.needs if rules.yield_ else ALWAYS)
         self._may_jump = game.evaluator(rules.jump_needs)
@@ -43,7 +50,7 @@ class AuctionStage(Stage):
         return state.go_round(state.seating.rounds[order[first]])
 
     def legal(self, state: State, why: Reasons) -> tuple[str, ...]:
-        calls = open_moves(self._calls(state), why)
+        calls = self._calls(state, why)
         refusal, yielding = None, self._rules.yield_
         if state.auction.is_naming:
             refusal = _MUST_NAME
@@ -52,38 +59,50 @@ class AuctionStage(Stage):
             refusal = None if can_promise else _YIELD
         return self._duties.narrowed(state, open_moves((("pass", refusal),), why) + calls, why)
 
-    def _calls(self, state: State) -> Iterator[Judged]:
-        rules, auction, seat = self._rules, state.auction, state.turn
-        is_qualified = auction.is_naming or self._is_qualified(state, (seat,))
-        if rules.holders:
-            yield "hold", None if self._may_hold(state) else _HOLD
-        highest = self._highest_in_pairs(state) if rules.rounds == "in_pairs" else len(self._ladder)
-        for move, level in self._levels.items():
-            refusal, is_open = None, self._is_open[level]
-            if auction.is_naming and level == auction.level:
-                refusal = None
-            elif level <= auction.level:
-                refusal = _TOO_LOW
-            elif level > highest:
-                refusal = _IN_PAIRS
-            elif not is_qualified and not (rules.on_trust >= 0 and self._is_last_seat(state)):
-                refusal = _NEEDS
-            elif not is_qualified and level > rules.on_trust:
-                refusal = _LAST_SEAT
-            elif rules.jumps and self._lacks(state, self._promised_by_jump(state, level)):
-                refusal = _JUMP
-            elif is_open and not is_open(state, (seat,)):
-                refusal = Refusal("contract_closed", self._ladder[level].setting)
-            yield move, refusal
-        if rules.doubles:
-            yield _CONTRA, None if self._may_double(state) else _DOUBLE
+    def _calls(self, state: State, why: Reasons) -> tuple[str, ...]:
+        """Every move but a pass."""
+        calls = self._bids(state, why)
+        if self._rules.holders:
+            calls = open_moves([("hold", None if self._may_hold(state) else _HOLD)], why) + calls
+        if self._rules.doubles:
+            calls += open_moves([(_CONTRA, None if self._may_double(state) else _DOUBLE)], why)
+        return calls
+
+    def _bids(self, state: State, why: Reasons) -> tuple[str, ...]:
+        auction, moves = state.auction, self._moves
+        lowest = auction.level + 1
+        above = max(
+            self._highest_in_pairs(state) + 1 if self._rules.rounds == "in_pairs" else len(moves), lowest
+        )
+        standing = (moves[auction.level],) if auction.is_naming else ()
+        if why is not None:
+            rule_out(why, moves[: lowest - len(standing)], *_TOO_LOW)
+            rule_out(why, moves[above:], *_IN_PAIRS)
+        is_qualified = auction.is_naming or bool(self._is_qualified(state, (state.turn,)))
+        if is_qualified and self._is_unconditional:
+            return standing + moves[lowest:above]
+        judged = [(moves[level], self._refusal(state, level, is_qualified)) for level in range(lowest, above)]
+        return standing + open_moves(judged, why)
+
+    def _refusal(self, state: State, level: int, is_qualified: bool) -> Refusal | None:
+        """Of a bid that is high enough."""
+        rules, is_open = self._rules, self._is_open[level]
+        if not is_qualified and not (rules.on_trust >= 0 and self._is_last_seat(state)):
+            return _NEEDS
+        if not is_qualified and level > rules.on_trust:
+            return _LAST_SEAT
+        if rules.jumps and self._lacks(state, self._promised_by_jump(state, level)):
+            return _JUMP
+        if is_open and not is_open(state, (state.turn,)):
+            return Refusal("contract_closed", self._ladder[level].setting)
+        return None
 
     def _lacks(self, state: State, card: int) -> bool:
         """Whether the player cannot make the promise of that card, if there is one."""
         return bool(card) and not (card & state.hands[state.turn] and self._may_jump(state, (state.turn,)))
 
     def _still_in(self, state: State) -> Seats:
-        return tuple(seat for seat in state.seating.order if seat not in state.auction.passed)
+        return _without(state.seating.order, state.auction.passed)
 
     def _highest_in_pairs(self, state: State) -> int:
         """The earlier seat of a pair only holds. One who is left with nothing bid may make the lowest bid."""
@@ -134,7 +153,7 @@ class AuctionStage(Stage):
         state.say(move)
         if move == "pass":
             # A pass that was the only move promises nothing.
-            if yielding and self._would_yield(state) and open_moves(self._calls(state), None):
+            if yielding and self._would_yield(state) and self._calls(state, None):
                 state.pledge = Pledge(seat, yielding.card, by_jump=False)
             out = () if self._rules.rounds == "until_all_pass" else (seat,)
             state.auction = auction._replace(

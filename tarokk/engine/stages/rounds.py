@@ -73,7 +73,7 @@ class Deciding(RoundStage):
 
     def start_turn(self, state: State) -> bool:
         state.chosen = ()
-        return bool(self.legal(state, None))
+        return self._decision.may_pass or bool(self.legal(state, None))
 
     def legal(self, state: State, why: Reasons) -> tuple[str, ...]:
         moves = self.offered(state, state.turn, why)

@@ -10,7 +10,7 @@ from tarokk.engine.effects import end
 from tarokk.engine.game import Game
 from tarokk.engine.narrowing import PreparedDuty, narrowed_cards, prepared_duties
 from tarokk.engine.places import mask_of, plays_in_view
-from tarokk.engine.stage import Moves, Reasons, Stage, open_moves, rule_out
+from tarokk.engine.stage import AFTER_PLAY, Moves, Reasons, Stage, open_moves, rule_out
 from tarokk.engine.stages import counted_hands
 from tarokk.engine.stages.rounds import Deciding, stage_of
 from tarokk.engine.state import State
@@ -18,8 +18,9 @@ from tarokk.engine.trumps import NO_LEAD, Trumps
 from tarokk.model.card_sets import positional
 from tarokk.model.cards import MOST_CARDS
 from tarokk.model.duties import FOLLOWING, LEADING, VOID, CardRule
-from tarokk.model.expressions import NEVER
+from tarokk.model.expressions import NEVER, Comparison, Expression, Logic
 from tarokk.model.plan import TrickPlay
+from tarokk.model.steps import Round
 
 _NEXT_CARD = "tricks.next_card"
 
@@ -36,6 +37,24 @@ def trick_stages(rules: TrickPlay, game: Game) -> list[Stage]:
         *(_Opening(rules, game), _NextCard(_NEXT_CARD), *before, cards, *after_card),
         *(_Gathering(cards), *after_trick, _NextTrick(cards)),
     ]
+
+
+def _last_chance(rounds: Sequence[Round], game: Game) -> int:
+    """The most complete tricks with which any of the rounds can happen; -1 if there are no rounds."""
+    is_built_in = "tricks_played" not in (
+        *game.plan.definitions,
+        *(count.id for count in game.plan.match.counts),
+    )
+
+    def limit(condition: Expression) -> int:
+        match condition:
+            case Comparison("tricks_played", "==" | "<=" | "<", int(tricks)) if is_built_in:
+                return max(tricks, 0)
+            case Logic("all", parts):
+                return min(map(limit, parts), default=MOST_CARDS)
+        return MOST_CARDS
+
+    return max((limit(round.when) for round in rounds), default=-1)
 
 
 class _Opening(Stage):
@@ -99,8 +118,13 @@ class CardStage(Stage):
         self._upsets = [(cards, game.evaluator(when)) for cards, when in rules.upsets]
         self._has_oddities = bool(rules.upsets or game.excuse)
         self._until = None if rules.until == NEVER else game.evaluator(rules.until)
-        self._pauses_after_cards = bool(rules.before_card or rules.after_card)
-        self.pauses = bool(self._pauses_after_cards or rules.after_trick or rules.own_turn or self._until)
+        # Up to how many complete tricks each kind of step can still happen.
+        self._card_steps_until = _last_chance((*rules.before_card, *rules.after_card), game)
+        self._offers_until = _last_chance(rules.own_turn, game)
+        self._steps_until = max(
+            self._card_steps_until, self._offers_until, _last_chance(rules.after_trick, game)
+        )
+        self.pauses = bool(self._steps_until >= 0 or self._until)
 
     def begin(self, state: State) -> bool:
         """Play is over when somebody has no card for the trick."""
@@ -136,13 +160,21 @@ class CardStage(Stage):
             state.trumps.contenders,
             game.plan.deck.has_copies,
         )
-        follow, free, pauses = self._follow, state.trumps.mask(self._rules.free), self._pauses_after_cards
+        follow, free, played = self._follow, state.trumps.mask(self._rules.free), len(state.tricks)
+        pauses, pauses_after_tricks = (
+            played <= self._card_steps_until,
+            played <= self._steps_until or self._until,
+        )
         on_lead, on_following, on_void, until = self._duties_in_force(state)
         (led, suit_names, shift), beating = state.lead, state.beating
         seats = rounds[state.leader][len(trick) :]
         tricks_left = min(map(int.bit_count, map(hands.__getitem__, seats)))
-        gather, pauses_after_tricks = self.gather, self.pauses
-        offers = self._offers or (state.may_declare and not state.tricks)
+        for seat in rounds[state.leader][: len(trick)]:
+            tricks_left = min(tricks_left, hands[seat].bit_count() + 1)
+        gather = self.gather
+        offers = (self._offers and (played <= self._offers_until or why is not None)) or (
+            state.may_declare and not played
+        )
         # Most turns ask only that suit be followed.
         is_plain = bool(follow) and not (free or offers or why is not None)
         while True:
@@ -197,7 +229,7 @@ class CardStage(Stage):
             state.is_gathered = False
             beating = state.beating = contenders
             if not tricks_left:
-                state.is_play_over = True
+                state.is_play_over, state.jump, state.player = True, AFTER_PLAY, winner
                 yield ()
             if until and cards & until:
                 on_lead, on_following, on_void, until = self._duties_in_force(state)
