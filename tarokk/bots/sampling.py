@@ -172,6 +172,8 @@ class Sampler:
             if move[-1] == HIDDEN:
                 if move.startswith("announce"):
                     move = next((one for one in legal if one.startswith(move[:-1])), move)
+                elif move.startswith("call"):
+                    move = self._secret_suit(legal)
                 else:
                     move = move[:-1] + self._game.codes[unseen.pop().bit_length() - 1]
             if deal.to_move != seat:
@@ -183,6 +185,13 @@ class Sampler:
             deal.play(move)
             played += move in bits
         return len(self._view.history)
+
+    def _secret_suit(self, legal: tuple[str, ...]) -> str:
+        """Any suit on offer. One that is trumps by now is the likeliest."""
+        suits = [move for move in legal if move.startswith("call")] or ["call"]
+        return self._random.choice(
+            suits + [move for move in suits if move == f"call {self._view.trumps}"] * len(suits)
+        )
 
     def _learn(self, played: int, instead: list[str]) -> None:
         """A card was played that these would have had to precede, so the hand held none of them."""

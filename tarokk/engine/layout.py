@@ -210,9 +210,10 @@ class Layout:
     def cards_played(self) -> int:
         return self.cards_gone + len(self.trick)
 
-    def say(self, move: str) -> None:
+    def say(self, move: str, witnesses: int = 0) -> None:
+        """With `witnesses`, only those seats hear more than the verb."""
         self.log.append(
-            ("said", self.turn, move, 0, 0, 0, "", "", None, "", self.cards_gone + len(self.trick))
+            ("said", self.turn, move, 0, 0, witnesses, "", "", None, "", self.cards_gone + len(self.trick))
         )
 
     def report(

@@ -1,14 +1,22 @@
 """Finds a combination among some cards."""
 
 from tarokk.engine.trumps import Trumps
-from tarokk.model.cards import Deck
+from tarokk.model.cards import Deck, indices
 from tarokk.model.plan import Pattern
 
 
 def match_pattern(pattern: Pattern, held: int, trumps: Trumps, deck: Deck) -> int:
-    """The cards that make the combination, at its full size; 0 if it is not there. Copies count once."""
-    if deck.has_copies:
-        held = sum((held & card.twins) & -(held & card.twins) for card in deck.among(held))
+    """The cards that make the combination, at its full size; 0 if it is not there."""
+    if not deck.has_copies:
+        return _match_distinct(pattern, held, trumps, deck)
+    # The first copy that is held stands for as many as the pattern needs.
+    copies = ([1 << index for index in indices(held & card.twins)] for card in deck.among(held))
+    needed = {own[0]: sum(own[: pattern.copies]) for own in copies if len(own) >= pattern.copies}
+    found = _match_distinct(pattern, sum(needed), trumps, deck)
+    return sum(cards for first, cards in needed.items() if first & found)
+
+
+def _match_distinct(pattern: Pattern, held: int, trumps: Trumps, deck: Deck) -> int:
     group, wilds = trumps.mask(pattern.cards), held & trumps.mask(pattern.wild)
     natural = held & group & ~wilds
     spent = max(pattern.least - natural.bit_count(), 0)

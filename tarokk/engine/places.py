@@ -1,7 +1,8 @@
 """Which cards lie in each place, and what the words of the position mean just now."""
 
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 
+from tarokk.engine.codes import one_of
 from tarokk.engine.layout import Layout
 from tarokk.engine.seating import Seats
 from tarokk.model.card_sets import CardSet, Positional, resolved
@@ -93,6 +94,16 @@ def lead_of(layout: Layout, codes: Sequence[str]) -> int:
     excuse, cards = layout.game.plan.excuse, [layout.game.bits[code] for code in codes[:2]]
     sets_no_suit = cards and cards[0] & excuse.card and not excuse.calls_for_trumps
     return _union(cards if sets_no_suit else cards[:1])
+
+
+def tricks_won_by(layout: Layout, seats: Seats) -> Iterator[int]:
+    """The cards of each of their tricks. Where a card has copies, the first ones stand for those played."""
+    for _, codes, winner in layout.tricks:
+        if winner in seats:
+            cards = 0
+            for code in codes:
+                cards |= one_of(layout.game.bits[code] & ~cards)
+            yield cards
 
 
 def trick_seats(layout: Layout) -> Seats:

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from tarokk.engine.layout import Layout, Meld
 from tarokk.engine.moves import is_named
 from tarokk.engine.patterns import match_pattern
-from tarokk.engine.places import cards_in, mask_of, pile_of, points_of
+from tarokk.engine.places import cards_in, mask_of, pile_of, points_of, tricks_won_by
 from tarokk.engine.probes import achievers, count_caught, count_tricks, measure_cards
 from tarokk.engine.scene import sides_of
 from tarokk.engine.seating import Seats
@@ -68,8 +68,8 @@ class State(Layout):
             case Combinations(measure, kinds, "declared"):
                 melds = [meld for meld in self.melds if meld.counts and meld.seat in seats]
                 return _measured([meld for meld in melds if not kinds or meld.pattern.kind in kinds], measure)
-            case Combinations(measure, kinds, place):
-                return _measured(list(self.melds_among(cards_in(self, place, seats), kinds, seats)), measure)
+            case Combinations(measure):
+                return _measured(list(self._lying(probe, seats)), measure)
             case Said(moves):
                 return any(seat in seats and is_named(move, moves) for _, seat, move, *_ in self.log)
             case AsAt(step, value):
@@ -100,6 +100,16 @@ class State(Layout):
             case "this_bid" | "size":
                 return self.in_question
         return any(seat in seats for seat in self.placed(kind))
+
+    def _lying(self, probe: Combinations, seats: Seats) -> Iterator[Meld]:
+        is_by_trick = probe.place == "each_trick"
+        for cards in tricks_won_by(self, seats) if is_by_trick else [cards_in(self, probe.place, seats)]:
+            if probe.shares_cards:
+                yield from self.melds_among(cards, probe.kinds, seats)
+                continue
+            while meld := next(self.melds_among(cards, probe.kinds, seats), None):
+                cards &= ~meld.cards
+                yield meld
 
     def melds_among(self, cards: int, kinds: tuple[str, ...], seats: Seats) -> Iterator[Meld]:
         """Every combination of those kinds, or of any, that the cards hold."""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from heapq import merge
 
 from tarokk.engine.layout import Happening, Layout
+from tarokk.engine.moves import verb_of
 from tarokk.engine.places import trick_seats
 from tarokk.model.events import HIDDEN, Event
 
@@ -12,6 +13,8 @@ def witnessed(layout: Layout, happening: Happening, viewer: int | None) -> Event
     """With no viewer, nothing is hidden."""
     kind, seat, move, cards, public, witnesses, source, target, other, word, after = happening
     if not cards:
+        if witnesses and viewer is not None and not witnesses >> viewer & 1:
+            move = move and f"{verb_of(move)} {HIDDEN}"
         return Event(kind, seat, move, (), source, target, other, word, after)
     unseen = 0 if viewer is None or witnesses >> viewer & 1 else cards & ~public
     codes = layout.game.plays.every(cards & ~unseen)
@@ -19,7 +22,7 @@ def witnessed(layout: Layout, happening: Happening, viewer: int | None) -> Event
         move = " ".join([*move.split()[:2], *[HIDDEN] * (len(move.split()) > 2)])
     elif unseen:
         codes += (HIDDEN,) * unseen.bit_count()
-        move = move and f"{move.partition(' ')[0]} {HIDDEN}"
+        move = move and f"{verb_of(move)} {HIDDEN}"
     return Event(kind, seat, move, codes, source, target, other, word, after)
 
 

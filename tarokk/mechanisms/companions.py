@@ -77,6 +77,8 @@ def _needs(setup: Setup) -> Iterator[Need]:
         yield "teams", "team_cards", bool(setup.team_cards)
     if setup.trumps == "by_bid":
         yield "trumps", "auction.suits", bool(auction and auction.suits)
+    if auction and auction.up_to is not None:
+        yield "auction.up_to", "auction.numbers", bool(auction.numbers)
     if auction and auction.suits:
         yield "auction.suits", ("auction.tricks", "auction.numbers"), bool(auction.tricks or auction.numbers)
     if auction and (auction.doubles or auction.declarer == "first_of_suit"):

@@ -175,11 +175,16 @@ class CardsCaught(Probe):
 
 @dataclass(frozen=True)
 class Combinations(Probe):
-    """The `points` or the `number` of the combinations that are `declared`, or that lie in a place."""
+    """The `points` or the `number` of the combinations that are `declared`, or that lie in a place.
+
+    The place `each_trick` is the subject's tricks one by one. Unless they may share cards, the combination
+    that is written first takes them.
+    """
 
     measure: str
     kinds: tuple[str, ...]
     place: str
+    shares_cards: bool = True
 
 
 @dataclass(frozen=True)

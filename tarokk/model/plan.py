@@ -56,7 +56,7 @@ class Excuse:
 
 @dataclass(frozen=True)
 class Pattern:
-    """One way to hold a combination: `least` of the `cards`, including those `required`.
+    """One way to hold a combination: `least` of the `cards`, with those `required`, each in so many `copies`.
 
     `qualifier` tells it from the other ways in a move. A lower `strength` is the better.
     """
@@ -65,6 +65,7 @@ class Pattern:
     qualifier: str
     cards: CardSet
     least: int
+    copies: int
     worth: Expression
     strength: tuple[int, int]
     suit: str

@@ -93,13 +93,17 @@ class End:
 
 @dataclass(frozen=True)
 class Alternative:
-    """Something that a player may choose. `deed` is what conditions call it, if they can."""
+    """Something that a player may choose. `deed` is what conditions call it, if they can.
+
+    Of a `secret` one, the others hear only the verb.
+    """
 
     move: str
     actions: tuple["Effect", ...]
     when: Expression = ALWAYS
     refusal: Refusal | None = None
     deed: str = ""
+    secret: bool = False
 
 
 @dataclass(frozen=True)

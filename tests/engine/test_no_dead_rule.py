@@ -31,7 +31,17 @@ BOOK_ONLY = {
     *("choices", "open_questions", "table_rules", "examples"),
 }
 # These change only what the players see.
-SEEN_ONLY = {"stock_shown", "shown", "counted", "turn_up", "show", "shown_to", "open_hand", "shows_side"}
+SEEN_ONLY = {
+    "in_secret",
+    "stock_shown",
+    "shown",
+    "counted",
+    "turn_up",
+    "show",
+    "shown_to",
+    "open_hand",
+    "shows_side",
+}
 # These change a picture, the book or which files load; the last is refused.
 UNPLAYED = {"extra_suit.symbol", "variation.about", "variation.not_with", "choice.suits = none"}
 

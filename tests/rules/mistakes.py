@@ -33,7 +33,7 @@ def example(game, settings):
 MISTAKES = [
     # Files and parents
     ("misspelt_variant", "extends: italain←\nmatch: {deals: 8}"),
-    ("unknown_variant", "extends: whist←\nmatch: {deals: 8}"),
+    ("unknown_variant", "extends: canasta←\nmatch: {deals: 8}"),
     ("extends_itself", "extends: club.yaml←"),
     ("newer_format", italian("format: 2←\nsomething_new: 1")),
     ("not_a_rule_file", italian("deck: club.yaml←")),
@@ -66,6 +66,8 @@ MISTAKES = [
     ("indented_key", italian("match:\n  deal:←\n    hand: 14")),
     ("dotted_key", italian("tricks.must: [follow]←")),
     ("only_at_some_tables", french("call: {suit_may_open: true}←")),
+    ("too_few_copies", hearts("combinations:\n  pair: {name: pair, cards: [QS], copies: 2, worth: 1}←")),
+    ("card_listed_twice", hearts("combinations:\n  pair: {name: pair, cards: [QS, QS], worth: 1}←")),
     ("never_earned", bonus(italian, "when: {catches: FOOL}")),
     ("never_earned", bonus(italian, "when: {catches: T21}")),
     ("never_earned", bonus(italian, "when: {wins_last_trick_with: FOOL}")),

@@ -30,8 +30,14 @@ tricks:
     head: {must: [{cards: [aces], among: [suit_led]}], when: {trick_holds: {any: [tens]}}}
   upsets:
     fox: {wins: [AD], when: {trick_holds: {all: [JOKER]}}}
+combinations:
+  foxes: {name: {en: both foxes, tr: iki tilki}, cards: [AD], copies: 2, worth: 20}
+steps:
+  melds: {at: before_play, declare: {}}
 scoring:
   cards: {aces: 11, tens: 10, kings: 4, others: 0}
+  lines:
+    cards: {name: {en: cards and melds, tr: kâğıtlar ve perler}, worth: card_points + declared}
 variations:
   short:
     name: {en: Short match, tr: Kısa parti}

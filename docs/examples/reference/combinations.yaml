@@ -20,7 +20,7 @@ steps:
 quantities:
   weddings:
     name: {en: marriages won, tr: alınan evlilikler}
-    combinations: {kinds: [marriage], in: pile, counting: number}
+    combinations: {kinds: [marriage], in: pile, counting: number, shares_cards: false}
 tricks: {must: [follow]}
 scoring:
   lines:

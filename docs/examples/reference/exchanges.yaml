@@ -9,7 +9,7 @@ steps:
   bury: {by: dealer, move: {cards: 2, from: hand, to: discards, shown: [trumps]}}
   give:
     move: {cards: 1, from: hand, to_player: opposite, duties: {no_aces: {never: [aces]}}}
-  sevens: {by: dealer, choose: {suits: [any]}}
+  sevens: {by: dealer, choose: {suits: [any], in_secret: true}}
   flush: {by: after_dealer, when: {holds: {all: [jacks]}}, sits_out: true}
   dummy: {at: before_play, by: before_dealer, open_hand: true, played_by: opposite}
   lead_seven:

@@ -5,7 +5,8 @@ deck: standard_40
 trumps: named
 deal: {hand: 9, packet: 3, stock_between: [2, 2, 0]}
 auction:
-  numbers: [18, 20, 22, 24]
+  numbers: [18, 20]
+  up_to: 24
   hold: true
   holders: seniors
   winner_names: true

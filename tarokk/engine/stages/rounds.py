@@ -125,9 +125,12 @@ class Deciding(RoundStage):
         )
         if melding.one_a_turn and any(meld.played == state.played_by(seat) for meld in own):
             return {}
-        for meld in () if melding.shares_cards else own:
-            cards &= ~meld.cards
-        declared = {meld.pattern.move for meld in own}
+        declared = set()
+        for meld in own:
+            if melding.shares_cards:
+                declared.add(meld.pattern.move)
+            elif meld.pattern.kind in melding.kinds:
+                cards &= ~meld.cards
         found = state.melds_among(cards, melding.kinds, (seat,))
         return {meld.pattern.move: meld for meld in found if meld.pattern.move not in declared}
 
@@ -147,7 +150,7 @@ class Deciding(RoundStage):
     def take(self, state: State, seat: int, move: str) -> None:
         if move in self._alternatives:
             alternative = self._alternatives[move][0]
-            state.say(move)
+            state.say(move, witnesses=1 << state.turn if alternative.secret else 0)
             state.note_deed(seat, alternative.deed)
             apply(state, seat, alternative.actions)
         else:

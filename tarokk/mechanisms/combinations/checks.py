@@ -1,9 +1,10 @@
 """Checks that every declaration and combination can be made."""
 
 from tarokk.mechanisms.combinations.compiling import compile_patterns
+from tarokk.mechanisms.combinations.keys import Combination
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.plan import Pattern
-from tarokk.syntax.settings import Log
+from tarokk.syntax.settings import Log, Setting
 from tarokk.syntax.shapes import refuse_word
 from tarokk.text.message import any_of
 
@@ -38,11 +39,22 @@ def check_combinations(setup: Setup, log: Log) -> None:
             log.error("one_of_keys", kind.source, key=kind.id, choices=any_of(["run", "set", "cards"]))
         elif kind.id in (line.id for line in setup.scoring.lines if line.announced):
             log.error("name_taken", kind.source, setup.at(f"scoring.lines.{kind.id}"), key=kind.id)
+        elif kind.copies > max(card.copies for card in setup.pack.cards):
+            log.error("too_few_copies", kind.at("copies"), n=kind.copies)
+        elif twice := _listed_twice(kind):
+            log.error("card_listed_twice", twice, card=twice.typed)
         elif kind.id not in ways:
             log.warn("never_earned", kind.source, setup.at("removed"), key=kind.id)
         for rank, _ in kind.by_rank:
             if rank not in (kind.ranks or setup.pack.ranks):
                 refuse_word(rank, list(kind.ranks or setup.pack.ranks), log, kind.at("by_rank").entries[rank])
+
+
+def _listed_twice(kind: Combination) -> Setting | None:
+    """A list of cards has each once, so a repeat would be lost."""
+    items = kind.at("cards").items if kind.states("cards") else ()
+    words = [item.data for item in items]
+    return next((item for place, item in enumerate(items) if item.data in words[:place]), None)
 
 
 def _can_be_held(pattern: Pattern, setup: Setup) -> bool:

@@ -27,6 +27,7 @@ def compile_patterns(setup: Setup) -> Iterator[Pattern]:
                 qualifier=qualifier,
                 cards=cards,
                 least=least,
+                copies=kind.copies,
                 worth=worth,
                 strength=(place, ranks.index(rank) if rank else 0),
                 suit=suit,

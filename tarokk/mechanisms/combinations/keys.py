@@ -42,6 +42,7 @@ class Combination(Entry):
     set: int | None = key(Whole(2, MOST_CARDS))
     ranks: tuple[str, ...] = key(ListOf(Rank(), least=1, distinct=True), ())
     cards: CardSet = key(Cards(least=1, moving=False), NO_CARDS)
+    copies: int = key(Whole(1, MOST_CARDS), 1)
     same_suit: bool = key(YesNo(), False)
     at_least: int | None = key(Whole(1, MOST_CARDS))
     with_: CardSet = key(Cards(moving=False), NO_CARDS)

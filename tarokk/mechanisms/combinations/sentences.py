@@ -9,7 +9,7 @@ from tarokk.mechanisms.conditions.clause_sentences import worded
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import formula_phrase
 from tarokk.mechanisms.wording.clauses import ALWAYS, conditional
-from tarokk.mechanisms.wording.phrases import cards_phrase, every_card_phrase, quoted, rank_name
+from tarokk.mechanisms.wording.phrases import cards_phrase, every_card_phrase, named, quoted, rank_name
 from tarokk.mechanisms.wording.statement import Statement, Told, inline, said_once, semicolons, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.card_sets import CardSet
@@ -31,7 +31,8 @@ def declaring(rules: Declaring, key: str) -> Iterator[Statement]:
     if rules.from_ == "opening_hand":
         yield Statement(f"{key}.from", msg("declare.opening_hand"))
     if not rules.shares_cards:
-        yield Statement(f"{key}.shares_cards", msg("declare.no_sharing"))
+        id = "declare.no_sharing.these" if rules.kinds else "declare.no_sharing"
+        yield Statement(f"{key}.shares_cards", msg(id))
     yield Statement(f"{key}.only_best", msg("declare.only_best" if rules.only_best else "declare.shown"))
 
 
@@ -39,6 +40,8 @@ def combinations(setup: Setup) -> Iterator[Statement]:
     header = (msg("column.combination"), msg("column.cards"), msg("column.points"))
     for one in setup.combinations:
         cards, worth = _cards(setup, one), semicolons(list(_worth(setup, one)))
+        if one.copies > 1:
+            cards = msg("combination.copies", cards=cards, n=one.copies)
         says = msg("combination.row", name=one.title, cards=cards, worth=worth)
         cells = (capitalised(one.title), capitalised(cards), worth)
         yield Statement(f"combinations.{one.id}", says, header=header, cells=cells)
@@ -54,7 +57,7 @@ def _cards(setup: Setup, one: Combination) -> Sayable:
     if one.run:
         return msg("combination.run", n=one.run)
     if one.set:
-        can_be_more = one.set < len(setup.pack.suits) * setup.pack.copies
+        can_be_more = one.set < len(setup.pack.suits)
         n = msg("bound.at_least", n=one.set) if can_be_more else msg("combination.number", n=one.set)
         if one.ranks:
             return msg("combination.set.ranks", n=n, ranks=any_of(map(rank_name, one.ranks)))
@@ -65,14 +68,20 @@ def _cards(setup: Setup, one: Combination) -> Sayable:
     elif one.same_suit:
         cards = all_of(msg("cards.one", card=rank_name(rank)) for rank in _ranks_in(setup, one.cards))
     else:
-        cards = every_card_phrase(setup, one.cards)
+        cards = _each_card(setup, one.cards)
     if one.same_suit:
         cards = msg("combination.same_suit", cards=cards)
-    return (
-        msg("combination.with", cards=cards, needed=every_card_phrase(setup, one.with_))
-        if one.with_
-        else cards
-    )
+    return msg("combination.with", cards=cards, needed=_each_card(setup, one.with_)) if one.with_ else cards
+
+
+def _each_card(setup: Setup, cards: CardSet) -> Sayable:
+    """Where cards have copies, "all" would ask for every copy."""
+    members = setup.pack.among(setup.cards_under(cards, setup.trump_suits[0]))
+    if all(card.copies == 1 for card in members):
+        return every_card_phrase(setup, cards)
+    if cards.is_fixed and len(members) <= _MOST_NAMED + 1:
+        return all_of(named(setup, card.code) for card in members)
+    return msg("combination.each_card", cards=cards_phrase(setup, cards, "bare"))
 
 
 def _ranks_in(setup: Setup, cards: CardSet) -> list[str]:
@@ -108,6 +117,8 @@ def _sequences(setup: Setup) -> Iterator[Statement]:
 def _terms(setup: Setup, one: Combination) -> Iterator[tuple[str, Told]]:
     if (when := worded(Subject(setup, "you"), one.when)) != ALWAYS:
         yield "when", conditional(when, lambda words: msg("combination.when", condition=words))
+    if one.copies == 1 < setup.pack.copies and (one.set or one.at_least):
+        yield "copies", msg("combination.copies.once")
     if one.wild:
         id = {0: "combination.wild.extra", 1: "combination.wild.one"}.get(one.wilds_fill, "combination.wild")
         yield "wild", msg(id, cards=cards_phrase(setup, one.wild), n=one.wilds_fill)

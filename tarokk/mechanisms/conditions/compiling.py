@@ -197,7 +197,7 @@ def _source(quantity: Quantity, setup: Setup, path: str) -> Expression:
     if quantity.players:
         return PlayersWho(compile_condition(quantity.players, f"{path}.players"))
     if held := quantity.combinations:
-        return Combinations(held.counting, held.kinds, held.in_, setting=path)
+        return Combinations(held.counting, held.kinds, held.in_, held.shares_cards, setting=path)
     if quantity.contracts_played:
         return Fact("played", quantity.contracts_played)
     if quantity.doubling:

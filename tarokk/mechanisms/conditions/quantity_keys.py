@@ -10,7 +10,7 @@ from tarokk.syntax.card_shapes import Cards
 from tarokk.syntax.containers import Block, Entry, Named, Record, Shared
 from tarokk.syntax.formula import Arithmetic
 from tarokk.syntax.lists import ListOf
-from tarokk.syntax.shapes import Reference, Word, key
+from tarokk.syntax.shapes import Reference, Word, YesNo, key
 
 QUANTITY = Shared("quantity")
 CASE = Shared("case")
@@ -42,7 +42,8 @@ class Rounding(Block):
 @dataclass(frozen=True, kw_only=True)
 class CombinationCount(Block):
     kinds: tuple[str, ...] = key(ListOf(Reference("combinations"), distinct=True), ())
-    in_: str = key(Word("declared", "hand", "opening_hand", "pile"), "declared")
+    in_: str = key(Word("declared", "hand", "opening_hand", "pile", "each_trick"), "declared")
+    shares_cards: bool = key(YesNo(), True)
     counting: str = key(Word("points", "number"), "points")
 
 

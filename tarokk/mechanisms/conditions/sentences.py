@@ -114,7 +114,8 @@ def _combinations(subject: Subject, count: CombinationCount) -> Sayable:
     kinds = [one for one in subject.setup.combinations if one.id in count.kinds or not count.kinds]
     names = any_of(quoted(subject.mention("combinations", one)) for one in kinds)
     place = subject.say("place.declared") if count.in_ == "declared" else place_phrase(subject, (count.in_,))
-    return msg(f"value.combinations.{count.counting}", names=names, place=place)
+    value = msg(f"value.combinations.{count.counting}", names=names, place=place)
+    return value if count.shares_cards else msg("value.combinations.unshared", value=value)
 
 
 def _looked_up_by(subject: Subject, rule: Quantity) -> Sayable:

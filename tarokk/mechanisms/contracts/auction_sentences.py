@@ -46,13 +46,18 @@ def _numbered_bids(setup: Setup, auction: Auction) -> Iterator[Statement]:
             "total": tricks.lowest + tricks.plus,
         }
         yield Statement("auction.tricks", msg(id, **values))
-    elif numbers := sorted(auction.numbers):
+    elif numbers := auction.all_numbers:
         steps = {high - low for low, high in pairwise(numbers)}
         says = msg("rule.auction.numbers", numbers=Listing(tuple(numbers), "comma" if numbers[4:] else "or"))
         if len(steps) == 1 and len(numbers) > 3:
             id = "rule.auction.numbers.range" if steps == {1} else "rule.auction.numbers.steps"
             says = msg(id, low=numbers[0], high=numbers[-1], n=steps.pop())
-        yield Statement("auction.numbers", says)
+        elif auction.up_to is not None and numbers[len(auction.numbers) + 1 :]:
+            first = Listing(tuple(sorted(auction.numbers)), "comma")
+            says = msg(
+                "rule.auction.numbers.onwards", numbers=first, n=numbers[-1] - numbers[-2], high=numbers[-1]
+            )
+        yield Statement("auction.numbers", says, ("auction.up_to",) if auction.up_to is not None else ())
     if (auction.tricks or auction.numbers) and "contract" in formula_names(setup):
         yield Statement("auction.value", msg("rule.auction.value"))
     if auction.suits:

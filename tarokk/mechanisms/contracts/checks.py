@@ -19,6 +19,8 @@ def check_auction(setup: Setup, log: Log) -> None:
         log.error("empty_range", auction.at("tricks.lowest"), auction.at("tricks.highest"))
     elif auction.all_pass and auction.all_pass.bid is not None and not (auction.tricks or auction.numbers):
         needs(setup, "auction.all_pass.bid", "auction.tricks", log)
+    elif auction.up_to is not None and auction.up_to < max(auction.numbers, default=0):
+        log.error("empty_range", auction.at("numbers"), auction.at("up_to"))
     elif len(auction.ladder) > _MOST_BIDS:
         log.error("too_many_entries", auction.source, n=_MOST_BIDS)
     elif auction.tricks and auction.tricks.highest + auction.tricks.plus > setup.most_tricks:

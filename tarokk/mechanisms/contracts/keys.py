@@ -1,5 +1,6 @@
 """The auction for a contract, and the bids in which every player predicts tricks."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -93,6 +94,7 @@ class Auction(Block):
     contracts: tuple[Contract, ...] = key(CONTRACTS, ())
     tricks: NumberedBids | None = key(Record(NumberedBids))
     numbers: tuple[int, ...] = key(ListOf(Whole(0), distinct=True), ())
+    up_to: int | None = key(Whole(0, 100_000))
     suits: tuple[str, ...] = key(ListOf(Suit("none"), distinct=True), ())
     first: str = key(Word("after_dealer", "dealer", "second_seat"), "after_dealer")
     rounds: str = key(Word("one", "until_one_left", "until_all_pass", "in_pairs"), "until_one_left")
@@ -111,9 +113,18 @@ class Auction(Block):
     letters: tuple[tuple[str, str], ...] = ()
 
     @cached_property
+    def all_numbers(self) -> Sequence[int]:
+        """Those listed, and then more by the last step between them, as far as `up_to`."""
+        listed = sorted(self.numbers)
+        if not listed or self.up_to is None:
+            return listed
+        step = listed[-1] - listed[-2] if listed[1:] else 1
+        return [*listed, *range(listed[-1] + step, self.up_to + 1, step)]
+
+    @cached_property
     def ladder(self) -> tuple[Contract, ...]:
         """What can be bid, lowest first."""
-        numbers = range(self.tricks.lowest, self.tricks.highest + 1) if self.tricks else sorted(self.numbers)
+        numbers = range(self.tricks.lowest, self.tricks.highest + 1) if self.tricks else self.all_numbers
         ladder = [self._numbered(number, suit) for number in numbers for suit in self.suits or ("",)]
         for contract in self.contracts:
             ids = [one.id for one in ladder]

@@ -55,7 +55,7 @@ def _check_move(action: Action, move: CardMove, log: Log) -> None:
 def _check_choice(choice: Choice, step: Step, setup: Setup, log: Log) -> None:
     if not step.declare and not any(choice.states(key) for key in _CHOICES):
         log.error("step_does_nothing", choice.source, key="choose", choices=any_of(_CHOICES))
-    for key in ("as_suit_led", "heads_suit"):
+    for key in ("in_secret", "as_suit_led", "heads_suit"):
         if choice.states(key) and not choice.suits:
             log.error("needs", choice.at(key), what=key, needed="suits")
     if "none" in choice.suits:

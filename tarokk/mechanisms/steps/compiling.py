@@ -225,7 +225,9 @@ def _decision(step: Step, setup: Setup, contracts: dict[str, Undertaking]) -> De
     for suit, when in _suits(choice.suits, setup).items():
         naming = NameSuit(suit, choice.as_suit_led, choice.heads_suit)
         alternatives.append(
-            Alternative(f"call {setup.pack.letters.get(suit, suit)}", (naming,), when, closed)
+            Alternative(
+                f"call {setup.pack.letters.get(suit, suit)}", (naming,), when, closed, secret=choice.in_secret
+            )
         )
     alternatives += (_alternative(option, f"{path}.choose.options.{option.id}") for option in choice.options)
     return Decision(

@@ -92,6 +92,7 @@ class Choice(Block):
     trumps: tuple[str, ...] = key(_SUITS, ())
     contracts: tuple[str, ...] = key(ListOf(Bid(), least=1, distinct=True), ())
     suits: tuple[str, ...] = key(_SUITS, ())
+    in_secret: bool = key(YesNo(), False)
     as_suit_led: bool = key(YesNo(), False)
     heads_suit: CardSet = key(Cards(moving=False), NO_CARDS)
     options: tuple[Option, ...] = key(Entries(Option, most=64), ())

@@ -189,6 +189,8 @@ def _outcome(happens: list[Effect], actor: Actor, mood: str, is_race: bool) -> l
 
 
 def _named_suit(setup: Setup, choice: Choice, key: str) -> Iterator[Statement]:
+    if choice.in_secret:
+        yield Statement(f"{key}.choose.in_secret", msg("step.in_secret"))
     if choice.as_suit_led:
         yield Statement(f"{key}.choose.as_suit_led", msg("step.as_suit_led"))
     if choice.heads_suit:
