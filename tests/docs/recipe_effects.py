@@ -102,6 +102,15 @@ def no_trumps(rules):
     return "trump none" in won_by_first_speaker(rules, 5).legal_moves()
 
 
+@shows("Trumps stay secret until someone cannot follow suit")
+def secret_trumps(rules):
+    deal = with_hands(rules, sorted(PACK, key=lambda card: SUITS.index(card[-1])))
+    if "call H" not in deal.legal_moves():
+        return False
+    hidden = after(deal, "call H").view(1)
+    return "H" not in hidden.history[0][1] and hidden.trumps is None and trumps(after(deal, "AC")) == "H"
+
+
 @shows("The hands grow, and then shrink again")
 def up_and_down(rules):
     return [len(deal.dealt[0]) for deal in finished_match(rules, 1)[1]] == [1, 2, 3, 4, 5, 4, 3, 2, 1]
@@ -195,6 +204,30 @@ def seven_tricks(rules):
     return all(
         max(sum(trick.winner % 2 == team for trick in deal.tricks) for team in (0, 1)) == 7 for deal in deals
     )
+
+
+@shows("Three cards in a row in one trick score a point")
+def run_in_a_trick(rules):
+    dealt_round = [card for seat in range(4) for card in sorted(PACK, key=lambda card: card[-1])[seat::4]]
+    deal = played(with_hands(rules, dealt_round))
+    tricks = [{card for _, card in trick.plays} for trick in deal.tricks]
+    rows = [{rank + suit for rank in RANKS[top : top + 3]} for suit in SUITS for top in range(11)]
+    runs = sum(any(row <= trick for row in rows) for trick in tricks)
+    return sum(line.points for line in deal.result().lines if line.id == "runs") == runs > 0
+
+
+@shows("With two packs, holding both copies is worth more")
+def both_copies(rules):
+    def offered(hand):
+        others = [[rank + suit for suit in SUITS] for rank in "234"]
+        try:
+            deal = rules.new_deal(hands=[hand, *others], dealer=3, number=7)
+        except ValueError:
+            return set()
+        return set(played(deal, lambda deal: deal.phase != "bids").legal_moves())
+
+    both, one_jack = offered(["QS", "QS", "JD", "JD"]), offered(["QS", "QS", "JD", "AD"])
+    return both - one_jack == {"announce double"} and "announce single" in one_jack
 
 
 @shows("After a drawn deal, the next one is worth a point more")
