@@ -1,7 +1,7 @@
 """Checks that every declaration and combination can be made."""
 
-from tarokk.mechanisms.combinations.compiling import compile_patterns
-from tarokk.mechanisms.combinations.keys import Combination
+from tarokk.mechanisms.combinations.compiling import patterns_of
+from tarokk.mechanisms.combinations.keys import Combination, Declaration
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.plan import Pattern
 from tarokk.syntax.settings import Log, Setting
@@ -17,23 +17,25 @@ def check_declarations(setup: Setup, log: Log) -> None:
     lines = {line.id for line in setup.scoring.lines}
     for kind in declarations.kinds if declarations else ():
         assert declarations
-        pool = max(
-            (declarations.cards | declarations.stand_ins).under(setup.trump_cards(suit)).bit_count()
-            for suit in setup.trump_suits
-        )
         if kind.id in lines:
             log.error("name_taken", kind.source, setup.at(f"scoring.lines.{kind.id}"), key=kind.id)
         elif not kind.count and not declarations.exactly:
             log.warn("fits_every_hand", kind.at("count"), key=kind.id)
-        elif kind.count > min(
-            pool,
-            max(setup.deal.hand) + declarations.discards_stand_in * setup.stock_size(max(setup.deal.hand)),
-        ):
+        elif is_out_of_reach(kind, setup):
             log.warn("never_earned", kind.at("count"), setup.at("deal.hand"), key=kind.id)
 
 
+def is_out_of_reach(kind: Declaration, setup: Setup) -> bool:
+    rules, hand = setup.declarations, max(setup.deal.hand)
+    assert rules
+    pool = max(
+        (rules.cards | rules.stand_ins).under(setup.trump_cards(suit)).bit_count()
+        for suit in setup.trump_suits
+    )
+    return kind.count > min(pool, hand + rules.discards_stand_in * setup.stock_size(hand))
+
+
 def check_combinations(setup: Setup, log: Log) -> None:
-    ways = {pattern.kind for pattern in compile_patterns(setup) if _can_be_held(pattern, setup)}
     for kind in setup.combinations:
         if (kind.run and kind.set) or not (kind.run or kind.set or kind.states("cards")):
             log.error("one_of_keys", kind.source, key=kind.id, choices=any_of(["run", "set", "cards"]))
@@ -43,7 +45,7 @@ def check_combinations(setup: Setup, log: Log) -> None:
             log.error("too_few_copies", kind.at("copies"), n=kind.copies)
         elif twice := _listed_twice(kind):
             log.error("card_listed_twice", twice, card=twice.typed)
-        elif kind.id not in ways:
+        elif not can_be_held(kind, setup, setup.in_play.bit_count()):
             log.warn("never_earned", kind.source, setup.at("removed"), key=kind.id)
         for rank, _ in kind.by_rank:
             if rank not in (kind.ranks or setup.pack.ranks):
@@ -57,7 +59,13 @@ def _listed_twice(kind: Combination) -> Setting | None:
     return next((item for place, item in enumerate(items) if item.data in words[:place]), None)
 
 
-def _can_be_held(pattern: Pattern, setup: Setup) -> bool:
+def can_be_held(kind: Combination, setup: Setup, room: int) -> bool:
+    """Among at most so many cards."""
+    ways = patterns_of(kind, setup)
+    return any(pattern.least <= room and _is_in_the_pack(pattern, setup) for pattern in ways)
+
+
+def _is_in_the_pack(pattern: Pattern, setup: Setup) -> bool:
     masks = (setup.cards_under(pattern.cards, suit) & setup.in_play for suit in setup.trump_suits)
     most = max(len(setup.pack.among(mask)) for mask in masks)
     return most + (pattern.wilds_fill if pattern.wild else 0) >= pattern.least

@@ -16,29 +16,34 @@ _Way = tuple[str, CardSet, int, str, str]
 
 def compile_patterns(setup: Setup) -> Iterator[Pattern]:
     for place, kind in enumerate(setup.combinations):
-        ranks = _ranks(kind, setup)
-        for qualifier, cards, least, rank, suit in _ways(kind, setup):
-            worth: Expression = dict(kind.by_rank).get(rank, kind.worth)
-            if kind.in_trumps is not None:
-                worth = Cases(((Fact("trumps", (suit,)), kind.in_trumps),), worth)
-            in_suit = fixed(setup.pack.of_suit(suit) if kind.same_suit else setup.in_play)
-            yield Pattern(
-                kind=kind.id,
-                qualifier=qualifier,
-                cards=cards,
-                least=least,
-                copies=kind.copies,
-                worth=worth,
-                strength=(place, ranks.index(rank) if rank else 0),
-                suit=suit,
-                when=compile_condition(kind.when, f"combinations.{kind.id}.when"),
-                required=narrowed(kind.with_, in_suit),
-                also=narrowed(kind.also, in_suit),
-                wild=kind.wild,
-                wilds_fill=kind.wilds_fill,
-                continues=kind.continues,
-                ends_with=kind.ends_with,
-            )
+        yield from patterns_of(kind, setup, place)
+
+
+def patterns_of(kind: Combination, setup: Setup, place: int = 0) -> Iterator[Pattern]:
+    """`place` is the kind's among all, the strongest first."""
+    ranks = _ranks(kind, setup)
+    for qualifier, cards, least, rank, suit in _ways(kind, setup):
+        worth: Expression = dict(kind.by_rank).get(rank, kind.worth)
+        if kind.in_trumps is not None:
+            worth = Cases(((Fact("trumps", (suit,)), kind.in_trumps),), worth)
+        in_suit = fixed(setup.pack.of_suit(suit) if kind.same_suit else setup.in_play)
+        yield Pattern(
+            kind=kind.id,
+            qualifier=qualifier,
+            cards=cards,
+            least=least,
+            copies=kind.copies,
+            worth=worth,
+            strength=(place, ranks.index(rank) if rank else 0),
+            suit=suit,
+            when=compile_condition(kind.when, f"combinations.{kind.id}.when"),
+            required=narrowed(kind.with_, in_suit),
+            also=narrowed(kind.also, in_suit),
+            wild=kind.wild,
+            wilds_fill=kind.wilds_fill,
+            continues=kind.continues,
+            ends_with=kind.ends_with,
+        )
 
 
 def _ranks(kind: Combination, setup: Setup) -> tuple[str, ...]:

@@ -146,6 +146,13 @@ def check_use_of_names(setups: Sequence[Setup], log: Log) -> None:
                 log.warn("unused_name", entry.source, key=entry.id)
 
 
+def names_in_use(setup: Setup) -> set[str]:
+    """Those that some rule reads, directly or through other names. A count does not use itself."""
+    definitions = {entry.id: entry for entry in (*setup.conditions, *setup.quantities, *setup.remember)}
+    rules = [getattr(setup, section) for section in _RULE_SECTIONS if section != "remember"]
+    return _reached(rules, dict(definitions))
+
+
 def _is_written(name: str, setup: Setup) -> bool:
     """As a quantity, rather than as the key of a line, a contract or a step."""
     return not any(getattr(block, "id", "") == name for _, block in setup.blocks)

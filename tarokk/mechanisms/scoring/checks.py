@@ -104,24 +104,29 @@ def _check_line(setup: Setup, line: Line, log: Log) -> None:
         log.error("cannot_be_announced", line.at("announced"), line.source)
     elif line.announced and not setup.announcements:
         log.warn("never_announced", line.at("announced"), setup.at("announcements"), key=line.id)
+    is_cancelled = line.id in line.unless.achieves or (line.when.wins and line.when.wins == line.unless.wins)
+    if is_cancelled or cannot_be_achieved(line, setup) or cannot_hold(line.when, setup):
+        log.warn("never_earned", line.at("when"), setup.at("removed"), key=line.id)
+
+
+def cannot_be_achieved(line: Line, setup: Setup) -> bool:
+    """Whether the line asks for more than these cards and this deal allow."""
     hand = setup.most_tricks
     most: Number = 0
     if line.when.points_at_least is not None:
-        suit = setup.trump_suits[0]
-        most = total_points(setup, suit, hand) - sum(min(n, 0) for n in card_values(setup, suit).values())
+        most = max(
+            total_points(setup, suit, hand) - sum(min(n, 0) for n in card_values(setup, suit).values())
+            for suit in setup.trump_suits
+        )
     last_cards = line.when.wins_last_trick_with
-    if (
+    return bool(
         any(not feat.cards for feat in line.when.feats)
         or (line.when.tricks_at_least or 0) > hand
         or (line.when.bids or 0) > hand
         or (line.when.points_at_least or 0) > most
-        or line.id in line.unless.achieves
-        or (line.when.wins and line.when.wins == line.unless.wins)
-        or cannot_hold(line.when, setup)
         or _impossible_catch(setup, line.when)
         or (last_cards and last_cards.under(-1) == setup.excuse and not setup.tricks.fool.wins_after_sweep)
-    ):
-        log.warn("never_earned", line.at("when"), setup.at("removed"), key=line.id)
+    )
 
 
 def _impossible_catch(setup: Setup, condition: Condition) -> bool:

@@ -1,0 +1,56 @@
+"""A variant's rules that can never apply: `check` warns of them, and the book leaves them out."""
+
+from functools import lru_cache
+
+from tarokk.loading.variant import TableRules, Variant
+from tarokk.mechanisms.dead_rules.finding import outermost, survey_of, together
+from tarokk.mechanisms.dead_rules.pruning import pruned
+from tarokk.mechanisms.dead_rules.survey import DeadRule, Survey
+from tarokk.syntax.settings import Log
+from tarokk.text.message import all_of
+
+# Loading gives these warnings, each of which says the same more exactly.
+_ALREADY_SAID = ("never_earned", "never_holds", "never_announced", "idle_setting", "unused_name")
+
+
+@lru_cache(maxsize=64)
+def _survey(table: TableRules) -> Survey:
+    return survey_of(table.setup, table.contracts)
+
+
+@lru_cache(maxsize=64)
+def living_rules(table: TableRules) -> TableRules:
+    """The table without the rules that can apply under none of its contracts."""
+    dead = _survey(table).dead
+    if not dead:
+        return table
+    setup = pruned(table.setup, dead)
+    played = [one.id for one in setup.named_contracts]
+    return TableRules(setup, {id: pruned(one, dead) for id, one in table.contracts.items() if id in played})
+
+
+def dead_rules(variant: Variant) -> dict[str, DeadRule]:
+    """Those that can apply at no table size, by their dotted keys."""
+    return outermost(together([_survey(table) for table in variant.tables.values()]).dead)
+
+
+def warn_of_dead_rules(variant: Variant, log: Log) -> None:
+    """An inherited rule is mentioned only if this file's changes are what killed it."""
+    said = [f"{one.setting}." for one in variant.problems if one.code in _ALREADY_SAID and one.setting]
+    own_layer, killed = len(variant.layers) - 1, []
+    for path, rule in dead_rules(variant).items():
+        if any(one.startswith(f"{path}.") or f"{path}.".startswith(one) for one in said):
+            continue
+        if max(setting.layer for _, setting in rule.setting.leaves()) >= own_layer:
+            log.warn(rule.code, rule.setting, key=rule.name)
+        elif not _was_dead(path, variant):
+            killed.append(path)
+    if killed:
+        extends = variant.layers[-1].settings.nearest("extends")
+        log.warn("inherited_rules_dead", extends, n=len(killed), keys=all_of(killed))
+
+
+def _was_dead(path: str, variant: Variant) -> bool:
+    parent = variant.parent
+    tables = [table for size, table in parent.tables.items() if size in variant.tables] if parent else []
+    return path in together([_survey(table) for table in tables]).dead

@@ -1,0 +1,1 @@
+"""Rules that can never apply. What cannot be ruled out is taken to be possible."""
