@@ -8,6 +8,7 @@ from random import Random
 from tarokk.book.examples import judge
 from tarokk.book.variations import variations_on_offer
 from tarokk.engine.deal import Deal, new_deal
+from tarokk.loading.dead_rules import warn_of_dead_rules
 from tarokk.loading.games import LoadedGame, game_of
 from tarokk.loading.variant import Variant, load_variant
 from tarokk.syntax.settings import Log
@@ -45,6 +46,7 @@ def check(
         _run_examples(variant, game, log)
         play_trials(game, log)
     if not variant.setup.draft:
+        warn_of_dead_rules(variant, log)
         _check_variations(variant, log)
     problems = in_order(
         {(problem.code, problem.origin): problem for problem in reversed(log.problems)}.values()

@@ -6,6 +6,7 @@ from dataclasses import replace
 from tarokk.book.definitions import definitions, uses_of_names
 from tarokk.book.merging import Varying, varying_figures
 from tarokk.book.outline import Outline
+from tarokk.loading.dead_rules import living_rules
 from tarokk.loading.variant import TableRules
 from tarokk.mechanisms.conditions.dependence import of_kind
 from tarokk.mechanisms.conditions.keys import Condition, Unless
@@ -63,6 +64,7 @@ def _always_sets_contract(setup: Setup, step: Step) -> bool:
 
 def statements_by_contract(table: TableRules) -> dict[str, list[Statement]]:
     """Each contract's statements, followed by the definitions that they need."""
+    table = living_rules(table)
     setups = setups_played(table)
     named = {contract.id for contract in table.setup.named_contracts}
     in_play = (table.setup.tricks, table.setup.scoring)

@@ -95,7 +95,7 @@ def _before_play(game: LoadedGame, deal: Deal) -> Iterator[tuple[str, Sayable]]:
         elif phase == "bids":
             bids = names_with_numbers((names[seat], move.split()[1]) for seat, move in members)
             yield phase, msg("worked.bids", bids=bids)
-        elif verb in ("discard", "show") or _is_passed_to_a_hand(deal, members[0][1]):
+        elif verb in ("discard", "show") or all(_is_passed_to_a_hand(deal, move) for _, move in members):
             for seat, own in groupby(members, lambda played: played[0]):
                 yield phase, _handing(setup, deal, seat, verb, [move.split()[1] for _, move in own])
         else:

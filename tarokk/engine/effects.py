@@ -153,8 +153,10 @@ def _name_suit(state: State, seat: int, naming: NameSuit) -> None:
 
 def _hand_over(state: State, seat: int, who: str) -> None:
     for decider in state.game.evaluator.role(who)(state, (seat,))[:1]:
+        if state.deciders[seat] == decider != seat:
+            return
         state.deciders = (*state.deciders[:seat], decider, *state.deciders[seat + 1 :])
-        state.handed_over = {**state.handed_over, seat: state.cards_played}
+        state.handed_over = (*state.handed_over, (state.cards_played, seat, decider))
         state.report("played_by", seat, other=decider)
         # Nobody can choose from cards that they cannot see.
         _open_hand(state, seat)

@@ -137,7 +137,8 @@ class Layout:
     open_hands: frozenset[int] = frozenset()
     absent: frozenset[int] = frozenset()
     # By seat, how many cards had been played when another began to choose its cards.
-    handed_over: Mapping[int, int] = EMPTY
+    # Once so many cards had been played, that seat's cards were chosen by that other.
+    handed_over: tuple[tuple[int, int, int], ...] = ()
 
     auction: AuctionSoFar = AuctionSoFar()  # noqa: RUF009 (immutable)
     pledge: Pledge | None = None

@@ -171,7 +171,7 @@ _WORDS: dict[str, Callable[[Layout, Seats], int]] = {
     "own_hand": _PLACES["hand"],
     "last_dealt": lambda layout, seats: _under(layout.last_dealt, seats),
     "dealt_cards": lambda layout, _: _union(layout.opening_hands or layout.hands),
-    "drawn_cards": lambda layout, seats: _under(layout.drawn, seats),
+    "drawn_cards": lambda layout, seats: layout.game.plan.deck.with_copies(_under(layout.drawn, seats)),
     "shown_cards": _shown_cards,
     "suit_received": lambda layout, seats: _suits_of(layout, sum(layout.unanswered.get(seats[0], ())[:1])),
     "pledged_card": lambda layout, _: layout.pledge.card if layout.pledge else 0,

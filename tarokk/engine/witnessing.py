@@ -31,7 +31,8 @@ def events_beside_tricks(layout: Layout, viewer: int | None) -> tuple[Event, ...
 
 
 def _chooser(layout: Layout, seat: int, after: int) -> int:
-    return layout.deciders[seat] if after >= layout.handed_over.get(seat, 0) else seat
+    chosen = [other for since, own, other in layout.handed_over if own == seat and since <= after]
+    return chosen[-1] if chosen else seat
 
 
 def _plays(layout: Layout) -> list[tuple[int, str]]:

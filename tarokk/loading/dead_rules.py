@@ -1,5 +1,6 @@
 """A variant's rules that can never apply: `check` warns of them, and the book leaves them out."""
 
+from dataclasses import replace
 from functools import lru_cache
 
 from tarokk.loading.variant import TableRules, Variant
@@ -41,13 +42,21 @@ def warn_of_dead_rules(variant: Variant, log: Log) -> None:
     for path, rule in dead_rules(variant).items():
         if any(one.startswith(f"{path}.") or f"{path}.".startswith(one) for one in said):
             continue
-        if max(setting.layer for _, setting in rule.setting.leaves()) >= own_layer:
+        if any(setting.layer == own_layer for _, setting in rule.setting.leaves()):
             log.warn(rule.code, rule.setting, key=rule.name)
+            log.problems[-1] = replace(log.problems[-1], setting=_key_of(path, variant))
         elif not _was_dead(path, variant):
             killed.append(path)
     if killed:
         extends = variant.layers[-1].settings.nearest("extends")
-        log.warn("inherited_rules_dead", extends, n=len(killed), keys=all_of(killed))
+        log.warn("inherited_rules_dead", extends, keys=all_of(killed))
+
+
+def _key_of(path: str, variant: Variant) -> str:
+    """Without the part that picks an item of a list."""
+    while "." in path and not variant.setup.states(path):
+        path = path.rpartition(".")[0]
+    return path
 
 
 def _was_dead(path: str, variant: Variant) -> bool:

@@ -5,6 +5,7 @@ from itertools import groupby
 from pathlib import Path
 
 from tarokk.engine.deal import Deal
+from tarokk.engine.moves import CARD_VERBS
 from tarokk.records.file_text import bare, heading_lines, quoted
 from tarokk.table.series import Series
 from tarokk.table.typed_moves import is_card
@@ -62,13 +63,17 @@ def _deal_lines(deal: Deal, names: list[str]) -> Iterator[str]:
 
 def _phrases(moves: Iterable[str]) -> Iterator[str]:
     """Cards that share a verb, or have none, go together: `discard 5S 6S`."""
-    for verb, run in groupby(
-        moves, key=lambda move: move.rpartition(" ")[0] if move != move.lower() else None
-    ):
+    for verb, run in groupby(moves, key=_shared_verb):
         if verb is None:
             yield from run
         else:
             yield " ".join([*verb.split(), *(move.rpartition(" ")[2] for move in run)])
+
+
+def _shared_verb(move: str) -> str | None:
+    verb, _, code = move.rpartition(" ")
+    is_a_suit = verb == "call" and len(code) == 1
+    return verb if verb in ("", *CARD_VERBS) and not (code.islower() or code.isdigit() or is_a_suit) else None
 
 
 def _numbered(deal: Deal) -> Iterator[tuple[tuple[str, int], int, str]]:

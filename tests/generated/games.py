@@ -197,6 +197,8 @@ class _Game:
             scoring["target"], say.has_target = dice.one(6, 11, 20), True
         lines = {f"line_{n}": self.line() for n in range(dice.randint(1, 4))}
         lines["line_base"] = {"name": dice.name(), "worth": "card_points" if say.counts_cards else "tricks"}
+        if say.counts and not say.strays():
+            lines["line_count"] = {"name": dice.name(), "worth": dice.one("count_0", "-2 * count_0")}
         if "combinations" in self.rules and not say.strays():
             lines["line_melds"] = {"name": dice.name(), "worth": "declared"}
         settlements = ["paid", *(["declarers_write"] if self.rules["teams"] == "by_auction" else [])]

@@ -18,6 +18,24 @@ FINDS = {
     + "trumps: none\nsteps: {naming: {at: own_turn, choose: {suits: any}}}",
     "a player sits out of the worked deal": TRICKS_COUNT
     + "trumps: none\nsteps: {resting: {at: after_trick, by: dealer, sits_out: true}}",
+    "several sets are declared in one turn": """trumps: none
+combinations: {pair: {name: pair, set: 2, worth: 2}, two: {name: two, run: 2, worth: 1}}
+steps: {melding: {at: before_play, declare: [pair, two]}}
+scoring: {lines: {melds: {name: melds, worth: declared}}}""",
+    "a hand is handed over again and again": TRICKS_COUNT
+    + """trumps: none
+steps: {handing: {at: after_trick, by: dealer, played_by: trick_winner}}""",
+    "one of two copies is drawn": TRICKS_COUNT
+    + """trumps: none
+copies: 2
+steps:
+  draw: {at: after_trick, move: {cards: 1, from: stock}}
+  telling: {at: after_trick, move: {cards: 1, which: [drawn_cards], from: hand, to: discards}}""",
+    "one card is given to a hand and the next to a pile": TRICKS_COUNT
+    + """trumps: none
+steps:
+  one: {by: dealer, move: {cards: 1, from: hand, to: hand, to_player: next}}
+  two: {by: before_dealer, move: {cards: 1, from: hand, to: pile}}""",
 }
 
 

@@ -1,7 +1,7 @@
 """What must be true of any rule file: it is refused in words, or everything works with it."""
 
 import re
-from dataclasses import fields
+from dataclasses import fields, replace
 from pathlib import Path
 from random import Random
 
@@ -10,6 +10,7 @@ from tarokk.book.rulebook import rulebook
 from tarokk.book.sheet import sheet
 from tarokk.checking import check
 from tarokk.engine.illegal import IllegalMove
+from tarokk.loading.dead_rules import living_rules
 from tarokk.records.record import read_record
 from tarokk.records.record_writing import record_text
 from tarokk.records.replay import replay
@@ -39,6 +40,7 @@ def put_on_trial(text, *, formats=("md",)):
     if variant := checked.variant:
         assert_renders(variant, formats)
         assert_keeps_secrets(variant)
+        assert_dead_rules_change_nothing(variant)
         for bot in ("random", "heuristic"):
             assert_plays_and_records(variant, bot)
     return checked
@@ -103,3 +105,32 @@ def _assert_refusal_is_worded(rules, deal):
         except IllegalMove as refusal:
             for code in LANGUAGES:
                 assert_worded("\n".join(rules.explain(refusal, code)))
+
+
+def assert_dead_rules_change_nothing(variant, deals=6):
+    """The rules that the book tells play and score exactly as those of the file."""
+    table = variant.table()
+    if (living := living_rules(table)) is table:
+        return
+    told = Rules(replace(variant, tables={table.setup.seats: living}))
+    rules, random = Rules(variant), Random(1)
+    gone = {line.id for line in table.setup.scoring.lines} - {line.id for line in living.setup.scoring.lines}
+    for seed in range(deals):
+        place = {"dealer": seed % rules.players, "number": seed % (table.setup.deals_in_match or 8) + 1}
+        pair = deal, other = rules.new_deal(seed, **place), told.new_deal(seed, **place)
+        while True:
+            for one in pair:
+                while _in_earnest(one, gone) == ["pass"]:
+                    one.play("pass")
+            assert (deal.to_move, _in_earnest(deal, gone)) == (other.to_move, _in_earnest(other, gone))
+            if deal.finished:
+                break
+            move = lively_move(other, random)
+            deal.play(move)
+            other.play(move)
+        assert deal.result().scores == other.result().scores
+
+
+def _in_earnest(deal, dead_lines):
+    """A line that never scores may still be announced, to no effect."""
+    return [move for move in deal.legal_moves() if dead_lines.isdisjoint(move.split())]

@@ -106,7 +106,10 @@ class Course:
     def _settled(self, stage: str, traces: frozenset[Trace]) -> frozenset[Trace]:
         """With what the usual rules may have brought about, and without what is sure to be over."""
         setup, auction = self.setup, self.setup.auction
-        actions = [*setup.actions, *(step.choose for step in setup.steps if step.choose)]
+        actions: list[Action | Choice] = [
+            *setup.actions,
+            *(step.choose for step in setup.steps if step.choose),
+        ]
         steps_interfere = any(_sets_contract(one) or _sets_trumps(one) for one in actions)
         # A deal that a step ends is scored as it stands, whatever was still to come.
         is_regular = not (steps_interfere or any(action.ends == "play" for action in setup.actions))

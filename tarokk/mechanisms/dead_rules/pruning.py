@@ -72,7 +72,8 @@ def _without(block: Kind, path: str, dead: Collection[str]) -> Kind:
             if not changes[name] and isinstance(block, Condition) and not isinstance(block, Unless):
                 # None of the words can be so, and the rule is printed only because another names it.
                 return type(block)(not_=Condition())
-    return _simplified(replace(block, source=block.source.without(*gone), **changes))
+    living: Kind = _simplified(replace(block, source=block.source.without(*gone), **changes))
+    return living
 
 
 def _items(items: tuple[Any, ...], path: str, dead: Collection[str]) -> Iterator[Any]:

@@ -9,6 +9,8 @@ from tarokk.model.numbers import Number
 # An end of a span, and whether the number there is itself left out.
 End = tuple[Number | float, bool]
 
+_LARGE = 10**100
+
 
 @dataclass(frozen=True)
 class Span:
@@ -54,7 +56,7 @@ class Span:
     @property
     def _is_moderate(self) -> bool:
         """A very large number cannot be reckoned with infinity."""
-        return all(abs(end) < 10**100 or abs(end) == inf for end in (self.low, self.high))
+        return all(-_LARGE < end < _LARGE or end in (inf, -inf) for end in (self.low, self.high))
 
 
 def exactly(number: Number) -> Span:

@@ -111,7 +111,10 @@ def _check_line(setup: Setup, line: Line, log: Log) -> None:
 
 def cannot_be_achieved(line: Line, setup: Setup) -> bool:
     """Whether the line asks for more than these cards and this deal allow."""
-    hand = setup.most_tricks
+    hand, moves = setup.most_tricks, (action.move for action in setup.actions if action.move)
+    if any(move.from_ in ("pile", "trick", "discards") for move in moves):
+        return False
+    is_of_tricks = not (setup.auction and setup.auction.numbers)
     most: Number = 0
     if line.when.points_at_least is not None:
         most = max(
@@ -122,7 +125,7 @@ def cannot_be_achieved(line: Line, setup: Setup) -> bool:
     return bool(
         any(not feat.cards for feat in line.when.feats)
         or (line.when.tricks_at_least or 0) > hand
-        or (line.when.bids or 0) > hand
+        or (is_of_tricks and (line.when.bids or 0) > hand)
         or (line.when.points_at_least or 0) > most
         or _impossible_catch(setup, line.when)
         or (last_cards and last_cards.under(-1) == setup.excuse and not setup.tricks.fool.wins_after_sweep)
@@ -135,6 +138,9 @@ def _impossible_catch(setup: Setup, condition: Condition) -> bool:
         return False
     if catch.card.bit & setup.excuse:
         return True
+    tricks, ranking = setup.tricks, setup.ranking
+    if tricks.upsets or ranking.trump_order or ranking.equal or setup.copies > 1 or not tricks.trumps_win:
+        return False
     if catch.with_ is None:
         return not setup.trumps_change and setup.orders.get(setup.trump_suits[0], ())[:1] == (catch.card,)
     order = setup.orders.get("trump" if catch.with_.suit == "fool" else catch.with_.suit, ())
