@@ -213,6 +213,7 @@ MISTAKES = [
     ("duty_without_trumps", hearts("tricks:\n  must: [follow, trump]←")),
     ("idle_fool", hungarian("tricks:\n  fool:\n    exchange: 1←")),
     ("idle_setting", hearts("discard: {by: nobody, never: [QS]}←")),
+    ("inherited_rules_dead", "extends: bridge←\nmatch: {deals: 1}"),
     ("never_played", italian("annul: {compulsory: true, hands: {any: {holding: {any: [trumps]}}}}←")),
     # Examples
     ("example_incomplete", example(italian, "trick: [KS]")),

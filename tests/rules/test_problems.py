@@ -14,6 +14,7 @@ from tarokk.loading.variant import load_variant
 from tarokk.text.language import get_language
 from tarokk.text.language.po import read_po_file
 from tarokk.text.language.reports import report
+from tests.generated.planted import PLANTED
 from tests.rules.files import ITALIAN, PLAIN, problems, variant, words, write
 from tests.rules.mistakes import HERE, MISTAKES
 
@@ -127,7 +128,7 @@ def test_one_situation_gets_one_message(code, monkeypatch):
 def test_every_code_has_a_case():
     entries = read_po_file(shipped("locales") / "en" / "problems.po").entries
     known = {entry.id.removeprefix("problem.") for entry in entries if entry.id.startswith("problem.")}
-    assert known - {code for code, _ in MISTAKES} - set(SITUATIONS) == set()
+    assert known - {case[0] for case in (*MISTAKES, *PLANTED)} - set(SITUATIONS) == set()
 
 
 @pytest.mark.parametrize("id", find_variants().shipped)
