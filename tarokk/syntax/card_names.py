@@ -1,6 +1,6 @@
 """Cards, suits and ranks by their names in the shipped languages, as people type them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from tarokk.model.cards import NAMED_RANKS, PIPS, PLURAL_PIPS, SUIT_CODES, Card, Deck, roman, usual_name
 from tarokk.syntax.guessing import SHIPPED_LANGUAGES, wordings_of
@@ -37,6 +37,15 @@ def _any_decks_cards() -> dict[str, Card]:
 
 def spoken_cards(deck: Deck, own_names: Setting | None) -> dict[str, Card]:
     """From a loosely spelt name to its card, with the names that the variant gives to single cards."""
+    cards = dict(_usual_names(deck))
+    for code, own in own_names.entries.items() if own_names else ():
+        if code.upper() in deck.by_code:
+            cards |= dict.fromkeys(wordings_of(own), deck.by_code[code.upper()])
+    return cards
+
+
+@lru_cache(maxsize=32)
+def _usual_names(deck: Deck) -> dict[str, Card]:
     cards: dict[str, Card] = {}
     for language in map(get_language, SHIPPED_LANGUAGES):
         for card in deck.by_code.values():
@@ -51,7 +60,4 @@ def spoken_cards(deck: Deck, own_names: Setting | None) -> dict[str, Card]:
                         name = msg("card.suited", rank=rank, suit=msg(f"suit.{suit}"))
                         cards[loose(language.say(name))] = card
                         cards[loose(f"{language.say(msg(f'suit.{suit}'))} {language.say(rank)}")] = card
-    for code, own in own_names.entries.items() if own_names else ():
-        if code.upper() in deck.by_code:
-            cards |= dict.fromkeys(wordings_of(own), deck.by_code[code.upper()])
     return cards

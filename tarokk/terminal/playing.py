@@ -105,6 +105,8 @@ class TerminalGame:
     def _bots_turn(self) -> None:
         deal = self._session.deal
         turn = (deal.to_move, deal.phase)
+        if self._viewer is not None and self._viewer not in self._told:
+            self._catch_up(self._viewer)
         self._session.bot_move()
         if self._viewer is not None and (deal.to_move, deal.phase) != turn:
             self._catch_up(self._viewer)

@@ -53,6 +53,8 @@ def fold(text: str) -> str:
 
 def loose(text: str) -> str:
     """As `fold`, and without accents, for names typed on any keyboard."""
+    if text.isascii():
+        return fold(text)
     parts = (part for letter in fold(text) for part in unicodedata.normalize("NFD", letter))
     return "".join(part for part in parts if not unicodedata.combining(part))
 

@@ -4,8 +4,9 @@ import pytest
 
 from tarokk.book.rulebook import rulebook
 from tarokk.checking import check, play_trials
-from tarokk.engine.game import Game
+from tarokk.loading.games import LoadedGame
 from tarokk.loading.variant import load_variant
+from tarokk.mechanisms.compiling import compile_plan
 from tarokk.model.card_sets import CardSet
 from tarokk.syntax.settings import Log
 from tests.book.books import SHIPPED, column, shipped_book
@@ -39,9 +40,9 @@ def test_an_inherited_example_that_a_house_rule_overturns_is_left_out(change):
 
 
 def test_trial_deals_find_a_position_with_no_legal_move():
-    setup = load_variant("italian").setup
-    barred = replace(setup.discard, never=CardSet(setup.in_play, setup.in_play))
+    table = load_variant("hungarian").table(None)
+    nothing_to_call = replace(table.setup.call, cards=(CardSet(),), free=None)
     log = Log()
-    play_trials(Game(replace(setup, discard=barred)), log)
+    play_trials(LoadedGame(compile_plan(replace(table.setup, call=nothing_to_call), {}), table), log)
     (problem,) = log.problems
-    assert (problem.code, problem.origin.excerpt) == ("no_legal_move", "discard:")
+    assert (problem.code, problem.origin.excerpt) == ("no_legal_move", "announcements:")

@@ -7,9 +7,12 @@ from tests.games.table import lively_move, rules
 
 
 def play(deal, chance):
-    """Bids for tricks are modest, so that a game played to a total gets there."""
+    """Bids for tricks or points are modest, so that a game played to a total gets there."""
     while not deal.finished:
-        modest = [move for move in ("bid 2", "bid 3") if deal.phase == "bids" and move in deal.legal_moves()]
+        legal = deal.legal_moves()
+        modest = [move for move in ("bid 2", "bid 3") if deal.phase == "bids" and move in legal]
+        if deal.phase == "auction" and "bid 4" in legal:
+            modest = legal[:2] if "bid 2" in legal else legal[:1]
         deal.play(chance.choice(modest) if modest else lively_move(deal, chance))
 
 
@@ -29,11 +32,14 @@ def seats_with(totals, total):
 
 @pytest.mark.parametrize(("name", "players"), TABLES)
 def test_a_whole_match_adds_up_its_deals(name, players):
+    """Slovenian Tarok charges for radli left over, only a bidder wins Pitch, and Skat counts a void deal."""
     match, _ = whole_match(name, players)
-    scores = [deal.result().scores for deal in match.deals]
-    assert match.totals == tuple(map(sum, zip(*scores, strict=True)))
-    assert match.winners == seats_with(match.totals, (min if name == "hearts" else max)(match.totals))
-    counted = [deal for deal in match.deals if not deal.result().void]
+    results = [deal.result() for deal in match.deals]
+    closing = [results[-1].sequel.closing] if name == "slovenian" else []
+    assert match.totals == tuple(map(sum, zip(*(one.scores for one in results), *closing, strict=True)))
+    if name != "pitch":
+        assert match.winners == seats_with(match.totals, (min if "hearts" in name else max)(match.totals))
+    counted = [deal for deal in match.deals if name == "skat" or not deal.result().void]
     assert [deal.number for deal in counted] == list(range(1, len(counted) + 1))
     assert len({deal.dealt for deal in match.deals}) == len(match.deals)
     with pytest.raises(ValueError, match="over"):

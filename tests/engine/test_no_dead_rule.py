@@ -42,8 +42,8 @@ SEEN_ONLY = {
     "open_hand",
     "shows_side",
 }
-# These change a picture, the book or which files load; the last is refused.
-UNPLAYED = {"extra_suit.symbol", "variation.about", "variation.not_with", "choice.suits = none"}
+# These change a picture, the book or which files load.
+UNPLAYED = {"extra_suit.symbol", "variation.about", "variation.not_with"}
 
 # These blocks share their keys with another, and one piece of code compiles them all.
 SAME_KEYS = {

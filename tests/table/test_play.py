@@ -144,3 +144,8 @@ def test_the_screen_is_handed_over_again_after_a_score(run):
 def test_a_person_may_take_a_seats_name(run):
     run("play italian --seed 2 --people East,bot,South --save game.yaml")
     assert run("referee game.yaml --json").data["players"] == ["East", "North", "South", "West"]
+
+
+def test_a_card_turned_up_at_the_deal_is_told_before_the_first_move(run):
+    lines = run("play euchre --people 0 --bots random --seed 3").out.splitlines()
+    assert lines[lines.index("Deal 1, dealt by South.") + 1].endswith("is turned up.")

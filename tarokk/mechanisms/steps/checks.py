@@ -58,8 +58,6 @@ def _check_choice(choice: Choice, step: Step, setup: Setup, log: Log) -> None:
     for key in ("in_secret", "as_suit_led", "heads_suit"):
         if choice.states(key) and not choice.suits:
             log.error("needs", choice.at(key), what=key, needed="suits")
-    if "none" in choice.suits:
-        refuse_word("none", ["any", "unled_suits", *setup.pack.suits], log, choice.at("suits"))
     spelt = {f"bid {id}" for id in choice.contracts}
     for option in choice.options:
         if option.say and (not _SPELLING.fullmatch(option.say) or option.say.upper() in setup.pack.by_code):

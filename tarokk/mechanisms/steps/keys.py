@@ -82,16 +82,16 @@ class Option(Action):
         return self.say or f"announce {self.id}"
 
 
-_SUITS = ListOf(Suit("any", "turned_suit", "other_suits", "unled_suits", "none"), least=1, distinct=True)
+_SUIT_CHOICES = ("any", "turned_suit", "other_suits", "unled_suits")
 
 
 @dataclass(frozen=True, kw_only=True)
 class Choice(Block):
     """Naming a suit under `suits` may make it the suit led, or put the cards in `heads_suit` at its top."""
 
-    trumps: tuple[str, ...] = key(_SUITS, ())
+    trumps: tuple[str, ...] = key(ListOf(Suit(*_SUIT_CHOICES, "none"), least=1, distinct=True), ())
     contracts: tuple[str, ...] = key(ListOf(Bid(), least=1, distinct=True), ())
-    suits: tuple[str, ...] = key(_SUITS, ())
+    suits: tuple[str, ...] = key(ListOf(Suit(*_SUIT_CHOICES), least=1, distinct=True), ())
     in_secret: bool = key(YesNo(), False)
     as_suit_led: bool = key(YesNo(), False)
     heads_suit: CardSet = key(Cards(moving=False), NO_CARDS)
