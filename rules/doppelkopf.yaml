@@ -79,10 +79,20 @@ steps:
         kontra: {name: Kontra, when: {is: opponents, at_least: {card_count: 11}}, unless: spoken}
         no_90:
           name: {en: no 90, tr: 90 yok}
-          when: {meets: spoke_in_time, exactly: {denials: 0}, at_least: {card_count: 10}}
-        no_60: {name: {en: no 60, tr: 60 yok}, when: {exactly: {denials: 1}, at_least: {card_count: 9}}}
-        no_30: {name: {en: no 30, tr: 30 yok}, when: {exactly: {denials: 2}, at_least: {card_count: 8}}}
-        schwarz: {name: schwarz, when: {exactly: {denials: 3}, at_least: {card_count: 7}}}
+          when: {meets: spoke_in_time, at_least: {card_count: 10}}
+          unless: {of: own_side, did: no_90}
+        no_60:
+          name: {en: no 60, tr: 60 yok}
+          when: {all_of: [{of: own_side, did: no_90}], at_least: {card_count: 9}}
+          unless: {of: own_side, did: no_60}
+        no_30:
+          name: {en: no 30, tr: 30 yok}
+          when: {all_of: [{of: own_side, did: no_60}], at_least: {card_count: 8}}
+          unless: {of: own_side, did: no_30}
+        schwarz:
+          name: schwarz
+          when: {all_of: [{of: own_side, did: no_30}], at_least: {card_count: 7}}
+          unless: {of: own_side, did: schwarz}
   replying:
     name: {en: late replies, tr: geç yanıtlar}
     when: {meets: challenged, at_most: {card_count: 10}, at_least: {card_count: 10 - denials_faced}}
@@ -107,7 +117,7 @@ conditions:
   solo: {name: solo, contract: [suit_solo, queens_solo, jacks_solo, aces_solo]}
   owing: {name: {en: owing a solo, tr: solo borçlusu}, exactly: {solos_played: 0}}
   solos_due: {name: {en: forced solo, tr: zorla solo}, at_least: {solos_owed: deals_left}}
-  reserver: {name: {en: reserved, tr: çekinceli}, did: reservation}
+  reserver: {did: reservation}
   asked_first: {name: {en: asked first, tr: öncelikli}, meets: owing, any_of: [reserver, solos_due]}
   unwed:
     name: {en: undecided marriage, tr: belirsiz evlilik}
@@ -115,7 +125,7 @@ conditions:
     less_than: {tricks_played: 3}
     nobody: {is: partner}
   spoke_in_time: {of: own_side, did: [re, kontra]}
-  spoken: {name: {en: declared, tr: ilan etmiş}, of: own_side, did: [re, kontra, late_re, late_kontra]}
+  spoken: {of: own_side, did: [re, kontra, late_re, late_kontra]}
   challenged: {of: other_side, did: [re, kontra]}
   kontra_alone:
     name: {en: unanswered Kontra, tr: yanıtsız Kontra}
@@ -123,27 +133,27 @@ conditions:
     nobody: {did: [re, late_re]}
   two_a_side: {name: {en: two against two, tr: ikiye iki}, exactly: {re_players: 2}}
   winning: {name: {en: winning, tr: kazanan}, at_least: {card_points: points_needed, tricks: tricks_needed}}
-  beaten: {name: {en: beaten, tr: yenilmiş}, of: other_side, meets: winning}
+  beaten: {of: other_side, meets: winning}
 
 quantities:
   solos_played:
     name: {en: solos played, tr: oynanmış sololar}
     contracts_played: [suit_solo, queens_solo, jacks_solo, aces_solo]
-  solos_owed: {name: {en: solos still owed, tr: borç kalan sololar}, players: owing}
-  re_players: {name: {en: players on the Re side, tr: Re tarafındaki oyuncular}, players: {is: declarers_side}}
+  solos_owed: {name: {en: number of solos still owed, tr: oynanmamış solo sayısı}, players: owing}
+  re_players: {name: {en: size of the Re side, tr: Re tarafının oyuncu sayısı}, players: {is: declarers_side}}
   delay:
     name: {en: marriage delay, tr: evlilik gecikmesi}
     is: tricks_played - 1
     as_at: wedding
     most: 2
     when: {contract: marriage}
-  card_count: {name: {en: card count, tr: kâğıt sayısı}, is: hand_cards + delay}
+  card_count: {name: {en: card count for announcing, tr: ilan için kâğıt sayısı}, is: hand_cards + delay}
   denials:
-    name: {en: denials made, tr: yapılan “yok” ilanları}
+    name: {en: denials made, tr: yaptığı “yok” ilanı sayısı}
     of: own_side
     is: 0
     plus: [{when: {did: no_90}}, {when: {did: no_60}}, {when: {did: no_30}}, {when: {did: schwarz}}]
-  denials_faced: {name: {en: denials faced, tr: karşıdan gelen “yok” ilanları}, of: other_side, is: denials}
+  denials_faced: {name: {en: denials faced, tr: karşıdan gelen “yok” ilanı sayısı}, of: other_side, is: denials}
   points_needed:
     name: {en: points needed, tr: gereken puan}
     cases:

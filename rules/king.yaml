@@ -31,8 +31,14 @@ steps:
       contracts: [el_almaz, kupa_almaz, erkek_almaz, kiz_almaz, rifki, son_iki]
       trumps: any
       duties:
-        three_penalties: {never: [bid], when: {at_least: {penalties_chosen: 3}}}
-        two_trump_deals: {never: [trump], when: {at_least: {trumps_chosen: 2}}}
+        three_penalties:
+          name: {en: three penalties each, tr: üç ceza hakkı}
+          never: [bid]
+          when: {at_least: {penalties_chosen: 3}}
+        two_trump_deals:
+          name: {en: two trump deals each, tr: iki koz hakkı}
+          never: [trump]
+          when: {at_least: {trumps_chosen: 2}}
   trump_deal: {unless: {trumps: none}, contract: koz}
 
 tricks:

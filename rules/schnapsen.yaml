@@ -60,10 +60,7 @@ tricks:
   until: out
 
 conditions:
-  open_stock:
-    name: {en: open stock, tr: açık yer}
-    at_least: {stock_cards: 1}
-    nobody: {did: close}
+  open_stock: {at_least: {stock_cards: 1}, nobody: {did: close}}
   out: {name: {en: out, tr: çıkmış}, at_least: {count: 66}}
 
 quantities:

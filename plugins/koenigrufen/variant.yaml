@@ -149,7 +149,7 @@ steps:
       may_pass: false
   king_shows: {at: before_discard, when: king_showing, turn_up: whole_stock}
   conceding: {by: declarer, when: king_showing,
-              choose: {options: {concede: {name: {en: conceding, tr: pes etme}, ends: play}}}}
+              choose: {options: {concede: {name: {en: I concede, tr: pes}, ends: play}}}}
   kontras:                    # each opponent of a piccolo or a bettel has a chain of their own
     at: before_play
     by: opponents
@@ -190,14 +190,12 @@ conditions:
   opening: {is: after_dealer, exactly: {bids_made: 0}}
   can_call: {not: {holds: {all: [kings]}}}
   king_showing: {contract: [rufer, besserrufer], stock_holds: {any: [called_card]}}
-  colour_game: {name: {en: colour game, tr: renk oyunu}, contract: [farbendreier, farbensolo]}
+  colour_game: {contract: [farbendreier, farbensolo]}
   piccolo_or_bettel: {contract: [piccolo, bettel, piccolo_ouvert, bettel_ouvert]}
-  negative: {name: {en: negative contract, tr: negatif kontrat},
-             contract: [trischaken, piccolo, bettel, piccolo_ouvert, bettel_ouvert]}
-  positive: {name: {en: positive play, tr: pozitif oyun}, not: negative, nobody: {did: concede}}
-  every_bonus: {name: {en: full bonus scoring, tr: tam prim puanlaması}, meets: positive, not: colour_game}
-  valat_counts: {name: {en: valat scoring, tr: valat puanlaması},
-                 anyone: {of: own_side, any_of: [{announced: valat}, {wins: every_trick}]}}
+  negative: {contract: [trischaken, piccolo, bettel, piccolo_ouvert, bettel_ouvert]}
+  positive: {not: negative, nobody: {did: concede}}
+  every_bonus: {meets: positive, not: colour_game}
+  valat_counts: {anyone: {of: own_side, any_of: [{announced: valat}, {wins: every_trick}]}}
   bird_announced:
     any_of: [{announced: pagat, was_dealt: {any: [T1]}}, {announced: uhu, was_dealt: {any: [T2]}},
              {announced: kakadu, was_dealt: {any: [T3]}}, {announced: quapil, was_dealt: {any: [T4]}}]
@@ -218,15 +216,13 @@ quantities:
     name: {en: valat value, tr: valat değeri}
     is: 4 * contract * game_kontras
     cases:
-      - when: {contract: sechserdreier,
-               any_of: [{is: opponents, wins: every_trick}, {is: declarer, not: {wins: every_trick}}]}
-        is: 8 * contract * game_kontras
+      - {when: {contract: sechserdreier, is: opponents, wins: every_trick}, is: 8 * contract * game_kontras}
+      - {when: {contract: sechserdreier, is: declarer, not: {wins: every_trick}}, is: 8 * contract * game_kontras}
   lowest_bird:
     name: {en: value of the lowest bird, tr: en küçük kuşun değeri}
-    when: {contract: besserrufer}
     is: 8
-    cases: [{when: {was_dealt: {any: [T1]}}, is: 2}, {when: {was_dealt: {any: [T2]}}, is: 4},
-            {when: {was_dealt: {any: [T3]}}, is: 6}]
+    cases: [{when: {not: {contract: besserrufer}}, is: 0}, {when: {was_dealt: {any: [T1]}}, is: 2},
+            {when: {was_dealt: {any: [T2]}}, is: 4}, {when: {was_dealt: {any: [T3]}}, is: 6}]
   chain:
     name: {en: own kontra factor, tr: kişisel kontra çarpanı}
     is: 1
@@ -248,7 +244,7 @@ scoring:
       to: from_declarer
     concession: {name: {en: concession, tr: pes etme}, for: declarer, when: {did: concede}, worth: -1 - lowest_bird}
     trull: {name: Trull, only_if: every_bonus, when: {pile_holds: {all: [trull]}}, worth: bonus,
-            unless: {meets: valat_counts, anyone: {announced: trull}}, announced: {worth: 2 * bonus, when: every_bonus}}
+            unless: {meets: valat_counts, anyone: {announced: trull}}, announced: {worth: 2 * bonus, when: {not: colour_game}}}
     kings: {name: {en: kings, tr: papazlar}, only_if: positive, when: {pile_holds: {all: [kings]}}, worth: bonus,
             unless: {meets: valat_counts, anyone: {announced: kings}}, announced: 2 * bonus}
     king_ultimo:
@@ -260,28 +256,32 @@ scoring:
                   for_trick: 12, shows_side: true}
     pagat:
       name: Pagat
-      when: {meets: every_bonus, trick: {number: 12, with: [T1]}}
+      only_if: every_bonus
+      when: {trick: {number: 12, with: [T1]}}
       worth: bonus
       unless: valat_counts
-      announced: {worth: 2 * bonus, when: {meets: every_bonus, holds: {any: [T1]}}, holds_back: [T1], for_trick: 12}
+      announced: {worth: 2 * bonus, when: {not: colour_game, holds: {any: [T1]}}, holds_back: [T1], for_trick: 12}
     uhu:
       name: Uhu
-      when: {meets: every_bonus, trick: {number: 11, with: [T2]}}
+      only_if: every_bonus
+      when: {trick: {number: 11, with: [T2]}}
       worth: 2 * bonus
       unless: valat_counts
-      announced: {worth: 4 * bonus, when: {meets: every_bonus, holds: {any: [T2]}}, holds_back: [T2], for_trick: 11}
+      announced: {worth: 4 * bonus, when: {not: colour_game, holds: {any: [T2]}}, holds_back: [T2], for_trick: 11}
     kakadu:
       name: Kakadu
-      when: {meets: every_bonus, trick: {number: 10, with: [T3]}}
+      only_if: every_bonus
+      when: {trick: {number: 10, with: [T3]}}
       worth: 3 * bonus
       unless: valat_counts
-      announced: {worth: 6 * bonus, when: {meets: every_bonus, holds: {any: [T3]}}, holds_back: [T3], for_trick: 10}
+      announced: {worth: 6 * bonus, when: {not: colour_game, holds: {any: [T3]}}, holds_back: [T3], for_trick: 10}
     quapil:
       name: Quapil
-      when: {meets: every_bonus, trick: {number: 9, with: [T4]}}
+      only_if: every_bonus
+      when: {trick: {number: 9, with: [T4]}}
       worth: 4 * bonus
       unless: valat_counts
-      announced: {worth: 8 * bonus, when: {meets: every_bonus, holds: {any: [T4]}}, holds_back: [T4], for_trick: 9}
+      announced: {worth: 8 * bonus, when: {not: colour_game, holds: {any: [T4]}}, holds_back: [T4], for_trick: 9}
     valat: {name: valat, only_if: positive, when: {wins: every_trick}, worth: valat_value,
             unless: {anyone: {announced: valat}}, announced: 2 * valat_value}
   settlement: paid

@@ -37,8 +37,9 @@ auction:
     forehand_only: {never: [bid klop, bid three], unless: all_others_passed}
     forehand_plays: {never: [pass], when: all_others_passed}
     compulsory_klop:
+      name: {en: compulsory klop, tr: zorunlu klop}
       never: [bid three, bid two, bid one, bid solo_three, bid solo_two, bid solo_one, bid beggar]
-      when: compulsory_klop
+      when: {at_least: {klop_due: 1}}
   contracts:                  # lowest first
     klop:
       name: klop
@@ -48,6 +49,7 @@ auction:
         call: null
         discard: null
         announcements: null
+        conditions: {successful: {any_of: null, of: null, wins: no_trick}}
         scoring:
           settlement: none
           lines:
@@ -139,32 +141,26 @@ tricks:
 
 conditions:
   all_others_passed: {exactly: {players_passed: 3}}
-  compulsory_klop: {name: {en: compulsory klop, tr: zorunlu klop}, at_least: {klop_due: 1}}
-  ordinary:
-    name: {en: ordinary contract, tr: olağan kontrat}
-    contract: [three, two, one, solo_three, solo_two, solo_one]
+  ordinary: {contract: [three, two, one, solo_three, solo_two, solo_one]}
   negative: {contract: [klop, beggar, open_beggar]}
   beggar_lost: {of: declarer, tricks_at_least: 1}
   valat_lost: {of: opponents, tricks_at_least: 1}
   ultimos_free:
-    name: {en: free to play an ultimo card, tr: ultimo kâğıdını oynamakta serbest}
+    name: {en: released, tr: serbest}
     any_of:
       - {anyone: {announced: valat}}
       - all_of: [{announced: pagat_ultimo}, {announced: king_ultimo}]
         holds: {none: [any_card], except: [T1, called_card]}
-  valat_counts:
-    name: {en: valat scoring, tr: valat puanlaması}
-    meets: ordinary
-    anyone: {of: own_side, any_of: [{announced: valat}, {wins: every_trick}]}
-  bonuses_count: {name: {en: bonus scoring, tr: prim puanlaması}, meets: ordinary, not: valat_counts}
+  valat_played: {anyone: {of: own_side, any_of: [{announced: valat}, {wins: every_trick}]}}
+  valat_counts: {meets: [ordinary, valat_played]}
+  bonuses_count: {meets: ordinary, not: valat_played}
   successful:
     name: {en: successful, tr: başarılı}
     of: own_side
     any_of:
-      - {achieves: game, not: valat_counts}
-      - {meets: ordinary, wins: every_trick}
+      - {achieves: game, not: {announced: valat}}
+      - {announced: valat, wins: every_trick}
       - {of: other_side, announced: valat, not: {wins: every_trick}}
-  mond_left: {name: {en: mond left in the talon, tr: Mond talonda kaldı}, meets: ordinary, stock_holds: {any: [T21]}}
   under_radl:
     name: {en: under a radl, tr: radl altında}
     at_least: {radli: 1}
@@ -172,8 +168,13 @@ conditions:
 
 quantities:
   points: {name: {en: rounded points, tr: yuvarlanmış puan}, is: card_points, round: 1}
-  difference: {name: {en: difference, tr: fark}, is: points - 35, round: 5}
+  difference:
+    name: {en: difference, tr: fark}
+    cases: [{when: {more_than: {points: 35}}, is: points - 35}]
+    is: 35 - points
+    round: 5
   klop_points: {name: {en: klop points, tr: klop puanı}, is: points, round: 5}
+  mond_penalty: {name: {en: mond penalty, tr: mond cezası}, is: 20}
   radl_factor: {name: {en: radl factor, tr: radl çarpanı}, is: 1, cases: [{when: {is: under_radl}, is: 2}]}
 
 scoring:
@@ -186,7 +187,7 @@ scoring:
       only_if: {not: valat_counts}
       when: {wins: game}
       worth: contract + difference
-      otherwise: difference - contract
+      otherwise: -contract - difference
       may_be_doubled: true
     trula:
       name: trula
@@ -237,8 +238,15 @@ scoring:
       name: {en: captured mond, tr: yakalanan mond}
       for: each_player
       only_if: {any_of: [ordinary, {contract: solo_without}]}
-      when: {any_of: [{trick: {won_by: anyone, playing: [T21], holding: [FOOL]}}, {is: declarer, meets: mond_left}]}
-      worth: -20
+      when: {trick: {won_by: anyone, playing: [T21], holding: [FOOL]}}
+      worth: -mond_penalty
+      to: player
+    mond_left:
+      name: {en: mond left in the talon, tr: talonda kalan mond}
+      for: each_player
+      only_if: ordinary
+      when: {is: declarer, stock_holds: {any: [T21]}}
+      worth: -mond_penalty
       to: player
   settlement: declarers_write
   times: radl_factor
@@ -250,7 +258,7 @@ remember:
       is: radli
       plus:
         - {when: {meets: [under_radl, successful]}, is: -1}
-        - {when: {any_of: [{not: ordinary}, valat_counts]}, is: 1}
+        - {when: {any_of: [{at_least: {contract: 70}}, valat_played]}, is: 1}
   klop_due:
     name: {en: klop marker, tr: klop işareti}
     for: table
@@ -279,8 +287,8 @@ by_players:
       all_others_passed: null
       valat_lost: null
       ultimos_free: null
-    quantities: {difference: {round: null}, klop_points: {round: null}}
-    scoring: {lines: {king_ultimo: null, failed_king_ultimo: null, mond: {worth: -21}}}
+    quantities: {difference: {round: null}, klop_points: {round: null}, mond_penalty: {is: 21}}
+    scoring: {lines: {king_ultimo: null, failed_king_ultimo: null}}
 
 variations:
   no_raising:

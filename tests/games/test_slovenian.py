@@ -98,7 +98,7 @@ def test_a_called_king_from_the_talon_wins_the_rest_of_it(king, talon_is_won):
     game = playing("three", *hands, stock="KD 7S 8S T21 7C 8C").play(f"call {king}, take 1")
     result = game.play("discard 7S 8S T10").until("tricks").play("KD 1D 2D 3D").play_out()
     assert (result.card_points[1 if king == "KH" else 0] == 70) == talon_is_won
-    assert ("mond" in earned(result)) != talon_is_won
+    assert ("mond_left" in earned(result)) != talon_is_won
 
 
 def test_a_solo_may_become_a_colour_valat_after_the_discard():

@@ -91,7 +91,7 @@ def _ranks_in(setup: Setup, cards: CardSet) -> list[str]:
 
 def _worth(setup: Setup, one: Combination) -> Iterator[Sayable]:
     subject = Subject(setup)
-    yield formula_phrase(subject, one.worth)
+    yield msg("combination.worth.each") if one.worth == "size" else formula_phrase(subject, one.worth)
     for rank, worth in one.by_rank:
         id = "combination.worth.top" if one.run else "combination.worth.rank"
         yield msg(id, rank=rank_name(rank), worth=formula_phrase(subject, worth))

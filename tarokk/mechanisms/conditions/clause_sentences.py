@@ -6,10 +6,10 @@ from dataclasses import replace
 from tarokk.mechanisms.conditions.comparison_sentences import about, comparison, comparisons, fact
 from tarokk.mechanisms.conditions.dependence import is_personal, is_spelt_out, named_condition
 from tarokk.mechanisms.conditions.keys import Condition, Holding, NamedCondition, TrickPattern, Unless
-from tarokk.mechanisms.conditions.settling import UnderContract
+from tarokk.mechanisms.conditions.settling import UnderContract, calls_no_card, may_be_done
 from tarokk.mechanisms.duties.duty_keys import Guarded
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.steps.deed_sentences import deeds
+from tarokk.mechanisms.steps.deed_sentences import both_deeds, deeds
 from tarokk.mechanisms.wording.bids import contracts_phrase
 from tarokk.mechanisms.wording.clauses import (
     ALWAYS,
@@ -20,7 +20,7 @@ from tarokk.mechanisms.wording.clauses import (
     as_relative,
     clauses_in,
     conditional,
-    in_words,
+    described,
     is_long,
     joined,
 )
@@ -32,11 +32,12 @@ from tarokk.mechanisms.wording.phrases import (
     is_one_kind,
     is_single,
     line_names,
+    quoted,
     suit_name,
 )
 from tarokk.mechanisms.wording.places import as_probe, trick_phrase
 from tarokk.mechanisms.wording.statement import Told, sentence
-from tarokk.mechanisms.wording.subjects import SEVERAL_PLAYERS, Subject, each_of_role, role_name
+from tarokk.mechanisms.wording.subjects import SEVERAL_PLAYERS, Subject, each_of_role, in_role, role_name
 from tarokk.model.card_sets import NO_CARDS, CardSet, narrowed, positional
 from tarokk.model.expressions import Feat
 from tarokk.text.message import Sayable, any_of, msg
@@ -45,6 +46,7 @@ _OWN_HOLDINGS = ("holds", "was_dealt", "held", "pile_holds")
 _SHARED_HOLDINGS = ("stock_holds", "trick_holds")
 _HOLDING_OTHERS = ("achieves", "meets", "is", "of", "any_of", "all_of", "not", "anyone", "everyone", "nobody")
 _VOID = Holding(none=positional("suit_led"))
+_NOTHING_DECLARED = Holding(none=positional("shown_cards"))
 
 
 def worded(subject: Subject, condition: Condition, negated: bool = False) -> Worded:
@@ -77,11 +79,9 @@ def guard(subject: Subject, rule: Guarded) -> tuple[Worded, Worded]:
 
 def seen_as(subject: Subject, who: str) -> Subject:
     """The subject that `of` makes of this one."""
-    if who in ("", "self") or (who == "own_side" and subject.is_side):
-        return subject
-    is_alone = subject.setup.teams == "none" and (who == "own_side" or subject.setup.active == 2)
-    is_side = who in SEVERAL_PLAYERS and not (is_alone or named_condition(subject.setup, who))
-    return Subject(subject.setup, "who", who_phrase(subject, who), is_side, True, who == "own_side")
+    if named_condition(subject.setup, who) is None:
+        return in_role(subject, who)
+    return Subject(subject.setup, "who", who_phrase(subject, who), is_third_party=True)
 
 
 def who_phrase(subject: Subject, who: str) -> Sayable:
@@ -95,13 +95,6 @@ def each_phrase(subject: Subject, who: str) -> Sayable:
     if named_condition(subject.setup, who) is None:
         return each_of_role(subject, who)
     return described("each.fitting", meeting(Subject(subject.setup), who))
-
-
-def described(id: str, condition: Worded) -> Sayable:
-    """A message about players who meet a condition, which is spelt out in brackets if it must be."""
-    if relative := as_relative(condition):
-        return msg(id, conditions=relative)
-    return msg(f"{id}.spelt", condition=in_words(condition))
 
 
 def meeting(subject: Subject, id: str, negated: bool = False) -> Worded:
@@ -154,13 +147,13 @@ def _anyone(setup: Setup, condition: Condition, negated: bool) -> Worded:
             return fact("declarer_known", negated) if role == "declarer" else rest
         return _shared(rest)
     is_side = condition.of == "own_side"
-    clauses = worded(Subject(setup, is_side=is_side), condition)
+    clauses = worded(Subject(setup, is_side=is_side, is_anyone=True), condition)
     if clauses in (ALWAYS, NEVER):
         return ALWAYS if (clauses == ALWAYS) != negated else NEVER
     ids = ("if.any_side", "if.no_side") if is_side else ("if.anyone", "if.nobody")
     if negated and isinstance(clauses, Clauses) and clauses.joint == "and" and as_relative(clauses):
         return Clause(described(f"{ids[negated]}.both", clauses))
-    return Clause(described(ids[negated], clauses))
+    return Clause(described(ids[negated], clauses, of_side=is_side))
 
 
 def _shared(clauses: Worded) -> Worded:
@@ -176,7 +169,8 @@ def _parts(subject: Subject, condition: Condition, negated: bool) -> Iterator[Wo
     yield from _settled(subject, condition, negated)
     yield from (meeting(subject, id, negated) for id in condition.meets)
     if condition.did:
-        yield joined(deeds(subject, condition.did, negated), either=not negated)
+        possible = [id for id in condition.did if may_be_done(subject.setup, id)]
+        yield joined(deeds(subject, possible, negated), either=not negated)
     if condition.said:
         moves = kinds_of_move(subject.setup, condition.said)
         yield joined(
@@ -198,6 +192,8 @@ def _role(subject: Subject, who: str, negated: bool) -> Worded:
             return meeting(subject, who, negated)
         if (verdict := meeting(Subject(subject.setup), who)) in (ALWAYS, NEVER):
             return ALWAYS if (verdict == ALWAYS) != negated else NEVER
+        if relative := as_relative(verdict):
+            return about(subject, "has_a_player", negated, conditions=relative)
         return about(subject, "includes", negated, role=described("who.a_fitting", verdict))
     if who in ("declarers_side", "opponents"):
         return about(subject, f"{'side' if subject.is_side else 'among'}_{who}", negated)
@@ -272,14 +268,18 @@ def _holding(subject: Subject, place: str, holding: Holding, negated: bool) -> I
         yield clause(cards, negated)
     if holding.any:
         yield clause(cards_phrase(setup, holding.any, "or"), negated)
-    if holding.none:
+    if place == "holds" and holding == _NOTHING_DECLARED:
+        yield about(subject, "just_declared", not negated)
+    elif place == "holds" and holding.none.cards == setup.in_play and holding.except_:
+        yield about(subject, "holds_only", negated, cards=cards_phrase(setup, holding.except_))
+    elif holding.none:
         barred = narrowed(holding.none, without=holding.except_) if holding.except_ else holding.none
         yield clause(cards_phrase(setup, barred, "or"), not negated)
 
 
 def _is_uncalled(setup: Setup, cards: CardSet) -> bool:
     """Whether the set is the called card, in a contract that calls none."""
-    return isinstance(setup, UnderContract) and setup.call is None and cards == positional("called_card")
+    return calls_no_card(setup) and cards == positional("called_card")
 
 
 def _kept(subject: Subject, id: str, negated: bool, **values: Sayable) -> Clause:
@@ -296,7 +296,9 @@ def _results(subject: Subject, condition: Condition, negated: bool) -> Iterator[
         yield about(subject, "undertook", negated, n=condition.bids)
     elif condition.bids is not None:
         yield _kept(subject, "bids", negated, n=condition.bids)
-    if condition.wins:
+    if condition.wins in ("every_trick", "no_trick") and subject.is_anyone and not negated:
+        yield about(subject, f"wins.{condition.wins}")
+    elif condition.wins:
         yield _kept(subject, f"wins.{condition.wins}", negated)
     for key, name in (("tricks_at_least", "tricks"), ("points_at_least", "card_points")):
         if (n := getattr(condition, key)) is not None:
@@ -331,6 +333,11 @@ def _trick(subject: Subject, pattern: TrickPattern, negated: bool) -> Clause:
         return with_cards(
             "won_with", tricks.won_with, trick_phrase(subject, replace(tricks, won_with=NO_CARDS))
         )
+    if tricks.played and tricks.won_by != "anyone" and len(tricks.numbers) == 1 and not negated:
+        which = trick_phrase(subject, replace(tricks, played=NO_CARDS, won_by="anyone"))
+        return with_cards(
+            "played_and_won" if tricks.won_by == "self" else "played_and_lost", tricks.played, which
+        )
     if tricks.won_by == "self":
         return about(subject, "won", negated, which=trick_phrase(subject, tricks))
     if tricks.played:
@@ -351,13 +358,15 @@ def _achieving(subject: Subject, id: str, negated: bool, *, spelt_out: bool) -> 
         and isinstance(only := worded(subject, when, negated), Clause)
     ):
         return only
-    return _kept(subject, "achieves", negated, lines=line_names(subject.setup, (id,)))
+    return _kept(subject, "achieves", negated, lines=quoted(line_names(subject.setup, (id,))))
 
 
 def _combined(subject: Subject, condition: Condition, negated: bool) -> Iterator[Worded]:
     if condition.any_of:
         yield joined((worded(subject, one, negated) for one in condition.any_of), either=not negated)
-    if condition.all_of:
+    if (both := _done_together(subject, condition.all_of)) and not negated:
+        yield both
+    elif condition.all_of:
         yield joined((worded(subject, one, negated) for one in condition.all_of), either=negated)
     if condition.not_:
         yield worded(subject, condition.not_, not negated)
@@ -370,8 +379,23 @@ def _combined(subject: Subject, condition: Condition, negated: bool) -> Iterator
         yield _everyone(subject, condition.everyone)
 
 
+def _done_together(subject: Subject, conditions: tuple[Condition, ...]) -> Clause | None:
+    """Two announcements as one clause."""
+    if len(conditions) != 2:
+        return None
+    if all(one == Condition(announced=one.announced[:1]) and one.announced for one in conditions):
+        first, second = (line_names(subject.setup, one.announced) for one in conditions)
+        return _kept(subject, "announced", False, lines=msg("sentence.both", first=first, second=second))
+    if all(one == Condition(did=one.did[:1]) and one.did for one in conditions):
+        return both_deeds(subject, *(one.did[0] for one in conditions))
+    return None
+
+
 def _everyone(subject: Subject, condition: Condition) -> Worded:
     """Said of "every player" part by part where that means the same, and otherwise of nobody failing it."""
+    lacking = condition.holds and condition.holds.none
+    if lacking and lacking.is_fixed and condition == Condition(holds=Holding(none=lacking)):
+        return fact("none_left", cards=cards_phrase(subject.setup, lacking, "or"))
     each = Subject(subject.setup, "who", msg("who.every_player"), is_third_party=True)
     parts = worded(each, condition)
     is_plain = isinstance(parts, Clause) or (parts.joint == "and" and parts.parts == (*clauses_in(parts),))

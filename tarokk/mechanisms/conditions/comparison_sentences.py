@@ -6,11 +6,14 @@ from fractions import Fraction
 
 from tarokk.mechanisms.conditions.dependence import is_personal
 from tarokk.mechanisms.conditions.keys import COMPARISONS, Condition, Unless
-from tarokk.mechanisms.wording.amounts import quantity_name, value_phrase
+from tarokk.mechanisms.wording.amounts import plain_quantity, quantity_name, value_phrase
+from tarokk.mechanisms.wording.bids import contracts_phrase
 from tarokk.mechanisms.wording.clauses import Clause
+from tarokk.mechanisms.wording.phrases import cards_phrase
+from tarokk.mechanisms.wording.places import place_phrase
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.expressions import Formula, quantities_in
-from tarokk.text.message import Sayable, msg
+from tarokk.text.message import Message, Sayable, msg
 
 _OPPOSITES = {
     "at_least": "less_than",
@@ -23,6 +26,7 @@ _WITH_A_NAME = {"exactly": "equal", "at_least": "reaches", "at_most": "within"}
 _ALL_BUT_ONE = ("exactly", "at_least", "other_than", "less_than")
 # The quantities that have a clause of their own when they are compared with a number.
 _OF_A_SUBJECT = ("tricks", "card_points", "hand_cards", "bids_made", "turns_taken", "turns_announced")
+_OWN_PLACES = ("hand", "opening_hand", "pile", "tricks")
 _OF_THE_TABLE = ("tricks_played", "stock_cards", "players_passed", "doubles")
 
 
@@ -85,6 +89,8 @@ def comparison(subject: Subject, name: str, way: str, formula: Formula, negated:
             return fact("first_deals", n=formula - (way == "less_than"))
         if way != "other_than" and (idiom := _idiom(subject, name, msg(f"bound.{way}", n=formula), formula)):
             return idiom
+    if isinstance(formula, int) and (idiom := _counted(subject, name, way, formula)):
+        return idiom
     if (
         (name, formula) == ("tricks", "bid")
         and way in ("more_than", "at_most")
@@ -97,7 +103,32 @@ def comparison(subject: Subject, name: str, way: str, formula: Formula, negated:
     way = _WITH_A_NAME.get(way, way) if isinstance(formula, str) else way
     values = {"quantity": value_phrase(subject, name, owned=True), "value": value_phrase(subject, formula)}
     leans = any(_leans(subject, id) for id in (name, *quantities_in(formula)))
-    return Clause(msg(f"if.compared.{way}", **values), has_pronoun=leans)
+    whose = None
+    if isinstance(own := values["quantity"], Message) and own.id == "value.named.they":
+        whose = msg(f"if.whose.{way}", quantity=quantity_name(subject, name), value=values["value"])
+    return Clause(msg(f"if.compared.{way}", **values), has_pronoun=leans, whose=whose)
+
+
+def _counted(subject: Subject, name: str, way: str, n: int) -> Clause | None:
+    """An author's count of cards or of earlier deals, as what the subject has or has done."""
+    quantity = plain_quantity(subject.setup, name)
+    if quantity is None or way == "other_than":
+        return None
+    bound = msg(f"bound.{way}", n=n)
+    is_none = (way, n) in (("exactly", 0), ("at_most", 0), ("less_than", 1))
+    is_some = (way, n) in (("more_than", 0), ("at_least", 1))
+    if quantity.contracts_played and not subject.is_side:
+        names = contracts_phrase(subject.setup, quantity.contracts_played)
+        if is_none or is_some:
+            return about(subject, "played_before", is_none, names=names)
+        return about(subject, "played_often", names=names, bound=bound, n=n)
+    if quantity.count and quantity.in_ == ("first_stock",) and (is_none or is_some):
+        return fact("dealt_to_stock", is_none, cards=cards_phrase(subject.setup, quantity.count, "or"))
+    if quantity.count and n and len(quantity.in_) == 1 and quantity.in_[0] in _OWN_PLACES:
+        cards = cards_phrase(subject.setup, quantity.count, "bare")
+        place = place_phrase(subject, quantity.in_)
+        return about(subject, "count", cards=cards, place=place, bound=bound, n=n)
+    return None
 
 
 def _is_built_in(subject: Subject, name: str) -> bool:

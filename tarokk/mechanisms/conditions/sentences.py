@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
 
-from tarokk.mechanisms.conditions.clause_sentences import described, seen_as, worded
+from tarokk.mechanisms.conditions.clause_sentences import seen_as, worded
 from tarokk.mechanisms.conditions.dependence import is_personal
 from tarokk.mechanisms.conditions.keys import NamedCondition
 from tarokk.mechanisms.conditions.quantity_keys import Case, CombinationCount, NamedQuantity, Quantity
@@ -12,11 +12,11 @@ from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.deed_sentences import deed
 from tarokk.mechanisms.wording.amounts import each_counted, quantity_name, rounding_phrase, value_phrase
 from tarokk.mechanisms.wording.bids import contract_called, contracts_phrase, strain_name
-from tarokk.mechanisms.wording.clauses import Worded, conditional, in_words
+from tarokk.mechanisms.wording.clauses import Worded, conditional, described, in_words
 from tarokk.mechanisms.wording.phrases import cards_phrase, line_names, quoted
 from tarokk.mechanisms.wording.places import place_phrase
 from tarokk.mechanisms.wording.statement import Statement, Told, listed, sentence, stated
-from tarokk.mechanisms.wording.subjects import Subject
+from tarokk.mechanisms.wording.subjects import Subject, has_pronoun
 from tarokk.model.expressions import Formula, Operation
 from tarokk.text.message import Sayable, any_of, capitalised, msg
 
@@ -32,11 +32,10 @@ def condition(setup: Setup, named: NamedCondition, unit: str) -> Iterator[Statem
 
 
 def quantity(setup: Setup, named: NamedQuantity, unit: str) -> Iterator[Statement]:
-    title = named.title
-    if is_personal(setup, named):
-        title = msg(f"definition.title.{unit}", name=title)
-    subject = Subject(setup, is_side=unit != "player")
+    subject, title = Subject(setup, is_side=unit != "player"), named.title
     first, *others = working(subject, named, f"quantities.{named.id}", named.title)
+    if any(has_pronoun(one.says) for one in (first, *others)):
+        title = msg(f"definition.title.{unit}", name=title)
     yield from (first.titled(title), *others)
 
 
@@ -47,6 +46,9 @@ def working(
     subject = seen_as(subject, rule.of)
     if rule.when and rule.is_ is not None and set(rule.source.entries) <= {"name", "of", "is", "when"}:
         rule = replace(rule, cases=(Case(when=rule.when, is_=rule.is_),), is_=0, when=None)
+    if not starts_from and (whole := _in_one_sentence(subject, rule)):
+        yield Statement(key, whole)
+        return
     opening = [*_cases(subject, rule.cases)]
     if rule.table:
         opening.append(
@@ -61,6 +63,27 @@ def working(
         yield stated(f"{key}.adjusted" if rule.table else key, *sentences, also=(key,) if rule.table else ())
     elif not rule.table:
         yield Statement(key, msg("working.unchanged"))
+
+
+def _in_one_sentence(subject: Subject, rule: Quantity) -> Sayable | None:
+    """A formula with one adjustment, or one whose sign is turned round."""
+    if rule.is_ is None:
+        return None
+    adjustments, value = (
+        set(rule.source.entries) - {"name", "of", "is"},
+        value_phrase(subject, rule.is_, owned=True),
+    )
+    if adjustments == {"round"} and rule.round:
+        return msg("working.rounded", value=value, how=rounding_phrase(subject, rule.round))
+    for end, limit in (("least", rule.least), ("most", rule.most)):
+        if adjustments == {end} and limit is not None:
+            return msg(f"working.bounded.{end}", value=value, limit=value_phrase(subject, limit))
+    match None if adjustments else rule.is_:
+        case Operation((("-", str() as name),) | (("+", 0), ("-", str() as name))):
+            return msg("working.opposite", value=value_phrase(subject, name))
+        case int() | Fraction():
+            return msg("working.number", n=value)
+    return None
 
 
 def _cases(subject: Subject, cases: tuple[Case, ...]) -> Iterator[Told]:
@@ -83,7 +106,7 @@ def _source(subject: Subject, rule: Quantity, id: str, starts_from: str) -> list
     if rule.is_ == starts_from:
         return [msg("working.otherwise.unchanged")]
     if rule.is_ is not None:
-        value = value_phrase(subject, rule.is_)
+        value = value_phrase(subject, rule.is_, owned=True)
     elif rule.count:
         value = msg("value.count", cards=cards_phrase(setup, rule.count, "bare"), place=place)
     elif rule.points:
@@ -94,7 +117,7 @@ def _source(subject: Subject, rule: Quantity, id: str, starts_from: str) -> list
     elif each := each_counted(subject, rule):
         return [msg(f"{id}.each", each=each)]
     elif rule.players:
-        value = described("value.players", worded(Subject(setup), rule.players))
+        return [msg(f"{id}.each", each=described("each.fitting", worded(Subject(setup), rule.players)))]
     elif rule.combinations:
         value = _combinations(subject, rule.combinations)
     elif rule.contracts_played:
@@ -191,5 +214,8 @@ def _additions(subject: Subject, cases: tuple[Case, ...]) -> Iterator[Told]:
         lead = msg("working.for_each_case", change=change(cases[0].is_))
         yield listed(lead, [in_words(worded(subject, case.when)) for case in cases])
     elif cases:
-        items = [_item(worded(subject, case.when), value_phrase(subject, case.is_)) for case in cases]
+        items = [
+            msg("guard.if_last", rule=change(case.is_), condition=in_words(worded(subject, case.when)))
+            for case in cases
+        ]
         yield listed(msg("working.plus"), items)

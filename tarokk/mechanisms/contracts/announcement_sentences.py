@@ -4,13 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tarokk.mechanisms.conditions.clause_sentences import worded
-from tarokk.mechanisms.conditions.settling import unsettled
 from tarokk.mechanisms.contracts.announcement_keys import Double
 from tarokk.mechanisms.duties.duty_sentences import move_duties
 from tarokk.mechanisms.scoring.keys import Announced, Line
-from tarokk.mechanisms.scoring.line_sentences import lines_in_force
+from tarokk.mechanisms.scoring.line_sentences import lines_in_force, wherever_announced
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, Worded, conditional, in_words
+from tarokk.mechanisms.wording.clauses import ALWAYS, Worded, conditional, in_words, shared_among
 from tarokk.mechanisms.wording.phrases import cards_phrase, line_names
 from tarokk.mechanisms.wording.statement import Figure, Statement, Told, stated
 from tarokk.mechanisms.wording.subjects import Subject
@@ -38,28 +37,22 @@ def _announceable(setup: Setup) -> list[Line]:
     return [line for line in lines_in_force(setup) if line.announced]
 
 
-def _may_announce(setup: Setup, line: Line) -> Worded:
-    return worded(Subject(unsettled(setup), "you"), line.announced.when) if line.announced else NEVER
-
-
 def _who_may_announce(setup: Setup) -> Iterator[Statement]:
-    alike: dict[Worded, list[Line]] = {}
-    for line in _announceable(setup):
-        if (when := _may_announce(setup, line)) != ALWAYS:
-            alike.setdefault(when, []).append(line)
-    for when, lines in alike.items():
-        yield _only_if(when, lines)
-    if telling := [line for line in _announceable(setup) if line.announced and line.announced.shows_side]:
+    you, lines = Subject(wherever_announced(setup), "you"), _announceable(setup)
+    needs = {line.id: worded(you, line.announced.when) for line in lines if line.announced}
+    for place, (when, ids) in enumerate(shared_among(needs)):
+        yield _only_if(when, [line for line in lines if line.id in ids], place)
+    if telling := [line for line in lines if line.announced and line.announced.shows_side]:
         first, *others = (f"scoring.lines.{line.id}.announced.shows_side" for line in telling)
         says = msg("rule.announce.shows_side", lines=any_of(line.title for line in telling))
         yield Statement(first, says, tuple(others))
 
 
-def _only_if(when: Worded, lines: list[Line]) -> Statement:
+def _only_if(when: Worded, lines: list[Line], place: int) -> Statement:
     names = any_of(line.title for line in lines)
-    first, *others = (f"scoring.lines.{line.id}.announced.when" for line in lines)
+    keys = tuple(f"scoring.lines.{line.id}.announced.when" for line in lines)
     says = conditional(when, lambda words: msg("rule.announce.only_if", lines=names, condition=words))
-    return stated(first, says, also=tuple(others))
+    return stated(f"{keys[0]}.shared_{place}" if keys[1:] else keys[0], says, also=keys if keys[1:] else ())
 
 
 def terms_of_announcing(setup: Setup) -> Iterator[Statement]:

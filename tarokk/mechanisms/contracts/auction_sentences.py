@@ -69,16 +69,19 @@ def _numbered_bids(setup: Setup, auction: Auction) -> Iterator[Statement]:
 
 def _outcome(setup: Setup, auction: Auction) -> Iterator[Statement]:
     is_first_of_suit = auction.declarer == "first_of_suit"
-    says: Sayable = msg(f"rule.auction.winner.{auction.rounds}")
+    rounds = auction.rounds + (
+        ".undoubled" if auction.rounds == "until_all_pass" and not auction.doubles else ""
+    )
+    says: Sayable = msg(f"rule.auction.winner.{rounds}")
     if is_first_of_suit:
-        says = inline(msg(f"rule.auction.over.{auction.rounds}"), msg("rule.auction.first_of_suit"))
+        says = inline(msg(f"rule.auction.over.{rounds}"), msg("rule.auction.first_of_suit"))
     yield Statement("auction.winner", says, ("auction.declarer",), keeps_place=True)
     if auction.winner_names:
         yield Statement("auction.winner_names", msg("rule.auction.winner_names"))
     if may_be_passed_out(setup):
         yield Statement("auction.all_pass", msg("rule.all_pass.void"))
     elif auction.all_pass and auction.forced:
-        kind = "tricks" if auction.tricks and auction.forced.id.isdigit() else "contract"
+        kind = "contract" if not auction.forced.id.isdigit() else "tricks" if auction.tricks else "number"
         who = msg(f"who.{auction.all_pass.player}")
         yield Statement(
             "auction.all_pass", msg(f"rule.all_pass.{kind}", who=who, bid=contract_name(auction.forced))

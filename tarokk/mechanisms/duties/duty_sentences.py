@@ -5,6 +5,8 @@ from dataclasses import replace
 from typing import TypeVar
 
 from tarokk.mechanisms.conditions.clause_sentences import guard
+from tarokk.mechanisms.conditions.dependence import named_condition
+from tarokk.mechanisms.conditions.keys import Holding
 from tarokk.mechanisms.duties.duty_keys import CardDuty, Guarded, MoveDuty
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, exception, provided
@@ -12,30 +14,54 @@ from tarokk.mechanisms.wording.moves import kinds_of_move
 from tarokk.mechanisms.wording.phrases import cards_phrase
 from tarokk.mechanisms.wording.statement import Statement, parts_written, stated
 from tarokk.mechanisms.wording.subjects import Subject
-from tarokk.model.card_sets import NO_CARDS, CardSet, positional
+from tarokk.model.card_sets import NO_CARDS, CardSet, Narrowed, positional
 from tarokk.text.message import Sayable, all_of, any_of, msg
 
 Rule = TypeVar("Rule", bound=Guarded)
 
+_IN_A_STEP = {"bid": "contract", "bid.named": "contract.named", "call": "suit"}
 _SUIT_LED, _WINNING = positional("suit_led"), positional("winning_cards")
 
 
 def card_duties(setup: Setup, duties: Sequence[CardDuty], section: str, verb: str) -> Iterator[Statement]:
     """`verb` is what is done with the card: `play`, `discard`, `give`, `take` or `call`."""
-    live, earlier, unit = in_force(setup, duties), None, ""
+    live, earlier, unit, before = in_force(setup, duties), None, "", CardDuty(id="")
     for duty in live:
         own_verb, rule = _in_a_trick(duty) if verb == "play" else (verb, duty)
         if clauses := list(_about_cards(setup, duty, own_verb)):
             conditions = guard(Subject(setup, "you"), rule)
             if conditions == earlier and conditions != (ALWAYS, NEVER) and not duty.name:
-                shown = (msg("duty.likewise", rule=all_of(clauses)),)
+                id = "duty.failing_that" if _falls_back(setup, before, duty) else "duty.likewise"
+                shown = (msg(id, rule=all_of(clauses)),)
                 yield replace(_guarded(setup, rule, section, all_of(clauses)), shown=shown, unit=unit)
             else:
                 unit = f"{section}.duties.{duty.id}"
                 yield replace(_guarded(setup, rule, section, all_of(clauses)), unit=unit)
-            earlier = conditions
+            earlier, before = conditions, duty
     if len(live) > 1 and verb != "play":
         yield Statement(f"{section}.duties.in.order", msg("duty.in_order"))
+
+
+def _falls_back(setup: Setup, first: CardDuty, second: CardDuty) -> bool:
+    """Whether the second duty can only matter to a player who cannot meet the first."""
+    if first.among or first.never or second.among or second.never:
+        return False
+    if first.must.is_fixed and second.must.is_fixed:
+        return first.must.cards & second.must.cards in (0, first.must.cards)
+    return (
+        first.must == _WINNING
+        and are_the_trumps(setup, second.must)
+        and not setup.tricks.upsets
+        and _is_void(setup, first)
+    )
+
+
+def _is_void(setup: Setup, duty: CardDuty) -> bool:
+    """Whether the duty is only for a player who cannot follow suit."""
+    conditions = (duty.when, *filter(None, (named_condition(setup, id) for id in duty.when.meets)))
+    return not duty.when.of and any(
+        not one.of and one.leading is False and one.holds == Holding(none=_SUIT_LED) for one in conditions
+    )
 
 
 def in_force(setup: Setup, rules: Sequence[Rule]) -> list[Rule]:
@@ -59,6 +85,10 @@ def _about_cards(setup: Setup, duty: CardDuty, verb: str) -> Iterator[Sayable]:
     ending = ".among" if among else ""
     if verb == "play" and (idiom := _idiom(setup, duty)):
         yield msg(f"duty.{idiom}")
+    elif verb == "play" and not among and (beaten := _beaten_cards(duty.must)):
+        yield msg("duty.beaten", cards=cards_phrase(setup, beaten, "or"))
+    elif verb == "give" and not among and (pick := _answering(duty.must)):
+        yield msg(f"duty.answer.{pick}")
     elif verb == "lead" and duty.must == positional("shown_cards") and not among:
         yield msg("duty.lead_declared")
     elif duty.must:
@@ -69,6 +99,24 @@ def _about_cards(setup: Setup, duty: CardDuty, verb: str) -> Iterator[Sayable]:
         yield msg(f"duty.never.{verb}{ending}", cards=cards, **among)
 
 
+def _beaten_cards(cards: CardSet) -> CardSet | None:
+    """The kind of card in a set such as "Queens of the suit led that would not be winning"."""
+    match cards:
+        case CardSet(0, _, False, (Narrowed(all_of=(kind, among), without=without, pick=""),)):
+            return kind if (among, without) == (_SUIT_LED, _WINNING) else None
+    return None
+
+
+def _answering(cards: CardSet) -> str:
+    """`highest` or `lowest`, for that card of the hand in the suit received."""
+    match cards:
+        case CardSet(0, _, False, (Narrowed() as part,)) if not part.without:
+            return (
+                part.pick if set(part.all_of) == {positional("suit_received"), positional("own_hand")} else ""
+            )
+    return ""
+
+
 def _idiom(setup: Setup, duty: CardDuty) -> str:
     if duty.must == _SUIT_LED and not duty.among:
         return "follow"
@@ -76,6 +124,8 @@ def _idiom(setup: Setup, duty: CardDuty) -> str:
         return ""
     if are_the_trumps(setup, duty.among):
         return "overtrump"
+    if not duty.among and not setup.tricks.upsets and setup.tricks.trumps_win and _is_void(setup, duty):
+        return "ruff"
     return {NO_CARDS: "win", _SUIT_LED: "beat"}.get(duty.among, "")
 
 
@@ -103,10 +153,8 @@ def move_duties(setup: Setup, duties: Sequence[MoveDuty], section: str) -> Itera
             musts = [msg(f"saying.must.{id}", **values) for id, values in kinds_of_move(setup, duty.must)]
             clauses.append(msg("duty.must.say", moves=any_of(musts)))
         for id, values in kinds_of_move(setup, duty.never):
-            is_choice = id.startswith("bid") and section.startswith("steps.")
-            clauses.append(
-                msg(f"saying.never.{id.replace('bid', 'contract') if is_choice else id}", **values)
-            )
+            id = _IN_A_STEP.get(id, id) if section.startswith("steps.") else id
+            clauses.append(msg(f"saying.never.{id}", **values))
         if clauses:
             yield _guarded(setup, duty, section, all_of(clauses))
     bans = {move for duty in duties for move in duty.never}

@@ -7,6 +7,7 @@ from operator import or_
 
 from tarokk.mechanisms.conditions.clause_sentences import guard, of_any_player, worded
 from tarokk.mechanisms.conditions.dependence import of_kind
+from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.duties.duty_sentences import card_duties, in_force
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.keys import CARD_MOMENTS, Action, Choice
@@ -62,7 +63,12 @@ def leading(setup: Setup, outlook: PlayTraits) -> Iterator[Statement]:
     yield from _winning(setup, outlook)
     kind, ending = "pile" if outlook.counts_cards else "plain", ".may_end" if outlook.may_end_early else ""
     yield Statement("tricks.next_lead", msg(f"rule.next_lead.{kind}{ending}"), keeps_place=True)
-    if (until := setup.tricks.until) and worded(Subject(setup), until) != NEVER:
+    if (until := setup.tricks.until) and until == Condition(
+        already_played=until.already_played
+    ) != Condition():
+        cards = cards_phrase(setup, until.already_played, "or")
+        yield Statement("tricks.until", msg("rule.until.played", cards=cards))
+    elif until and worded(Subject(setup), until) != NEVER:
         yield stated(
             "tricks.until", of_any_player(setup, until, lambda words: msg("rule.until", condition=words))
         )

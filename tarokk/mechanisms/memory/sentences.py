@@ -19,6 +19,8 @@ from tarokk.text.message import msg
 def remembered(setup: Setup, count: Remembered) -> Iterator[Statement]:
     key, is_side = f"remember.{count.id}", count.for_ != "each_player"
     subject = Subject(setup, is_side=is_side)
+    if count.for_ == "table":
+        subject = Subject(setup, "who", msg("who.everyone"), is_side=True)
     yield Statement(key, msg(f"remember.{count.for_}", n=count.starts), title=count.title)
     if count.becomes:
         rules = working(subject, count.becomes, f"{key}.becomes", count.title, starts_from=count.id)

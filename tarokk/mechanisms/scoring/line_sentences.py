@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tarokk.mechanisms.conditions.clause_sentences import worded
-from tarokk.mechanisms.conditions.dependence import of_kind
+from tarokk.mechanisms.conditions.dependence import named_condition, of_kind
 from tarokk.mechanisms.conditions.keys import Condition
-from tarokk.mechanisms.conditions.settling import UnderContract, unsettled
+from tarokk.mechanisms.conditions.settling import UnderContract, under_any_of, under_contract, unsettled
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.scoring.usage import formula_names, may_have_partner
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.wording.amounts import amount, formula_phrase, gain, linear, quantity_name
+from tarokk.mechanisms.wording.amounts import amount, formula_phrase, gain, quantity_name
 from tarokk.mechanisms.wording.clauses import (
     ALWAYS,
     NEVER,
@@ -22,13 +22,24 @@ from tarokk.mechanisms.wording.clauses import (
     is_long,
     joined,
     provided,
+    shared_among,
     split_relative,
 )
-from tarokk.mechanisms.wording.phrases import side_word
-from tarokk.mechanisms.wording.statement import Statement, Told, inline, parts_written, said_once, stated
+from tarokk.mechanisms.wording.phrases import line_names, side_word
+from tarokk.mechanisms.wording.statement import (
+    Listed,
+    Statement,
+    Told,
+    inline,
+    parts_written,
+    reworded,
+    said_once,
+    sentence,
+    stated,
+)
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.expressions import Formula
-from tarokk.text.message import Sayable, all_of, capitalised, msg
+from tarokk.text.message import Message, Sayable, all_of, capitalised, msg
 
 # From this many lines that can be announced, a table reads better than prose.
 _TABLE_FROM = 3
@@ -53,8 +64,23 @@ def _may_be_announced(setup: Setup, line: Line) -> bool:
     return setup.announcements is not None and worded(Subject(setup), line.announced.when) != NEVER
 
 
+def wherever_announced(setup: Setup) -> Setup:
+    """The rules with only as much settled as is so under every contract that has bonuses."""
+    auction = setup.auction
+    is_all_named = auction is not None and len(auction.ladder) == len(auction.contracts)
+    if not (isinstance(setup, UnderContract) and setup.played and is_all_named):
+        return unsettled(setup)
+    with_bonuses = []
+    for contract in setup.named_contracts:
+        changed = contract.changes.entries.get("announcements") if contract.changes else None
+        rules = under_contract(setup.general, contract.id, has_partners=setup.has_partners)
+        if not (changed and changed.data is None) and any(line.announced for line in lines_in_force(rules)):
+            with_bonuses.append(contract.id)
+    return under_any_of(setup, with_bonuses)
+
+
 def lines(setup: Setup, *, only_bonuses_tabled: bool) -> Iterator[Statement]:
-    all_lines, general = lines_in_force(setup), unsettled(setup)
+    all_lines, general = lines_in_force(setup), wherever_announced(setup)
     as_table = sum(line.announced is not None for line in all_lines) >= _TABLE_FROM
     candidates = [line for line in all_lines if as_table and (line.announced or not only_bonuses_tabled)]
     tabled = [line for line in candidates if _fits_a_row(general, line)]
@@ -89,13 +115,13 @@ def _table(setup: Setup, tabled: list[Line]) -> Iterator[Statement]:
     yield Statement(
         "scoring.lines.failure", msg("rule.lines.failure.briefly" if is_shut_out else "rule.lines.failure")
     )
-    alike: dict[Worded, list[Line]] = {}
+    provisos: dict[str, Worded] = {}
     the_side = Subject(setup, "who", msg("who.the_side"), is_side=True)
     for line in tabled:
         only_if = replace(line.only_if, announced=()) if _is_never_silent(line) else line.only_if
-        if (needed := worded(the_side, only_if)) != ALWAYS:
-            alike.setdefault(needed, []).append(line)
-    yield from (_shared_proviso(needed, members) for needed, members in alike.items())
+        provisos[line.id] = worded(the_side, only_if)
+    for place, (needed, ids) in enumerate(shared_among(provisos)):
+        yield _shared_proviso(needed, [line for line in tabled if line.id in ids], place)
     yield from said_once((line.title, note) for line in tabled for note in _notes(setup, line))
 
 
@@ -109,11 +135,11 @@ def _notes(setup: Setup, line: Line) -> Iterator[Statement]:
     yield from _exceptions(setup, line)
 
 
-def _shared_proviso(needed: Worded, members: list[Line]) -> Statement:
+def _shared_proviso(needed: Worded, members: list[Line], place: int) -> Statement:
     names = all_of(line.title for line in members)
-    first, *others = (f"scoring.lines.{line.id}.only_if" for line in members)
+    keys = tuple(f"scoring.lines.{line.id}.only_if" for line in members)
     says = conditional(needed, lambda words: msg("rule.only_if.these", lines=names, condition=words))
-    return stated(first, says, also=tuple(others))
+    return stated(f"scoring.lines.provisos.{place}", says, also=keys)
 
 
 def _proviso(setup: Setup, line: Line) -> Iterator[Statement]:
@@ -202,22 +228,35 @@ def _awarding(setup: Setup, line: Line, who: Sayable, worth: Formula) -> Sayable
     return msg(f"award.{outcome}", who=who, amount=points)
 
 
+def _only_role(setup: Setup, line: Line) -> str:
+    """`dealer` or `declarer`, where a line for each player is in fact for that one alone."""
+    is_plain = line.for_ == "each_player" and _stands_on_its_own(line) and not (line.tally or line.when.of)
+    role = line.when.is_[0] if is_plain and len(line.when.is_) == 1 else ""
+    return role if role in ("dealer", "declarer") and not named_condition(setup, role) else ""
+
+
 def _earning(setup: Setup, line: Line) -> Statement:
-    when = _when(setup, line)
-    relative, rest = (None, when) if is_long(when) or _is_one_side(setup, line) else split_relative(when)
+    role = _only_role(setup, line)
+    when = _when(setup, replace(line, when=replace(line.when, is_=())) if role else line)
+    relative, rest = (
+        (None, when) if role or is_long(when) or _is_one_side(setup, line) else split_relative(when)
+    )
     if line.tally:
         return stated(f"scoring.lines.{line.id}", *_tally(setup, line, when))
-    who = _scorer(setup, line, relative)
-    # After "5 points, plus the margin", a condition would seem to govern only the margin.
-    if (
-        len(linear(line.worth) or ()) > 1
-        and not is_long(rest)
-        and any(one.has_pronoun for one in clauses_in(rest))
-    ):
+    who = msg(f"who.{role}") if role else _scorer(setup, line, relative)
+    key, is_their_own = f"scoring.lines.{line.id}", any(one.has_pronoun for one in clauses_in(rest))
+    also = parts_written(key, line, "when", "worth")
+    if is_their_own and not (relative or role) and line.for_ not in ("declarer", "opponents"):
+        who = msg(f"who.a_{'player' if line.for_ == 'each_player' else side_word(setup)}")
+    if is_their_own and not is_long(rest):
+        is_loss, points = amount(_subject(setup, line), line.worth)
+        # After "5 points, plus the margin", a condition would seem to govern only the margin.
+        is_compound = isinstance(points, Message) and points.id in ("amount.plus", "amount.minus")
+        if line.to in ("itself", "player") and not is_compound:
+            id = "award.loses.if" if is_loss else "award.scores.if"
+            return stated(key, sentence(msg(id, who=who, amount=points, condition=in_words(rest))), also=also)
         who, rest = msg("subject.provided.inside", who=who, condition=in_words(rest)), ALWAYS
-    rule = _awarding(setup, line, who, line.worth)
-    key = f"scoring.lines.{line.id}"
-    return stated(key, provided(rest, rule), also=parts_written(key, line, "when", "worth"))
+    return stated(key, provided(rest, _awarding(setup, line, who, line.worth)), also=also)
 
 
 def _tally(setup: Setup, line: Line, when: Worded) -> Iterator[Told]:
@@ -266,7 +305,13 @@ def _exceptions(setup: Setup, line: Line) -> Iterator[Statement]:
         if not _is_one_side(setup, line) and (relative := as_relative(cancellers)):
             says: Told = msg(f"rule.unless.{standing}", who=_scorer(setup, line, relative))
         else:
+            if _is_one_side(setup, line) and any(one.has_pronoun for one in clauses_in(cancellers)):
+                cancellers = worded(
+                    replace(subject, person="who", name=_scorer(setup, line, None)), line.unless
+                )
             says = conditional(cancellers, lambda words: msg(f"rule.unless.{standing}.if", condition=words))
+        if line.announced and not isinstance(says, Listed):
+            says = reworded(says, line_names(setup, (line.id,)), msg("line.itself"))
         yield stated(f"{key}.unless", says)
     if line.to == "player":
         yield Statement(f"{key}.to", msg("rule.line.apart"))

@@ -3,18 +3,23 @@
 from collections.abc import Iterator
 from dataclasses import replace
 from fractions import Fraction
-from math import lcm
+from math import ceil, lcm
 
-from tarokk.mechanisms.conditions.settling import UnderContract
+from tarokk.mechanisms.conditions.clause_sentences import worded
+from tarokk.mechanisms.conditions.dependence import is_personal
+from tarokk.mechanisms.conditions.settling import UnderContract, unsettled
 from tarokk.mechanisms.scoring.card_values import card_values, total_points
 from tarokk.mechanisms.scoring.keys import CARD_POINTS_LINE
+from tarokk.mechanisms.scoring.line_sentences import lines_in_force
 from tarokk.mechanisms.scoring.usage import formula_names, may_have_partner, reads_target
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.amounts import rounding_phrase, value_phrase
+from tarokk.mechanisms.wording.clauses import conditional
 from tarokk.mechanisms.wording.phrases import cards_phrase, side_word
-from tarokk.mechanisms.wording.statement import Statement
+from tarokk.mechanisms.wording.statement import Statement, Told, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.card_sets import CardSet
+from tarokk.model.expressions import Formula, quantities_in
 from tarokk.model.numbers import Number, exact
 from tarokk.text.message import Sayable, all_of, capitalised, msg
 
@@ -53,6 +58,10 @@ def values(setup: Setup, *, may_end_early: bool) -> Iterator[Statement]:
         yield Statement(
             f"scoring.cards.worth_{points}", says, keys, header=header, cells=(capitalised(phrase), points)
         )
+    if by_value and not shifting and all(points % 1 == Fraction(1, 3) for points in by_value):
+        top = max(by_value)
+        says = msg("rule.value.in_threes", n=top, whole=ceil(top))
+        yield Statement("scoring.cards.in_threes", says, derived=True)
     if shifting:
         yield Statement("scoring.cards.first_row", msg("rule.value.first_row"))
     for entry in scoring.cards:
@@ -64,7 +73,15 @@ def values(setup: Setup, *, may_end_early: bool) -> Iterator[Statement]:
         id = "rule.for_discard.each" if sum(map(bool, setup.discard.shares)) > 1 else "rule.for_discard"
         yield Statement("scoring.for_discard", msg(id, n=scoring.for_discard))
     if (total := fixed_total(setup)) is not None:
-        yield Statement("scoring.total", msg("rule.total", n=total), derived=True)
+        says = msg("rule.total.with_stock" if _leaves_cards_out(setup) else "rule.total", n=total)
+        yield Statement("scoring.total", says, derived=True)
+
+
+def _leaves_cards_out(setup: Setup) -> bool:
+    """Whether there is a stock that is neither played nor counted."""
+    is_untaken = setup.discard.by == "nobody" and setup.discard.counts_for in ("nobody", "own_side")
+    is_drawn_from = any(action.move and action.move.from_ == "stock" for action in setup.actions)
+    return is_untaken and not is_drawn_from and setup.stock_size(min(setup.deal.hand)) > 0
 
 
 def _is_one_rank(setup: Setup, cards: CardSet) -> bool:
@@ -85,7 +102,7 @@ def fixed_total(setup: Setup) -> Number | None:
 
 def target(setup: Setup) -> Iterator[Statement]:
     rules = setup.scoring.target
-    if rules is None or (isinstance(setup, UnderContract) and not reads_target(setup)):
+    if rules is None or (isinstance(setup, UnderContract) and not _is_played_for_the_target(setup)):
         return
     if len(rules.points) == 1:
         yield Statement("scoring.target.points", msg("rule.target", n=rules.points[0]))
@@ -98,6 +115,11 @@ def target(setup: Setup) -> Iterator[Statement]:
         yield Statement("scoring.target.margin", msg(f"rule.margin.{rules.margin}"))
         if rules.round_to:
             yield Statement("scoring.target.round_to", msg("rule.margin.round_to", n=rules.round_to))
+
+
+def _is_played_for_the_target(setup: UnderContract) -> bool:
+    """Lines that the contract rules out cannot read it."""
+    return reads_target(replace(setup, scoring=replace(setup.scoring, lines=tuple(lines_in_force(setup)))))
 
 
 def _target_step(count: int, points: Number) -> Sayable:
@@ -138,11 +160,29 @@ def settlement(setup: Setup) -> Iterator[Statement]:
 
 
 def final_touches(setup: Setup) -> Iterator[Statement]:
-    scoring, subject = setup.scoring, Subject(setup, is_side=setup.teams != "none")
+    changes = (contract.changes for contract in setup.named_contracts if contract.changes)
+    has_sides = setup.teams != "none" or any("teams" in one.entries for one in changes)
+    scoring, subject = setup.scoring, Subject(unsettled(setup), is_side=has_sides)
     if scoring.times != 1:
-        yield Statement("scoring.times", msg("rule.score_times", value=value_phrase(subject, scoring.times)))
+        yield stated("scoring.times", _multiplied(subject, scoring.times))
     if scoring.round:
         yield Statement("scoring.round", msg("rule.score_round", how=rounding_phrase(subject, scoring.round)))
+
+
+def _multiplied(subject: Subject, factor: Formula) -> Told:
+    """A factor that is 1 except in one case is told as that case."""
+    setup = subject.setup
+    own = next((one for one in setup.quantities if one.id == factor), None)
+    if own and own.is_ == 1 and len(own.cases) == 1 and set(own.source.entries) <= {"name", "is", "cases"}:
+        unit, times = "side" if subject.is_side else "player", value_phrase(subject, own.cases[0].is_)
+        return conditional(
+            worded(subject, own.cases[0].when),
+            lambda words: msg(f"rule.score_times.{unit}.if", value=times, condition=words),
+        )
+    is_sides_own = subject.is_side and any(is_personal(setup, id) for id in quantities_in(factor))
+    return msg(
+        "rule.score_times.side" if is_sides_own else "rule.score_times", value=value_phrase(subject, factor)
+    )
 
 
 def _can_be_counted(setup: Setup, points: Number) -> bool:

@@ -1,26 +1,34 @@
 """What the rules make use of, so that the book leaves out what can have no effect."""
 
+from collections.abc import Iterator
+
 from tarokk.mechanisms.conditions.dependence import of_kind
 from tarokk.mechanisms.conditions.keys import COMPARISONS, Condition
 from tarokk.mechanisms.conditions.quantity_keys import Quantity
 from tarokk.mechanisms.setup import Setup
-from tarokk.model.expressions import quantities_in
+from tarokk.model.expressions import Formula, Operation, quantities_in
 
 
 def formula_names(setup: Setup) -> set[str]:
     """The quantities that the score lines, and any condition or definition, name."""
-    names = {name for line in setup.scoring.lines for name in line.quantities}
+    return {name for formula in _formulas(setup) for name in quantities_in(formula)}
+
+
+def is_in_arithmetic(setup: Setup, id: str) -> bool:
+    return any(
+        isinstance(formula, Operation) and id in quantities_in(formula) for formula in _formulas(setup)
+    )
+
+
+def _formulas(setup: Setup) -> Iterator[Formula | None]:
+    for line in setup.scoring.lines:
+        yield from (*line.quantities, line.worth, line.otherwise)
     for condition in of_kind(setup, Condition):
-        for name, formula in (pair for way in COMPARISONS for pair in getattr(condition, way)):
-            names.update((name, *quantities_in(formula)))
+        yield from (one for way in COMPARISONS for pair in getattr(condition, way) for one in pair)
     for quantity in of_kind(setup, Quantity):
-        formulas = [quantity.is_, quantity.least, quantity.most, quantity.by]
-        formulas += [
-            *(case.is_ for case in (*quantity.cases, *quantity.plus)),
-            *dict(quantity.table).values(),
-        ]
-        names.update(name for formula in formulas for name in quantities_in(formula))
-    return names
+        yield from (quantity.is_, quantity.least, quantity.most, quantity.by)
+        yield from (case.is_ for case in (*quantity.cases, *quantity.plus))
+        yield from dict(quantity.table).values()
 
 
 def reads_target(setup: Setup) -> bool:

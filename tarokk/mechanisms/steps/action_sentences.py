@@ -18,6 +18,7 @@ from tarokk.model.card_sets import positional
 from tarokk.model.expressions import Operation
 from tarokk.text.message import Sayable, all_of, msg
 
+_SUIT_WORDS = ("named_suit", "called_suit", "suit_led", "turned_suit")
 _OWN_WORDS = {"own_play", "own_hand", "last_dealt", "drawn_cards", "shown_cards", "suit_received"}
 
 
@@ -59,7 +60,9 @@ def _before_moving(setup: Setup, action: Action) -> Iterator[Effect]:
         yield Effect(msg("event.no_trumps"), False)
     elif action.trumps:
         yield Effect(msg("event.trumps", suit=suit_name(action.trumps)), False)
-    if action.trumps_from:
+    if action.trumps_from in map(positional, _SUIT_WORDS):
+        yield Effect(msg(f"event.trumps_from.{next(action.trumps_from.words())}"), False)
+    elif action.trumps_from:
         is_own = bool(_OWN_WORDS & set(action.trumps_from.words()))
         card = cards_phrase(setup, action.trumps_from, "or")
         yield Effect(msg("deed.trumps_from" if is_own else "event.trumps_from", card=card), is_own)
@@ -111,6 +114,16 @@ def _moving(subject: Subject, move: CardMove) -> Effect:
     cards = _moved_cards(subject, move)
     if route == ("hand", "discards") and is_own:
         return Effect(msg("deed.discard", cards=cards), True)
+    if route == ("hand", "hand") and _is_counted_apart(move):
+        kind = cards_phrase(subject.setup, move.which, "bare") if move.which else msg("cards.card")
+        return Effect(msg("deed.give.some", kind=kind, who=_receivers(subject, move.to_player)), True)
+    if (
+        route == ("stock", "pile")
+        and is_own
+        and not (move.which or move.packets_of)
+        and move.cards in (None, 1)
+    ):
+        return Effect(msg("deed.pile.top_card" if move.cards else "deed.pile.stock"), True)
     if route == ("hand", "hand"):
         return Effect(msg("deed.give", cards=cards, who=_receivers(subject, move.to_player)), True)
     if route == ("hand", "turned_up"):
@@ -119,6 +132,8 @@ def _moving(subject: Subject, move: CardMove) -> Effect:
         return Effect(msg("deed.take.turned_card"), True)
     is_from_top = move.from_ == "stock" and move.cards is not None and not move.packets_of
     source = msg("source.top" if is_from_top else f"source.{move.from_}")
+    if move.from_ == "pile" and subject.setup.teams != "none":
+        source = msg("source.sides_pile")
     if move.to == "hand" and is_own:
         return Effect(msg("deed.take", cards=cards, source=source), True)
     target = msg(f"target.{move.to}")
@@ -127,9 +142,19 @@ def _moving(subject: Subject, move: CardMove) -> Effect:
     return Effect(msg("deed.move", cards=cards, source=source, target=target), True)
 
 
+def _is_counted_apart(move: CardMove) -> bool:
+    """A number that has to be worked out gets a sentence of its own."""
+    return (move.from_, move.to) == ("hand", "hand") and isinstance(move.cards, str | Operation)
+
+
+def _has_several_receivers(setup: Setup, who: str) -> bool:
+    return who in SEVERAL_PLAYERS or named_condition(setup, who) is not None
+
+
 def _receivers(subject: Subject, who: str) -> Sayable:
-    is_several = who in SEVERAL_PLAYERS or named_condition(subject.setup, who)
-    return msg("each.in_order", who=each_phrase(subject, who)) if is_several else who_phrase(subject, who)
+    return (
+        each_phrase(subject, who) if _has_several_receivers(subject.setup, who) else who_phrase(subject, who)
+    )
 
 
 def _moved_cards(subject: Subject, move: CardMove) -> Sayable:
@@ -145,9 +170,9 @@ def _moved_cards(subject: Subject, move: CardMove) -> Sayable:
         return every_card_phrase(setup, move.which) if move.which else msg("moved.everything")
     if not isinstance(move.cards, int):
         return msg("moved.as_many", kind=kind, value=value_phrase(subject, move.cards))
-    return msg(
-        "moved.number" if move.from_ == "stock" or move.which else "moved.chosen", n=move.cards, kind=kind
-    )
+    if move.which and move.from_ != "stock":
+        return msg("moved.of_a_kind", n=move.cards, kind=kind)
+    return msg("moved.number" if move.from_ == "stock" else "moved.chosen", n=move.cards, kind=kind)
 
 
 def about_the_move(setup: Setup, action: Action, key: str) -> Iterator[Statement]:
@@ -155,8 +180,13 @@ def about_the_move(setup: Setup, action: Action, key: str) -> Iterator[Statement
     move = action.move
     if move is None:
         return
+    if _is_counted_apart(move):
+        value = value_phrase(Subject(setup), move.cards or 0, owned=True)
+        yield Statement(f"{key}.move.cards", msg("step.how_many", value=value))
+    if _has_several_receivers(setup, move.to_player) and move.to in ("hand", "pile", "discards"):
+        yield Statement(f"{key}.move.to_player", msg("step.receivers_in_order"))
     if move.shown.cards == setup.in_play:
-        yield Statement(f"{key}.move.shown", msg("step.shown.all"))
+        yield Statement(f"{key}.move.shown", msg("step.shown.one" if move.cards == 1 else "step.shown.all"))
     elif move.shown:
         yield Statement(f"{key}.move.shown", msg("step.shown", cards=cards_phrase(setup, move.shown, "bare")))
     verb = "take" if move.from_ != "hand" else "discard" if move.to == "discards" else "give"

@@ -12,6 +12,7 @@ from tarokk.mechanisms.wording.clauses import (
     ALWAYS,
     Worded,
     as_relative,
+    clauses_in,
     conditional,
     exception,
     is_long,
@@ -58,6 +59,8 @@ def actor_of(viewer: Subject, by: tuple[str, ...], rule: Guarded, manner: str) -
         by, when = ("everyone",), joined([meeting(they, by[0]), when])
     if _is_one_player(viewer, by):
         name = role_name(viewer, by[0])
+        if by[0] == "trick_winner" and not is_long(when) and any(one.has_pronoun for one in clauses_in(when)):
+            return Actor(name, that_player, False, when, unless)
         if by[0] in ("dealer", "declarer") and not is_long(when) and (relative := as_relative(when)):
             return Actor(msg(f"subject.{by[0]}_alone.that", conditions=relative), name, False, ALWAYS, unless)
         if is_long(when):

@@ -47,6 +47,7 @@ def deal(setup: Setup) -> Iterator[Statement]:
             yield Statement("deal.packet.repeats", msg("rule.packet.repeats"))
     elif setup.states("deal.packet"):
         says = msg("rule.packet.singly") if sizes[0] == 1 else msg("rule.packet", n=sizes[0])
+        says = msg("rule.packet.whole_hand") if len(sizes) == 1 and sizes[0] > 1 else says
         yield Statement("deal.packet", says, figures=packet)
     is_told_exactly = 1 < len(sizes) <= len(rules.packet) and len(set(rules.hand)) == 1
     if not is_told_exactly and any(_falls_short(rules.packet, hand) for hand in rules.hand):

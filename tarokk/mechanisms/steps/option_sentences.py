@@ -9,12 +9,12 @@ from tarokk.mechanisms.steps.action_sentences import Effect, about_the_move, eff
 from tarokk.mechanisms.steps.actor_sentences import unasked
 from tarokk.mechanisms.steps.keys import ACTIONS, Option
 from tarokk.mechanisms.wording.bids import all_contracts
-from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, conditional
+from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, conditional, in_words
 from tarokk.mechanisms.wording.moves import option_verb
 from tarokk.mechanisms.wording.phrases import quoted
 from tarokk.mechanisms.wording.statement import Statement, Told, listed, parts_written, sentence, stated
 from tarokk.mechanisms.wording.subjects import Subject
-from tarokk.text.message import Sayable, msg
+from tarokk.text.message import Sayable, capitalised, msg
 
 # From this many options that only settle the terms of play, a list reads better than sentences.
 _LIST_FROM = 3
@@ -43,8 +43,24 @@ def options(setup: Setup, offered: Sequence[Option], section: str, in_play: bool
         also = tuple(f"{section}.{option.id}" for option in brief)
         yield stated(section, listed(msg("option.list"), [*items]), also=also)
         told = [option for option in told if option not in brief]
+    tabled = [option for option in told if _is_only_guarded(setup, option)]
+    tabled = tabled if len(tabled) >= _LIST_FROM else []
     for option in told:
-        yield from _option(setup, option, f"{section}.{option.id}", in_play)
+        if option not in tabled:
+            yield from _option(setup, option, f"{section}.{option.id}", in_play)
+    yield from (_row(setup, option, f"{section}.{option.id}") for option in tabled)
+
+
+def _is_only_guarded(setup: Setup, option: Option) -> bool:
+    when, unless = guard(Subject(setup, "you"), option)
+    return when != ALWAYS and unless == NEVER and not (option.then or _own_effects(setup, option, False))
+
+
+def _row(setup: Setup, option: Option, key: str) -> Statement:
+    when, _ = guard(Subject(setup, "you"), option)
+    header = (msg(f"column.option.{option_verb(option)}"), msg("column.only_if"))
+    cells = (capitalised(option.title), capitalised(in_words(when)))
+    return replace(next(_option(setup, option, key, False)), header=header, cells=cells, shown=())
 
 
 def _only_settles(setup: Setup, option: Option) -> bool:

@@ -12,14 +12,14 @@ from tarokk.mechanisms.duties.duty_sentences import move_duties
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.action_sentences import Effect, about_the_move, effects, happening
 from tarokk.mechanisms.steps.actor_sentences import Actor, Frame, actor_of, unasked
-from tarokk.mechanisms.steps.deed_sentences import goes_by_its_name
+from tarokk.mechanisms.steps.deed_sentences import goes_by_its_name, step_title
 from tarokk.mechanisms.steps.keys import ACTIONS, CARD_MOMENTS, Choice, Step
 from tarokk.mechanisms.steps.option_sentences import has_terms, options
 from tarokk.mechanisms.wording.bids import contracts_phrase
 from tarokk.mechanisms.wording.clauses import comes_last
 from tarokk.mechanisms.wording.moves import option_verb
 from tarokk.mechanisms.wording.phrases import alternatives, cards_phrase, quoted, suit_name
-from tarokk.mechanisms.wording.statement import Statement, Told, parts_written, sentence, stated
+from tarokk.mechanisms.wording.statement import Statement, Told, parts_written, reworded, sentence, stated
 from tarokk.mechanisms.wording.subjects import SEVERAL_PLAYERS, Subject
 from tarokk.text.message import Sayable, any_of, msg
 
@@ -37,7 +37,9 @@ def steps(setup: Setup, chosen: Sequence[Step]) -> Iterator[Statement]:
         if stands_alone or earlier is None:
             paragraph, earlier = f"steps.{step.id}", None
         for statement in _step(setup, step, earlier):
-            yield replace(statement, title=step.title if is_headed else None, paragraph=paragraph)
+            yield replace(
+                statement, title=step_title(setup, step) if is_headed else None, paragraph=paragraph
+            )
         earlier = None if stands_alone else step
 
 
@@ -82,7 +84,11 @@ def _timed(step: Step, moment: str, earlier: Step | None) -> tuple[Step, Frame]:
     played = dict(step.when.exactly).get("tricks_played")
     is_others = bool(_performers(step, moment)) and moment != "own_turn"
     values: dict[str, Sayable] = {}
-    if earlier and is_guarded and _shares_condition(step, earlier):
+    if moment not in PLAY_MOMENTS and step.when.deal_in == (1,) and not step.when.of:
+        id, step = "step.in_first_deal", replace(step, when=replace(step.when, deal_in=()))
+    elif moment not in PLAY_MOMENTS and step.unless == Unless(deal_in=(1,)):
+        id, step = "step.in_later_deals", replace(step, unless=Unless())
+    elif earlier and is_guarded and _shares_condition(step, earlier):
         id, step = "step.in_that_case", replace(step, when=Condition(), unless=Unless())
     elif moment not in PLAY_MOMENTS:
         id = "" if earlier is None or is_guarded else "step.otherwise" if earlier.ends else "step.next"
@@ -96,7 +102,14 @@ def _timed(step: Step, moment: str, earlier: Step | None) -> tuple[Step, Frame]:
         id, step = "step.at.after_first_lead", replace(step, unless=Unless())
     else:
         id = f"step.at.{moment}{'.of_anyone' if is_others and moment in CARD_MOMENTS else ''}"
-    return step, lambda rule: msg(id, rule=rule, **values) if id else rule
+    return step, lambda rule: msg(id, rule=_of_that_trick(rule, moment), **values) if id else rule
+
+
+def _of_that_trick(rule: Sayable, moment: str) -> Sayable:
+    """Once a sentence has said when it is, "the latest trick" has a plainer name."""
+    if moment in ("after_trick", "after_play"):
+        rule = reworded(rule, msg("who.trick_winner"), msg(f"who.trick_winner.{moment}"))
+    return reworded(rule, msg("pattern.latest"), msg("pattern.that")) if moment == "after_trick" else rule
 
 
 def _shares_condition(step: Step, earlier: Step) -> bool:
@@ -154,6 +167,9 @@ def _deciding(setup: Setup, step: Step, happens: list[Effect], frame: Frame) -> 
     section = f"{key}.choose.options"
     plain = tuple(f"{section}.{option.id}" for option in choice.options if not has_terms(setup, option))
     yield stated(key, *sentences, also=(*plain, *_stated_with(step)))
+    ladder = setup.auction.ladder if setup.auction else ()
+    if any(one.id in choice.contracts and one.when != Condition() for one in ladder):
+        yield Statement(f"{key}.choose.contracts.terms", msg("step.bidding_terms_hold"))
     yield from _named_suit(setup, choice, key)
     yield from options(setup, choice.options, section, moment in PLAY_MOMENTS)
     yield from move_duties(setup, choice.duties, f"{key}.choose")

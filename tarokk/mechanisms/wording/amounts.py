@@ -3,15 +3,16 @@
 from collections.abc import Callable
 from fractions import Fraction
 
-from tarokk.mechanisms.conditions.dependence import is_personal
+from tarokk.mechanisms.conditions.dependence import is_personal, named_condition
 from tarokk.mechanisms.conditions.quantity_keys import Quantity, Rounding
+from tarokk.mechanisms.scoring.usage import is_in_arithmetic
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.wording.phrases import cards_phrase
 from tarokk.mechanisms.wording.places import as_probe, each_trick_phrase, place_phrase
-from tarokk.mechanisms.wording.subjects import Mention, Subject
+from tarokk.mechanisms.wording.subjects import Mention, Subject, in_role
 from tarokk.model.expressions import Expression, Formula, Operation, quantities_in
 from tarokk.model.numbers import Number, size_of
-from tarokk.text.message import Sayable, in_a_row, msg
+from tarokk.text.message import Message, Sayable, all_of, in_a_row, msg
 
 _SIGNS = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 _WHOLES = ("card_points", "contract", "margin", "tricks")
@@ -75,6 +76,8 @@ def value_phrase(subject: Subject, formula: Formula, *, owned: bool = False) -> 
     if quantity and quantity.count:
         cards = cards_phrase(subject.setup, quantity.count, "bare")
         return msg("value.count", cards=cards, place=place_phrase(subject, quantity.in_))
+    if borrowed := _only_anothers(subject.setup, formula):
+        return value_phrase(in_role(subject, borrowed.of), borrowed.is_ or 0)
     name = quantity_name(subject, formula)
     if not is_personal(subject.setup, formula):
         return msg("value.bid") if formula == "bid" else msg("value.named", name=name)
@@ -111,6 +114,19 @@ def plain_quantity(setup: Setup, id: str) -> Quantity | None:
     return None if quantity is None or any(map(quantity.states, adjustments)) else quantity
 
 
+def _only_anothers(setup: Setup, id: str) -> Quantity | None:
+    """The author's quantity of that name, if it is just another one read for somebody else.
+
+    One that stands in arithmetic has to be explained anyway, and so goes by its name everywhere.
+    """
+    quantity = next((one for one in setup.quantities if one.id == id), None)
+    if quantity is None or set(quantity.source.entries) - {"name"} != {"of", "is"}:
+        return None
+    is_asked_about = any(path.split(".")[:2] == ["quantities", id] for path, _ in setup.choices)
+    is_plain = isinstance(quantity.is_, str) and not named_condition(setup, quantity.of)
+    return quantity if is_plain and not (is_asked_about or is_in_arithmetic(setup, id)) else None
+
+
 def each_counted(subject: Subject, quantity: Quantity) -> Sayable | None:
     """Such as "each King in their pile", where the source counts things one by one."""
     if quantity.count:
@@ -136,6 +152,12 @@ def _multiple(subject: Subject, n: Number, id: str) -> Sayable:
     return msg("amount.times", n=n, quantity=whole)
 
 
+def _is_whole(subject: Subject, id: str) -> bool:
+    """Whether it is scored as so many points, and not as a point for each of something."""
+    words = _multiple(subject, 1, id)
+    return isinstance(words, Message) and words.id == "amount.as_many"
+
+
 def _whole(subject: Subject, id: str) -> Sayable:
     is_own = quantity_name(subject, id) != msg(f"quantity.{id}")
     return value_phrase(subject, id) if is_own or id not in _WHOLES else msg(f"amount.whole.{id}")
@@ -151,6 +173,14 @@ def amount(subject: Subject, formula: Formula) -> tuple[bool, Sayable]:
     match terms:
         case [(1, whole), (less, "")] if less < 0 and whole in _WHOLES:
             return False, msg("amount.less_points", quantity=_whole(subject, whole), n=-less)
+        case [(n, ""), (-1, less)] if n > 0 and less and _is_whole(subject, less):
+            return False, msg("amount.difference", first=n, second=_whole(subject, less))
+        case [(1, "tricks" | "card_points" as whole), (-1, less)] if less:
+            first, second = _whole(subject, whole), value_phrase(subject, less, owned=True)
+            return False, msg("amount.difference", first=first, second=second)
+    if terms[1:] and {n for n, _ in terms} in ({1}, {-1}) and all(_is_whole(subject, id) for _, id in terms):
+        wholes = all_of(_whole(subject, id) for _, id in terms)
+        return terms[0][0] < 0, msg("amount.sum", quantities=wholes)
     is_loss = terms[0][0] < 0
     words = _multiple(subject, size_of(terms[0][0]), terms[0][1])
     for n, quantity in terms[1:]:

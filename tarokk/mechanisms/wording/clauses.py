@@ -1,6 +1,6 @@
 """Conditions in words: whole clauses, and how they are joined in a sentence or set out as a list."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 from typing import Literal, TypeAlias
 
@@ -16,12 +16,14 @@ _MOST_IN_A_SENTENCE = 2
 class Clause:
     """`says` follows "if". `relative` is the same after "a player who", where it can be put so.
 
-    `has_pronoun` is set where `says` leans on the sentence having named its subject.
+    `has_pronoun` is set where `says` leans on the sentence having named its subject. `whose` follows
+    "a player", for a clause about one of that player's quantities.
     """
 
     says: Sayable
     relative: Sayable | None = None
     has_pronoun: bool = False
+    whose: Sayable | None = None
 
 
 @dataclass(frozen=True)
@@ -76,6 +78,23 @@ def as_relative(worded: Worded) -> Sayable | None:
     return Listing(tuple(parts), worded.joint) if parts and len(parts) == len(worded.parts) else None
 
 
+def described(id: str, condition: Worded, *, of_side: bool = False) -> Sayable:
+    """A message about players who meet a condition, which is spelt out in brackets if it must be."""
+    if relative := as_relative(condition):
+        return msg(id, conditions=relative)
+    parts = (condition,) if isinstance(condition, Clause) else condition.parts
+    pronoun = "relative.that" if of_side else "relative.who"
+    relatives = [
+        part.whose or msg(pronoun, clause=part.relative or "")
+        for part in parts
+        if isinstance(part, Clause) and (part.whose or part.relative)
+    ]
+    if parts and len(relatives) == len(parts):
+        joint = condition.joint if isinstance(condition, Clauses) else "and"
+        return msg(f"{id}.whose", conditions=Listing(tuple(relatives), joint))
+    return msg(f"{id}.spelt", condition=in_words(condition))
+
+
 def split_relative(worded: Worded) -> tuple[Sayable | None, Worded]:
     """As much of a condition as can follow "a player who", and the rest of it."""
     if whole := as_relative(worded):
@@ -85,6 +104,18 @@ def split_relative(worded: Worded) -> tuple[Sayable | None, Worded]:
     fitting = [part for part in worded.parts if isinstance(part, Clause) and part.relative]
     rest = joined(part for part in worded.parts if part not in fitting)
     return (None, worded) if is_long(rest) else (as_relative(joined(fitting)), rest)
+
+
+def shared_among(conditions: Mapping[str, Worded]) -> list[tuple[Worded, tuple[str, ...]]]:
+    """What several rules each require, regrouped so that every requirement is said once, with its rules."""
+    needed_by: dict[Worded, tuple[str, ...]] = {}
+    for id, whole in conditions.items():
+        for part in whole.parts if isinstance(whole, Clauses) and whole.joint == "and" else (whole,):
+            needed_by[part] = (*needed_by.get(part, ()), id)
+    groups: dict[tuple[str, ...], list[Worded]] = {}
+    for part, ids in needed_by.items():
+        groups.setdefault(ids, []).append(part)
+    return [(joined(parts), ids) for ids, parts in groups.items()]
 
 
 def is_long(worded: Worded) -> bool:

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.keys import Option
-from tarokk.mechanisms.wording.bids import contract_called, strain_name
+from tarokk.mechanisms.wording.bids import contract_called, contracts_phrase, strain_name
 from tarokk.mechanisms.wording.phrases import named, quoted
 from tarokk.text.message import Sayable, any_of, msg
 
@@ -28,6 +28,10 @@ def kinds_of_move(setup: Setup, moves: Sequence[str]) -> Iterator[tuple[str, dic
         objects.setdefault(verb if what is None else f"{verb}.named", []).extend(
             [] if what is None else [what]
         )
+    bids = [move.partition(" ")[2] for move in moves if _move(setup, move)[0] == "bid"]
+    ladder = {contract.id for contract in (setup.auction.ladder if setup.auction else ())}
+    if "bid.named" in objects and ladder >= set(bids):
+        objects["bid.named"] = [contracts_phrase(setup, bids)]
     for id, names in objects.items():
         yield id, {"names": any_of(names)} if names else {}
 

@@ -95,8 +95,18 @@ def alternatives(items: Sequence[Sayable]) -> Sayable:
     """Joined by a stronger "or" than any inside them."""
     if len(items) < 2:
         return items[0] if items else ""
-    id = "sentence.either" if len(items) == 2 else "sentence.any_one"
+    id = (
+        "sentence.either"
+        if len(items) == 2 and not any(map(_has_alternatives, items))
+        else "sentence.any_one"
+    )
     return msg(id, first=Listing(tuple(items[:-1]), "comma"), last=items[-1])
+
+
+def _has_alternatives(words: Sayable) -> bool:
+    if isinstance(words, Listing):
+        return (words.joint == "or" and len(words.items) > 1) or any(map(_has_alternatives, words.items))
+    return isinstance(words, Message) and any(_has_alternatives(value) for _, value in words.values)
 
 
 def _beyond_trumps(setup: Setup, cards: CardSet) -> int:
@@ -264,8 +274,15 @@ def _parts(setup: Setup, cards: int, universe: int, joint: Joint, groups: bool) 
     whole = {
         rank: members for rank, members in met.items() if not members & ~left and _is_isolated(rank, met)
     }
-    parts += [_kind(rank_name(rank), joint) for rank in whole]
-    return parts + _leftovers(setup, left & ~sum(whole.values()), joint)
+    every = {rank: members for rank, members in met.items() if not members & ~left}
+    by_runs, by_ranks = (
+        [
+            *(_kind(rank_name(rank), joint) for rank in ranks),
+            *_leftovers(setup, left & ~sum(ranks.values()), joint),
+        ]
+        for ranks in (whole, every)
+    )
+    return parts + min(by_runs, by_ranks, key=len)
 
 
 def _is_isolated(rank: str, ranks: Collection[str]) -> bool:

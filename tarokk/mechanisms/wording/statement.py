@@ -1,12 +1,12 @@
 """One sentence of the rules, tied to the settings that it comes from."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import TypeAlias
 
 from tarokk.model.cards import Card
 from tarokk.syntax.containers import Block
-from tarokk.text.message import Sayable, Styled, all_of, in_a_row, msg
+from tarokk.text.message import Listing, Message, Sayable, Styled, all_of, in_a_row, msg
 
 
 @dataclass(frozen=True)
@@ -93,17 +93,29 @@ def stated(key: str, *sentences: Told, also: tuple[str, ...] = ()) -> Statement:
     return Statement(key, inline(*sentences), also, shown=sentences if has_list else ())
 
 
+def reworded(words: Sayable, old: Sayable, new: Sayable) -> Sayable:
+    """With one phrase put for another, where the sentence around it allows a shorter one."""
+    match words:
+        case _ if words == old:
+            return new
+        case Message(id, values):
+            return Message(id, tuple((name, reworded(value, old, new)) for name, value in values))
+        case Listing(items, joint):
+            return Listing(tuple(reworded(item, old, new) for item in items), joint)
+    return words
+
+
 def sentence(clause: Sayable) -> Sayable:
     return msg("sentence.whole", clause=clause)
 
 
-def listed(lead: Sayable, items: list[Sayable]) -> Listed:
+def listed(lead: Sayable, items: Sequence[Sayable]) -> Listed:
     """A clause that introduces some items."""
     in_line = msg("sentence.with_items", clause=lead, items=semicolons(items))
     return Listed(in_line, msg("sentence.lead", clause=lead), tuple(items))
 
 
-def semicolons(items: list[Sayable]) -> Sayable:
+def semicolons(items: Sequence[Sayable]) -> Sayable:
     return in_a_row([*(msg("sentence.continued", item=item) for item in items[:-1]), *items[-1:]])
 
 
