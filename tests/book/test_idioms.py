@@ -27,7 +27,7 @@ def rules_of(id, code):
         (
             "slovenian",
             "there is a player whose total is 0 and whose score for the deal is not 0",
-            "toplam puanı 0 olan ve bu dağıtımın puanı 0 olmayan bir oyuncu varsa",
+            "Toplam puanı 0 olan ve bu dağıtımın puanı 0 olmayan bir oyuncu varsa",
         ),
         ("slovenian", "you may not bid anything from “three” to “beggar”", "“üç” ile “dilenci” arası"),
         (
@@ -47,7 +47,7 @@ def rules_of(id, code):
             "multiplied by 2 if one of their players is “under a radl”",
             "“radl altında” sayılan bir oyuncusu varsa",
         ),
-        ("slovenian", "not scored if the other side has announced it", "karşı taraf aynı primi ilan etmişse"),
+        ("slovenian", "not scored if the other side has announced it", "Karşı taraf aynı primi ilan etmişse"),
         (
             "slovenian",
             "no side has announced valat or has won every trick",
@@ -144,7 +144,7 @@ def test_a_shipped_game_says(id, english, turkish):
         ),
         (
             TABLE + BY_TRICKS + "auction: {numbers: [15, 16, 17], rounds: until_all_pass,"
-            " all_pass: {player: dealer, contract: 15}}",
+            " all_pass: {player: dealer, bid: 15}}",
             "when a bid is followed by a pass from every other player. The last bidder wins it and becomes"
             " the declarer. If everyone passes, the dealer becomes the declarer with a bid of 15.",
             "dağıtıcı, 15 teklif etmiş sayılır",
