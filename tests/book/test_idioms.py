@@ -180,7 +180,8 @@ def test_a_proviso_that_every_contract_with_bonuses_meets_is_left_out():
 
 def test_a_second_duty_is_a_fallback_only_where_it_cannot_narrow_the_first():
     def second_sentence(first, second):
-        rules = f"duties: {{a: {{must: {first}, when: {{deal_in: 2}}}}, b: {{must: {second}, when: {{deal_in: 2}}}}}}"
+        when = "when: {deal_in: 2}"
+        rules = f"duties: {{a: {{must: {first}, {when}}}, b: {{must: {second}, {when}}}}}"
         variant = house_rule(
             TABLE.replace("[follow]", f"[follow], {rules}") + BY_TRICKS + "match: {deals: 4}"
         )
