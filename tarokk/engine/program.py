@@ -11,7 +11,7 @@ from tarokk.engine.stages.auction import AuctionStage
 from tarokk.engine.stages.call import CallStage
 from tarokk.engine.stages.predictions import PredictionStage
 from tarokk.engine.stages.rounds import stage_of
-from tarokk.engine.stages.tricks import trick_stages
+from tarokk.engine.stages.trick_steps import trick_stages
 from tarokk.model.plan import TrickPlay
 from tarokk.model.speech import Announcing, Bidding, Calling, Predicting
 from tarokk.model.steps import Round
