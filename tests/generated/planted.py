@@ -71,6 +71,8 @@ PLANTED = [
     ("idle_duty", duty("{must: [suit_led], when: {leading: true}}")),
     ("idle_duty", duty("{must: [aces], among: [kings]}")),
     ("idle_duty", duty("{must: [any_card]}")),
+    ("idle_duty", duty("{never: [suit_led]}")),
+    ("idle_duty", duty("{never: [aces], among: [{cards: [trumps], pick: highest}]}"), "trumps: first_lead"),
     ("idle_duty", duty("{never: [turned_suit]}")),
     ("idle_duty", duty("{never: [trumps]}"), "trumps: none"),
     ("idle_duty", duty("{never: [nines]}"), "{removed: [nines], deal: {hand: 5}}"),
@@ -95,6 +97,11 @@ PLANTED = [
     ("never_scores", line("worth: 3 * declared")),
     ("never_scores", line("for: declarer, when: {is: opponents}, worth: 5"), BIDDING),
     ("never_scores", line("for: declarer, to: from_declarer, worth: 5"), BIDDING),
+    (
+        "never_scores",
+        line("for: declarer, when: {wins: game}, worth: 5"),
+        *(BIDDING, "scoring: {cards: {aces: 1, others: 0}, target: 5}"),
+    ),
     ("never_earned", line("when: {tricks_at_least: 7}, worth: 5")),
     ("never_fails", "scoring: {lines: {base: {otherwise: -3}}}"),
     (

@@ -22,6 +22,9 @@ FINDS = {
 combinations: {pair: {name: pair, set: 2, worth: 2}, two: {name: two, run: 2, worth: 1}}
 steps: {melding: {at: before_play, declare: [pair, two]}}
 scoring: {lines: {melds: {name: melds, worth: declared}}}""",
+    "a contract with a condition is bid in pairs": TRICKS_COUNT
+    + """trumps: none
+auction: {rounds: in_pairs, hold: true, contracts: {one: {name: one, when: {holds: {any: [aces]}}}}}""",
     "a hand is handed over again and again": TRICKS_COUNT
     + """trumps: none
 steps: {handing: {at: after_trick, by: dealer, played_by: trick_winner}}""",

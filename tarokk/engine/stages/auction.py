@@ -108,7 +108,7 @@ class AuctionStage(Stage):
         """The earlier seat of a pair only holds. One who is left with nothing bid may make the lowest bid."""
         still_in = self._still_in(state)
         if state.turn != still_in[0] or state.auction.is_naming:
-            return len(self._ladder)
+            return len(self._ladder) - 1
         return 0 if len(still_in) == 1 else -1
 
     def _may_hold(self, state: State) -> bool:

@@ -67,6 +67,11 @@ def _card_points(occasion: Occasion) -> Span:
     return of_cards + of_tricks + of_discards + Span(-exchange, exchange)
 
 
+def is_target_out_of_reach(occasion: Occasion) -> bool:
+    target = occasion.setup.scoring.target
+    return target is not None and _card_points(occasion).high < min(target.points)
+
+
 def _points_of(cards: int, occasion: Occasion) -> Span:
     spans = []
     for suit in occasion.trumps:

@@ -5,6 +5,7 @@ from tarokk.mechanisms.dead_rules.course import Course
 from tarokk.mechanisms.dead_rules.of_steps import card_duties, has_cards, move_duties
 from tarokk.mechanisms.dead_rules.possibility import PLAYER
 from tarokk.mechanisms.dead_rules.survey import Survey
+from tarokk.model.card_sets import positional
 from tarokk.model.expressions import ALWAYS, Fact
 from tarokk.model.speech import GAME
 
@@ -63,6 +64,9 @@ def speaking(survey: Survey, course: Course) -> None:
 
 def play(survey: Survey, course: Course) -> None:
     tricks, at_a_card, after = course.setup.tricks, course.at("own_turn"), course.at("after_trick")
+    for duty in tricks.duties if "follow" in tricks.must and not tricks.always_playable else ():
+        if (duty.must or duty.never) == positional("suit_led"):
+            survey.note(f"tricks.duties.{duty.id}", "idle_duty", duty.source, is_dead=True)
     card_duties(survey, tricks.duties, "tricks", at_a_card)
     for rule in tricks.held_back:
         is_dead = not has_cards(rule.cards, at_a_card)

@@ -8,7 +8,7 @@ from tarokk.mechanisms.dead_rules.possibility import PLAYER, Possibility
 from tarokk.mechanisms.dead_rules.survey import Survey
 from tarokk.mechanisms.duties.duty_keys import CardDuty, MoveDuty
 from tarokk.mechanisms.steps.keys import ACTIONS, Action, Choice, Consequence, Step
-from tarokk.model.card_sets import CardSet
+from tarokk.model.card_sets import CardSet, Narrowed
 from tarokk.model.expressions import ALWAYS, Expression, every
 
 
@@ -27,8 +27,17 @@ def _can_narrow(duty: CardDuty, case: Possibility) -> bool:
     """Some of the cards in question must be named, and some not."""
     occasion, named = case.occasion, duty.must or duty.never
     among = occasion.at_most(duty.among) if duty.among else occasion.setup.in_play
-    is_same = bool(duty.among) and named == duty.among
-    return bool(among & occasion.at_most(named) and among & ~occasion.at_least(named)) and not is_same
+    is_one_card = _is_picked(duty.among) and not occasion.setup.ranking.equal
+    if is_one_card or named == duty.among:
+        return False
+    return bool(among & occasion.at_most(named) and among & ~occasion.at_least(named))
+
+
+def _is_picked(cards: CardSet) -> bool:
+    match cards:
+        case CardSet(0, _, False, (Narrowed(pick=pick),)):
+            return bool(pick)
+    return False
 
 
 def move_duties(

@@ -7,7 +7,7 @@ from fractions import Fraction
 from math import inf
 from typing import Any, NamedTuple
 
-from tarokk.mechanisms.dead_rules.measures import built_in, measured
+from tarokk.mechanisms.dead_rules.measures import built_in, is_target_out_of_reach, measured
 from tarokk.mechanisms.dead_rules.occasions import Occasion
 from tarokk.mechanisms.dead_rules.spans import ANYTHING, ZERO, Span, covering, exactly, up_to
 from tarokk.model.expressions import (
@@ -102,6 +102,8 @@ class Possibility:
                 before = supposed.get(kind, self.occasion.words_of(kind))
                 if left := before & set(words) if holds else before - set(words):
                     yield {**supposed, kind: left}
+            case Fact("won_game") if whose.kind != "group" and is_target_out_of_reach(self.occasion):
+                yield from self._ways(Fact("role", ("opponents",)), holds, whose, supposed)
             case Fact("role" | "did" | "announced" as kind, words) if words[1:]:
                 either = Logic("any", tuple(Fact(kind, (word,)) for word in words))
                 yield from self._ways(either, holds, whose, supposed)
