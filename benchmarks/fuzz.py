@@ -9,7 +9,6 @@ import os
 import sys
 import traceback
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -83,9 +82,12 @@ def _use(text: str, folder: Path) -> None:
 def rules() -> Target:
     def run(data: bytes, folder: Path) -> None:
         (folder / "read.yaml").write_bytes(data)
-        with suppress(UnicodeDecodeError):
-            return _use(data.decode(), folder)
-        load_variant(folder / "read.yaml", within=folder)
+        try:
+            text = data.decode()
+        except UnicodeDecodeError:
+            load_variant(folder / "read.yaml", within=folder)
+        else:
+            _use(text, folder)
 
     texts = [*map(generated, range(6)), *(merged(PLAIN, *case[2:], case[1]) for case in PLANTED[::6])]
     texts += ["extends: hearts\nname: &a Kupa\nscoring: {cards: {<<: {QS: 26}}}\nabout: >\n  text\n"]

@@ -4,7 +4,7 @@ from dataclasses import replace
 from functools import lru_cache
 
 from tarokk.loading.variant import TableRules, Variant
-from tarokk.mechanisms.dead_rules.finding import outermost, survey_of, together
+from tarokk.mechanisms.dead_rules.finding import changes_of, outermost, survey_of, together
 from tarokk.mechanisms.dead_rules.pruning import pruned
 from tarokk.mechanisms.dead_rules.survey import DeadRule, Survey
 from tarokk.syntax.settings import Log
@@ -26,8 +26,12 @@ def living_rules(table: TableRules) -> TableRules:
     if not dead:
         return table
     setup = pruned(table.setup, dead)
-    played = [one.id for one in setup.named_contracts]
-    return TableRules(setup, {id: pruned(one, dead) for id, one in table.contracts.items() if id in played})
+    contracts = {
+        id: pruned(table.contracts[id], {path.removeprefix(changes_of(id, setup)) for path in dead})
+        for id in (one.id for one in setup.named_contracts)
+        if id in table.contracts
+    }
+    return TableRules(setup, contracts)
 
 
 def dead_rules(variant: Variant) -> dict[str, DeadRule]:

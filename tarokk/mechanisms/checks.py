@@ -3,12 +3,16 @@
 from collections.abc import Callable, Sequence
 
 from tarokk.mechanisms.cards.checks import check_ranking, check_trumps
-from tarokk.mechanisms.combinations.checks import check_combinations, check_declarations
+from tarokk.mechanisms.combinations.checks import (
+    check_combinations,
+    check_declarations,
+    check_worth_is_counted,
+)
 from tarokk.mechanisms.companions import check_companions
 from tarokk.mechanisms.conditions.checks import check_conditions, check_definitions, check_use_of_names
 from tarokk.mechanisms.contracts.checks import check_auction, check_bids, check_call
 from tarokk.mechanisms.duties.checks import check_duties
-from tarokk.mechanisms.memory.checks import check_match
+from tarokk.mechanisms.memory.checks import check_counts, check_match
 from tarokk.mechanisms.name_checks import check_names
 from tarokk.mechanisms.scoring.checks import check_scoring, check_values
 from tarokk.mechanisms.setup import Setup
@@ -46,6 +50,7 @@ _CHECKS: tuple[tuple[str, tuple[str, ...], Callable[[Setup, Log], None]], ...] =
     ("tricks", (*_SPEECH, "scoring", "declarations", "combinations", "discard", "passing"), check_duties),
     ("scoring", (*_PACK, "trumps", "ranking"), check_values),
     ("scoring", (*_CARDS, "teams", *_SPEECH), check_scoring),
+    ("remember", (*_CARDS, *_NAMED), check_counts),
     ("names", ("deck", "groups"), check_names),
 )
 
@@ -65,4 +70,5 @@ def check_together(setups: Sequence[Setup], log: Log) -> None:
     """What only every table size and contract together can show. They must all be sound."""
     check_use_of_names(setups, log)
     check_steps_have_effect(setups, log)
+    check_worth_is_counted(setups, log)
     check_match(setups, log)

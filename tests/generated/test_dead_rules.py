@@ -11,6 +11,8 @@ from tarokk.text.language import get_language
 from tests.book.books import LANGUAGES, SHIPPED, rules_in
 from tests.generated.planted import BIDDING, PLAIN, PLANTED, aces_when, line, merged, step
 
+AT_THREE = "scoring: {lines: {base: {when: {tricks_at_least: 3}, otherwise: -1}}}"
+
 
 @pytest.mark.parametrize("case", PLANTED, ids=lambda case: case[1])
 def test_a_planted_rule_gets_a_warning_and_leaves_the_book_as_it_was(case):
@@ -50,6 +52,16 @@ def test_a_part_that_never_holds_goes_and_the_rest_of_its_rule_stays():
     text = merged(PLAIN, aces_when("{any_of: [{deal_in: [2, 9]}, {trumps: clubs}]}"))
     checked, plain = check("club.yaml", text=text), merged(PLAIN, aces_when("{deal_in: 2}"))
     assert [problem.code for problem in checked.problems] == ["never_true"] * 2
+    assert rules_in(checked.variant, "en") == rules_in(load_variant("club.yaml", text=plain), "en")
+
+
+def test_a_rule_that_is_dead_only_as_a_contract_changes_it():
+    def changing(changes):
+        return merged(PLAIN, BIDDING, f"auction: {{contracts: {{high: {{changes: {changes}}}}}}}", AT_THREE)
+
+    checked = check("club.yaml", text=changing("{scoring: {lines: {base: {when: {trumps: clubs}}}}}"))
+    plain = changing("{scoring: {lines: {base: {when: null, worth: -1, otherwise: null}}}}")
+    assert [problem.code for problem in checked.problems] == ["never_true"]
     assert rules_in(checked.variant, "en") == rules_in(load_variant("club.yaml", text=plain), "en")
 
 

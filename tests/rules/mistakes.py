@@ -214,6 +214,15 @@ MISTAKES = [
     ("idle_fool", hungarian("tricks:\n  fool:\n    exchange: 1←")),
     ("idle_setting", hearts("discard: {by: nobody, never: [QS]}←")),
     ("inherited_rules_dead", "extends: bridge←\nmatch: {deals: 1}"),
+    (
+        "about_everyone_together",
+        "extends: whist\nscoring: {times: stake}\nremember:\n  stake:\n    name: stake\n    for: table\n"
+        "    becomes: {is: 1, plus: [{when: {exactly: {tricks: 6}}}]}←",
+    ),
+    (
+        "worth_never_counted",
+        "extends: whist\nsteps: {meld: {declare: pair}}\ncombinations: {pair: {name: p, set: 2, worth: 5}}←",
+    ),
     ("never_played", italian("annul: {compulsory: true, hands: {any: {holding: {any: [trumps]}}}}←")),
     # Examples
     ("example_incomplete", example(italian, "trick: [KS]")),

@@ -1,7 +1,12 @@
 """Checks that every declaration and combination can be made."""
 
+from collections.abc import Sequence
+
 from tarokk.mechanisms.combinations.compiling import patterns_of
 from tarokk.mechanisms.combinations.keys import Combination, Declaration
+from tarokk.mechanisms.conditions.checks import names_in_use
+from tarokk.mechanisms.conditions.dependence import of_kind
+from tarokk.mechanisms.conditions.quantity_keys import CombinationCount
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.plan import Pattern
 from tarokk.syntax.settings import Log, Setting
@@ -57,6 +62,17 @@ def _listed_twice(kind: Combination) -> Setting | None:
     items = kind.at("cards").items if kind.states("cards") else ()
     words = [item.data for item in items]
     return next((item for place, item in enumerate(items) if item.data in words[:place]), None)
+
+
+def check_worth_is_counted(setups: Sequence[Setup], log: Log) -> None:
+    """A combination's points reach the score only through a formula."""
+    with_any = [setup for setup in setups if setup.combinations and any(step.declare for step in setup.steps)]
+    for setup in with_any:
+        if "declared" in names_in_use(setup) or of_kind(setup, CombinationCount):
+            return
+    for setup in with_any[:1]:
+        for kind in [kind for kind in setup.combinations if kind.worth][:1]:
+            log.warn("worth_never_counted", kind.at("worth"), key=kind.id)
 
 
 def can_be_held(kind: Combination, setup: Setup, room: int) -> bool:

@@ -18,7 +18,20 @@ def survey_of(usual: Setup, changed: Mapping[str, Setup]) -> Survey:
     if usual.draft:
         return Survey()
     course = Course(usual)
-    return together([_survey(course), *(_survey(Course(one, course, id)) for id, one in changed.items())])
+    own = {id: _survey(Course(one, course, id)) for id, one in changed.items()}
+    whole = together([_survey(course), *own.values()])
+    for id, survey in own.items():
+        section = changes_of(id, usual)
+        for path, rule in survey.dead.items():
+            if path not in whole.dead and usual.states(section + path):
+                whole.dead[section + path] = rule
+    return whole
+
+
+def changes_of(contract: str, setup: Setup) -> str:
+    """How the key begins of a rule that is dead only as this contract has changed it."""
+    section = "contracts" if any(one.id == contract for one in setup.contracts) else "auction.contracts"
+    return f"{section}.{contract}.changes."
 
 
 def _survey(course: Course) -> Survey:
@@ -37,8 +50,9 @@ def together(surveys: Sequence[Survey]) -> Survey:
 
 def outermost(dead: Mapping[str, DeadRule]) -> dict[str, DeadRule]:
     """Without the parts of rules that are dead as a whole."""
+    wholes = {*dead, *(path.rpartition(".changes.")[2] for path in dead)}
 
     def is_within_another(path: str) -> bool:
-        return any(path[:place] in dead for place, letter in enumerate(path) if letter == ".")
+        return any(path[:place] in wholes for place, letter in enumerate(path) if letter == ".")
 
     return {path: rule for path, rule in dead.items() if not is_within_another(path)}

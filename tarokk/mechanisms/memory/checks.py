@@ -1,14 +1,27 @@
-"""Checks that a match can end."""
+"""Checks that counts mean what they seem to, and that a match can end."""
 
 from collections.abc import Sequence
 from fractions import Fraction
 
+from tarokk.mechanisms.conditions.keys import COMPARISONS
 from tarokk.mechanisms.scoring.card_values import card_values
 from tarokk.mechanisms.setup import Setup
 from tarokk.model.expressions import SCORE_QUANTITIES, Expression, Operation
 from tarokk.syntax.settings import Log
 
 _EITHER = frozenset((1, -1))
+_RESULTS = {"wins", "tricks_at_least", "points_at_least"}
+
+
+def check_counts(setup: Setup, log: Log) -> None:
+    """A count for the whole table is about all the players together, who win every trick and every point."""
+    for count in (count for count in setup.remember if count.for_ == "table"):
+        rule = count.becomes
+        for case in (*rule.cases, *rule.plus) if rule and not rule.of else ():
+            compared = {name for way in COMPARISONS for name, _ in getattr(case.when, way)}
+            is_of_results = case.when.source.entries.keys() & _RESULTS or compared & {"tricks", "card_points"}
+            if is_of_results and not case.when.of:
+                log.warn("about_everyone_together", case.when.source, count.at("for"), key=count.id)
 
 
 def check_match(setups: Sequence[Setup], log: Log) -> None:
