@@ -250,6 +250,5 @@ examples:
   angel_on_top: {trick: [T21, T20, T19, FOOL], winner: T20}
   matto_any_time: {trick: [6H], hand: [1H, T9, FOOL, KS], legal: [1H, FOOL]}
   whole_count:
-    facts: {tricks: [10, 5], card_points: [59, 28], last_trick: 1, pile_sequences: [6, 3],
-            pile_sequence_points: [130, 35], pile_sets: [4, 0], pile_set_points: [56, 0]}
+    facts: {card_points: 59, last_trick: 1, pile_value: [372, 70]}
     scores: [437, 98, 437, 98]

@@ -237,9 +237,12 @@ def _includes(roles: list[Role]) -> Reading:
 
 def _did(ids: tuple[str, ...]) -> Reading:
     def did(scene: Scene, seats: Seats) -> bool:
-        for seat, id in scene.deeds:  # noqa: SIM110 (a loop is several times faster than `any`)
-            if id in ids and seat in seats:
-                return True
+        # The scorepad's scene must be asked about each deed, since it may not know.
+        deeds = scene.deeds
+        for id in ids:
+            for seat in seats:
+                if (seat, id) in deeds:
+                    return True
         return False
 
     return did

@@ -2,10 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
+from fractions import Fraction
+from itertools import permutations
 from math import gcd
 
-from tarokk.model.card_sets import TRUMP_WORDS, CardSet, Narrowed, Positional
+from tarokk.model.card_sets import TRUMP_WORDS, CardSet, Narrowed, Positional, positional
 from tarokk.model.expressions import (
+    Adjusted,
     AsAt,
     CardsCaught,
     CardsIn,
@@ -23,6 +26,7 @@ from tarokk.model.expressions import (
 )
 from tarokk.model.numbers import Number
 from tarokk.scorepad.course import Course
+from tarokk.scorepad.rounds import effects_of, rounds_of, transfers_in
 
 _SHARED_PLACES = {"stock", "first_stock", "trick", "lead", "gone"}
 _OWN_WORDS = {"own_play", "own_hand", "last_dealt", "drawn_cards", "shown_cards", "suit_received"}
@@ -117,7 +121,19 @@ class Limiter:
                 return Limits()
             case AsAt(_, value):
                 return Limits("side" if value == "card_points" else "seats", least=None)
-        return self._run(probe)
+        combinations = [part for part in self._parts(probe) if isinstance(part, Combinations)]
+        return self._reckoning(probe, combinations) if combinations else self._run(probe)
+
+    def _reckoning(self, whole: Expression, combinations: Sequence[Combinations]) -> Limits:
+        """A mere sum of what combinations are worth is 0 where there are none."""
+        each = [self._count(part) for part in combinations]
+        parts = self._parts(whole)
+        is_a_sum = not any(isinstance(part, Adjusted) for part in parts) and all(
+            sign == "+" for part in parts if isinstance(part, Operation) for sign, _ in part.terms
+        )
+        is_a_sum = is_a_sum and not any(_constants(part) for part in parts)
+        least = 0 if is_a_sum and all(limits.least == 0 for limits in each) else None
+        return Limits(each[0].scope, is_rare=is_a_sum and each[0].is_rare, least=least)
 
     def _run(self, whole: Expression) -> Limits:
         """A run that is either held or missing has at least one card."""
@@ -168,10 +184,26 @@ class Limiter:
         played = [self._course.played.under(table.cards) for table in self._tables]
         are_played = not any(mask & ~all_played for mask, all_played in zip(masks, played, strict=False))
         are_counted = places == {"pile"} and self._course.uncounted == 0
+        if places in ({"pile"}, {"tricks"}) and limits.most == 1 and self._is_sure_to_fall(cards):
+            return replace(limits, total=1 if probe.measure == "count" else None)
         if len(amounts) == 1 and (are_counted or (are_played and places in ({"pile"}, {"tricks"}))):
             is_awaited = not any(mask & ~self._course.awaited.cards for mask in masks)
             return replace(limits, total=amounts.pop(), is_awaited=is_awaited)
         return limits
+
+    def _is_sure_to_fall(self, cards: CardSet) -> bool:
+        """The highest or lowest trump dealt, if the first lead names the trumps and all cards fall."""
+        course, plan = self._course, self._plan
+        is_an_end = not cards.cards and any(
+            cards.moving == (Narrowed(parts, pick=pick),)
+            for parts in permutations((CardSet(with_trumps=True), positional("dealt_cards")))
+            for pick in ("highest", "lowest")
+        )
+        moves = transfers_in(effect for round in rounds_of(plan) for effect in effects_of(round))
+        is_trump_led = any(round.setting == "trumps" for round in plan.play.after_card)
+        have_suits = all(card.suit in plan.orders for card in plan.deck.among(plan.in_play))
+        are_all_played = course.is_regular and course.active == plan.seats and not moves
+        return is_an_end and is_trump_led and have_suits and are_all_played
 
     def _tricks(self, probe: TricksThat) -> Limits:
         course = self._course
@@ -211,6 +243,13 @@ def _values(worth: Expression) -> list[Expression]:
     if isinstance(worth, Cases):
         return [*(value for _, value in worth.cases), worth.otherwise]
     return [worth]
+
+
+def _constants(part: Expression) -> list[Expression]:
+    """The numbers other than 0 that it adds or may come to."""
+    values = [value for _, value in part.terms] if isinstance(part, Operation) else []
+    values += _values(part) if isinstance(part, Cases) else []
+    return [value for value in values if isinstance(value, int | Fraction) and value]
 
 
 def _is_settled(cards: CardSet) -> bool:

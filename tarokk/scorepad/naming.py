@@ -23,7 +23,7 @@ from tarokk.model.expressions import (
 )
 from tarokk.model.numbers import Number
 from tarokk.model.speech import GAME, Announcing
-from tarokk.model.steps import Alternative, Round, SetContract
+from tarokk.model.steps import Alternative, Round, SetContract, SetTrumps
 from tarokk.scorepad import rounds
 from tarokk.scorepad.partial import EVERY_TRICK, NO_TRICK, PLACED_ROLES
 from tarokk.scorepad.topic_wording import cards_named, count_name, owner_of
@@ -114,6 +114,12 @@ class Naming:
         self.scored_deeds = {
             deed for part in parts if isinstance(part, Fact) and part.kind == "did" for deed in part.words
         }
+        # To know that such a rare step was not taken is to know that the deal had all its tricks.
+        self.scored_deeds |= {
+            round.deed
+            for round in rounds.rounds_in_play(plan.play)
+            if rounds.ends_before_a_trick(plan, round)
+        }
         self.reads_the_number = "deal_number" in parts or "deals_left" in parts
         steps_choose = any(isinstance(effect, SetContract) for effect in self.effects)
         is_a_number = bool(auction and auction.numbers and not (auction.suits or auction.contracts))
@@ -176,19 +182,43 @@ class Naming:
             melding = round.decision.melding if round.decision else None
             yield from (kind for kind in (melding.kinds if melding else ()) if kind in self.scored_deeds)
             for inner in rounds.effects_of(round):
-                if isinstance(inner, Round) and self.matters(inner):
+                if (
+                    isinstance(inner, Round)
+                    and self.matters(inner)
+                    and not self._is_settled_aloud(game, inner)
+                ):
                     yield rounds.key_of(inner)
 
     def _is_settled_aloud(self, game: LoadedGame, round: Round) -> bool:
         """Whether the contract and the options that are asked about anyway say who took a step."""
         plan = game.plan
-        if round.decision or round not in plan.steps or plan.teams not in ("none", "opposite"):
+        is_in_play = round in rounds.rounds_in_play(plan.play)
+        if round.decision or is_in_play or plan.teams not in ("none", "opposite"):
             return False
-        return not set(round.by) & {*plan.conditions, *PLACED_ROLES} and all(
-            part.kind == "contract" or (part.kind == "did" and self.scored_deeds.issuperset(part.words))
-            if isinstance(part, Fact)
-            else isinstance(part, Logic) or (isinstance(part, About) and part.who == "declarer")
-            for part in walk(round.when)
+        told = ("contract", "trumps") if self._are_trumps_a_contract(game) else ("contract",)
+
+        def is_known(part: Expression) -> bool:
+            match part:
+                case str() if part in plan.definitions:
+                    return all(map(is_known, walk(plan.definitions[part])))
+                case Fact("did", words):
+                    return self.scored_deeds.issuperset(words)
+                case Fact(kind):
+                    return kind in told
+            return isinstance(part, Logic) or (isinstance(part, About) and part.who == "declarer")
+
+        return not set(round.by) & {*plan.conditions, *PLACED_ROLES} and all(map(is_known, walk(round.when)))
+
+    def _are_trumps_a_contract(self, game: LoadedGame) -> bool:
+        """Whether the trumps are only ever named as an answer to "What was the contract?"."""
+        naming = [
+            round
+            for round in rounds.rounds_of(game.plan)
+            if any(isinstance(effect, SetTrumps) for effect in rounds.effects_of(round))
+        ]
+        return self.steps_name_the_contract and all(
+            any(rounds.contract_set_by(one.actions) for one in rounds.alternatives_of(round))
+            for round in naming
         )
 
     def _name_probes(self, names: Names, shared: dict[tuple[str, int], str]) -> None:

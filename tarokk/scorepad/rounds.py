@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from tarokk.model.expressions import Comparison, Expression, Logic
 from tarokk.model.plan import Plan, TrickPlay
 from tarokk.model.steps import (
     Alternative,
@@ -16,6 +17,7 @@ from tarokk.model.steps import (
 )
 
 DECLARES, JOINS = Become("declarer"), Become("partner")
+_NO_TRICK_YET, _SOME_TRICK = Comparison("tricks_played", "==", 0), Comparison("tricks_played", ">=", 1)
 _ONE_SEAT = ("dealer", "after_dealer", "before_dealer", "declarer", "after_declarer", "before_declarer")
 
 
@@ -66,6 +68,22 @@ def shapes_the_deal(effects: Iterable[Effect]) -> bool:
 
 def voids(effects: Iterable[Effect]) -> bool:
     return any(isinstance(effect, End) and effect.how != "play" for effect in effects)
+
+
+def ends_before_a_trick(plan: Plan, round: Round) -> bool:
+    """Whether it ends the play, and can do so only while no trick has been played."""
+    if End("play") not in round.actions or round.decision or not round.deed:
+        return False
+
+    def meaning(part: Expression) -> Expression:
+        return plan.definitions.get(part, part) if isinstance(part, str) else part
+
+    parts = round.when.parts if isinstance(round.when, Logic) and round.when.kind == "all" else (round.when,)
+    for part in map(meaning, parts):
+        denied = part.parts if isinstance(part, Logic) and part.kind == "none" else ()
+        if part == _NO_TRICK_YET or _SOME_TRICK in map(meaning, denied):
+            return True
+    return False
 
 
 def contract_set_by(effects: Iterable[Effect]) -> str:

@@ -29,6 +29,7 @@ from tarokk.model.plan import Plan
 from tarokk.scorepad.partial import PLACED_ROLES
 
 _POSITIONS = ("hand_cards", "stock_cards", "bids_made", "players_passed", "turns_taken", "turns_announced")
+_MOST_ASKED_APART = 2
 
 
 @dataclass(frozen=True)
@@ -99,7 +100,7 @@ class Topics:
     def _definition(self, name: str) -> Expression | None:
         if name in self._plan.definitions:
             definition = self._plan.definitions[name]
-            if self._is_one_run(name):
+            if self._is_one_run(name) or self._is_one_reckoning(name):
                 inner = definition.value if isinstance(definition, About) else definition
                 topic = self._topic(inner, True, f"quantities.{name}")
                 return replace(definition, value=topic) if isinstance(definition, About) else topic
@@ -120,6 +121,19 @@ class Topics:
             and not any(isinstance(part, Fact | PlayersWho | AsAt) for part in parts)
             and all(part in self._plan.definitions for part in parts if isinstance(part, str))
             and not any(_runs(list(self._expanded(one))) == runs for one in own_names)
+        )
+
+    def _is_one_reckoning(self, name: str) -> bool:
+        """Players reckon up the combinations in one place themselves, with any doubling, and say the sum."""
+        parts = list(self._expanded(name))
+        probes = {part for part in parts if isinstance(part, Probe)}
+        return (
+            len(probes) > _MOST_ASKED_APART
+            and all(isinstance(probe, Combinations) for probe in probes)
+            and len({probe.place for probe in probes if isinstance(probe, Combinations)}) == 1
+            and isinstance(self._plan.definitions[name], Operation | Cases)
+            and not any(isinstance(part, Fact | PlayersWho | About) for part in parts)
+            and all(part in self._plan.definitions for part in parts if isinstance(part, str))
         )
 
     def _expanded(self, name: str) -> Iterator[Expression]:

@@ -6,7 +6,7 @@ import pytest
 
 from tarokk.book.voice import voice
 from tarokk.loading.variant import load_variant
-from tarokk.scorepad import AnswerError, next_question, score_answers
+from tarokk.scorepad import AnswerError, fact_ids, next_question, score_answers
 
 variant = cache(load_variant)
 
@@ -227,3 +227,26 @@ def test_what_counts_only_when_announced_is_asked_about_only_then():
     quiet = "illustrated contract=two partner=3 card_points=60"
     assert "centrum" not in asked(quiet).split()
     assert "centrum" in asked(f"{quiet} announced=centrum").split()
+
+
+@pytest.mark.parametrize("fact", ["high", "low"])
+def test_somebody_takes_the_highest_and_the_lowest_trump_in_pitch(fact):
+    game, players, answers = deal("pitch contract=2 declarer=1 card_points=20,10 high=1 low=2")
+    with pytest.raises(AnswerError) as refusal:
+        score_answers(game, players, answers | {fact: ["nobody"]})
+    assert refusal.value.fact == fact
+    del answers[fact]
+    assert "nobody" not in dict(next_question(game, players, answers).choices)
+
+
+@pytest.mark.parametrize(
+    ("id", "step"), [("euchre", "partner_rests"), ("five_hundred", "partner_rests"), ("king", "trump_deal")]
+)
+def test_a_step_that_other_answers_settle_is_no_fact(id, step):
+    assert step not in fact_ids(variant(id)) and "declarer" in fact_ids(variant(id))
+
+
+def test_an_ordinary_deal_of_ottocento_takes_three_answers():
+    """A side scores its card points out of 87, its combinations, and 6 for the last trick."""
+    answers = deal("ottocento card_points=59 last_trick=1 pile_value=372,70")
+    assert list(score_answers(*answers).scores) == [437, 98, 437, 98]

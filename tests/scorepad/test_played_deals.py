@@ -126,9 +126,18 @@ def assert_reads_well(variant, question):
     assert not re.search(r"[_={}]", " ".join(english + turkish)), (english, turkish)
 
 
+def taps(questions, answers):
+    """In the studio: a tap for each player or thing that must be named, and one to write the deal down."""
+    needed = (one for one in questions if one.choices and (one.default is None or one.guessed))
+    return 1 + sum(max(len(answers[question.id]), 1) for question in needed)
+
+
 def check_deals(variant, players, seeds):
-    """The deals follow each other as in a match, so that what is carried over comes into play."""
-    rules, played = Rules(variant, players), 0
+    """The deals follow each other as in a match, so that what is carried over comes into play.
+
+    Gives the taps of each deal that was played, apart from its numbers, bonuses and announcements.
+    """
+    rules, played = Rules(variant, players), []
     standings = opening = Standings(game_of(variant, players).plan.match, (0,) * rules.players)
     for seed in seeds:
         place = {"dealer": standings.dealer, "number": standings.number, "carried": standings.carried}
@@ -141,10 +150,11 @@ def check_deals(variant, players, seeds):
         assert outcome(found.result) == outcome(result), (seed, answers)
         assert outcome(score_answers(variant, players, found.answers, **place)) == outcome(result)
         assert rules.explain(found.result)
-        played += result.ending == "played"
+        played += [taps(witness.questions, answers)] if result.ending == "played" else []
         standings = standings.after(result)
         standings = opening if standings.finished else standings
     assert played
+    return played
 
 
 @pytest.mark.parametrize(
@@ -153,7 +163,8 @@ def check_deals(variant, players, seeds):
 def test_every_game(path):
     variant = load_variant(path)
     for players in variant.tables:
-        check_deals(variant, players, range(8 if len(variant.tables) == 1 else 4))
+        counts = check_deals(variant, players, range(8 if len(variant.tables) == 1 else 4))
+        assert max(counts) <= 5 or "docs" in path.relative_to(ROOT).parts
 
 
 @pytest.mark.parametrize("id", HOUSE_RULES)
