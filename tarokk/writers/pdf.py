@@ -1,6 +1,7 @@
 """PDF: the document as plain data for templates/book.typ, which lays it out."""
 
 import re
+import sys
 from html import escape
 from itertools import zip_longest
 from typing import Any
@@ -69,7 +70,9 @@ def _system_fonts(document: Document) -> list[str]:
         if (at := text.find(lacking[0])) >= 0:
             named = ", ".join(f"{character} (U+{ord(character):04X})" for character in lacking[:_MOST_NAMED])
             excerpt = text[max(0, at - 30) : at + 30].strip()
-            raise RuleError([error("pdf_missing_glyph", Origin("PDF"), characters=named, excerpt=excerpt)])
+            # In a browser, no font can be installed.
+            code = "pdf_missing_glyph_online" if sys.platform == "emscripten" else "pdf_missing_glyph"
+            raise RuleError([error(code, Origin("PDF"), characters=named, excerpt=excerpt)])
     return fonts
 
 

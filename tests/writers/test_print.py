@@ -1,5 +1,6 @@
 from dataclasses import replace
 from io import BytesIO
+from types import SimpleNamespace
 
 import docx
 import pytest
@@ -113,6 +114,14 @@ def test_a_character_that_the_fonts_lack_is_named(block, monkeypatch):
         write(holding(block), "pdf")
     assert [problem.code for problem in raised.value.problems] == ["pdf_missing_glyph"]
     assert "南 (U+5357), 北 (U+5317)" in str(raised.value)
+
+
+def test_a_browser_is_not_told_to_install_a_font(monkeypatch):
+    monkeypatch.setattr(typeset, "_system_families", list)
+    monkeypatch.setattr("tarokk.writers.pdf.sys", SimpleNamespace(platform="emscripten"))
+    with pytest.raises(RuleError, match=r"南.*download the web page") as raised:
+        write(holding(paragraph(says("南", "Card"))), "pdf")
+    assert "Install" not in str(raised.value)
 
 
 def test_devanagari_is_never_set_in_the_maths_font(monkeypatch):
