@@ -59,7 +59,9 @@ _COMMON = (
     "match_rules.until",
 )
 # Keys whose control is not the usual one for their shape.
-_OWN_CONTROLS = {"setup.deck": "deck", "ranking.order": "order", "option.say": "line"}
+_OWN_CONTROLS = {"setup.deck": "deck", "ranking.order": "order"}
+# How a move is spelt in records and programs is no rule, and is in English.
+_ONLY_IN_TEXT = ("option.say",)
 # These sentences read best first. The others keep the order of their keys.
 _LEADING = (
     *("entry.name", "step.by", "step.starting_with", "consequence.by"),
@@ -135,20 +137,23 @@ def _decks(language: Language) -> Iterator[Field]:
 
 def _section(record: Record, language: Language) -> Field:
     """A block that has a menu in the catalogue is shown as sentences."""
-    section: Field = {"kind": "section", "fields": _fields(record, language)}
+    section: Field = {
+        "kind": "section",
+        "fields": _fields(record, language),
+        "numbered": _template(f"form_numbered.{record.name}", language),
+    }
     if not language.has(menu := f"form_add.{record.name}"):
         return section
     return section | {
         "menu": language.text(menu),
         "opening": _template(f"form_opening.{record.name}", language),
-        "numbered": _template(f"form_numbered.{record.name}", language),
     }
 
 
 def _fields(record: Record, language: Language) -> list[Field]:
     keys = [key_in(record, name) for name in record.fields]
     keys.sort(key=lambda key: _LEADING.index(key.id) if key.id in _LEADING else len(_LEADING))
-    return [_field(key, record, language) for key in keys]
+    return [_field(key, record, language) for key in keys if key.id not in _ONLY_IN_TEXT]
 
 
 def _field(key: Key, record: Record, language: Language) -> Field:

@@ -47,6 +47,12 @@ def picture_address(suit: str, rank: str, **drawn: str) -> str:
     return f"cards/{quote(suit, safe='')}-{quote(rank, safe='')}.svg" + "?" * bool(query) + query
 
 
+def _rank_words(rank: str) -> list[str]:
+    """How it may be spelt in a set such as `nine_of_trumps`."""
+    plurals = [word for word, one in (NAMED_RANKS | PLURAL_PIPS).items() if one == rank]
+    return [word.removesuffix(ending) for word in plurals for ending in ("", "s", "es")]
+
+
 def _bid_name(bid: Contract) -> Sayable:
     suit = msg("word.auction.suits.none" if bid.suit == "none" else f"suit.{bid.suit}")
     return msg("form_label.bid", n=bid.value, suit=suit) if bid.suit else bid.value
@@ -57,6 +63,7 @@ def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[s
     deck = picker.deck
     # A suit that the author made up has no usual name but its own.
     made_up = {id: name for id, name in setup.renamings.items() if id in _suit_ids(setup)} if setup else {}
+    own = setup.renamings if setup else {}
     codes = dict.fromkeys((language.code, *Words.SHIPPED_LANGUAGES))
     plain = [get_language(code).renamed(made_up) for code in codes]
 
@@ -80,7 +87,7 @@ def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[s
         return {
             "word": word,
             "label": language.say(capitalised(Styled(msg(id), ("many",)) if language.has(id) else spaced)),
-            "usual": usual(msg(id) if plain[0].has(id) else spaced),
+            "usual": usual(msg(id)) if plain[0].has(id) else usual(own.get(id) or spaced),
         }
 
     return {
@@ -94,7 +101,7 @@ def pack_json(picker: Picker, setup: Setup | None, language: Language) -> dict[s
         ],
         "sets": [set_choice(word) for word in (*picker.groups, *picker.built_in_sets)],
         "suits": [choice(suit, msg(f"suit.{suit}")) for suit in deck.suits],
-        "ranks": [choice(rank, msg(f"rank.{rank}")) for rank in deck.ranks],
+        "ranks": [choice(rank, msg(f"rank.{rank}")) | {"also": _rank_words(rank)} for rank in deck.ranks],
         "terms": [choice(term, msg(f"term.{term}")) for term in TERMS],
         "bids": [
             {"word": bid.id.lower(), "label": language.say(_bid_name(bid))}

@@ -7,6 +7,8 @@ from typing import Any
 from tarokk.book.voice import voice
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.setup import RULE_FILE
+from tarokk.mechanisms.steps.keys import Option
+from tarokk.mechanisms.wording.bids import contract_name, strain_name
 from tarokk.scorepad import fact_names
 from tarokk.studio.complaints import problems_json
 from tarokk.studio.drafts import Draft
@@ -23,7 +25,7 @@ from tarokk.syntax.containers import SectionShape
 from tarokk.syntax.settings import Setting
 from tarokk.syntax.shapes import Shape
 from tarokk.text.language import Language
-from tarokk.text.message import all_of, capitalised
+from tarokk.text.message import Sayable, all_of, capitalised
 from tarokk.text.words import loose
 
 _USUAL_ANSWERS = (
@@ -31,6 +33,8 @@ _USUAL_ANSWERS = (
     "partner",
     "opponents",
     "nobody",
+    "yes",
+    "no",
     "played",
     "all_passed",
     "annulled",
@@ -119,11 +123,16 @@ def _scorepad_words(variant: Variant, players: int | None, language: Language) -
     """The facts and answers of a scored example, in words that the scorepad takes back as they are."""
     players = players if players in variant.tables else None
     setup = variant.table(players).setup
-    entries = (*setup.scoring.lines, *(setup.auction.contracts if setup.auction else ()))
+    options = (one for one in setup.actions if isinstance(one, Option))
+    titles: dict[str, Sayable] = {suit: strain_name(suit) for suit in (*setup.pack.suits, "none")}
+    titles |= {one.id: one.title for one in (*options, *setup.scoring.lines)}
+    titles |= {one.id: contract_name(one) for one in setup.every_contract}
+    # An example may be for any table.
+    facts = {id: name for size in variant.tables for id, name in fact_names(variant, size).items()}
     answers = {word: language.text(f"scorepad.words.{word}").partition(",")[0] for word in _USUAL_ANSWERS}
     return {
-        "facts": {id: language.say(capitalised(name)) for id, name in fact_names(variant, players).items()},
-        "answers": answers | {entry.id: language.say(entry.title) for entry in entries},
+        "facts": {id.lower(): language.say(capitalised(name)) for id, name in facts.items()},
+        "answers": answers | {id.lower(): language.say(title) for id, title in titles.items()},
     }
 
 

@@ -66,15 +66,15 @@ function game(variant) {
   );
 }
 
-/** The games come in the order of their shelves. The tile for a new game opens the first. */
+/** The games come in the order of their shelves. */
 function shelves(variants) {
   const titles = [...new Set(variants.map((variant) => variant.shelf))];
-  return titles.map((title, place) =>
+  return titles.map((title) =>
     h(
       "div.shelf",
       { key: title },
       h("h3", null, title),
-      h("ul.games", null, place === 0 && newGameTile(), variants.filter((variant) => variant.shelf === title).map(game)),
+      h("ul.games", null, variants.filter((variant) => variant.shelf === title).map(game)),
     ),
   );
 }
@@ -126,7 +126,7 @@ export function galleryPage() {
       h("p.lead", null, say("start.lead")),
       folder?.evenings.length > 0 && h("section", { key: "evenings" }, h("h2", null, say("start.evenings")), eveningList(folder.evenings.slice(0, LATEST_EVENINGS))),
       folder?.drafts.length > 0 && unfinished(folder.drafts),
-      h("section", { key: "games" }, h("h2", null, say("start.games")), shelves(gallery.variants)),
+      h("section", { key: "games" }, h("h2", null, say("start.games")), newGameTile(), shelves(gallery.variants)),
       folder && ownFiles(folder),
       folder?.evenings.length > LATEST_EVENINGS && h("section", { key: "earlier" }, h("h2", null, say("start.earlier_evenings")), eveningList(folder.evenings.slice(LATEST_EVENINGS))),
       host.underGallery(),

@@ -57,8 +57,8 @@ function questionnaire() {
 
 export function newGameTile() {
   return h(
-    "li.game.new",
-    { key: "" },
+    "div.game.new",
+    { key: "new" },
     h("span.fan", { "aria-hidden": true }, icon("plus")),
     button(say("new_game.title"), () => redraw({ dialog: questionnaire() }), { class: "name" }),
     h("span.facts", null, say("new_game.facts")),

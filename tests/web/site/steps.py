@@ -13,7 +13,7 @@ def wait_for_offline_copy(page, host):
 
 
 def games(page):
-    return page.locator(".game")
+    return page.locator(".games .game")
 
 
 def book(page):

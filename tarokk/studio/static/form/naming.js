@@ -17,22 +17,35 @@ export const inside = (tree, path) => path.reduce((value, key) => (value instanc
 /** A field that only names a shared block, with that block's own fields. */
 export const withBlock = (field) => (field?.block ? { ...state.interface.blocks[field.block], ...field } : field);
 
+/** The settings that a contract or a variation changes, by their place outside it. */
+const unchanged = (path) => path.slice(path.lastIndexOf("changes", -3) + 1);
+
+const contractChanges = () => [["auction", "contracts"], ["contracts"]].flatMap((at) => keysAt(at).map((key) => [...at, key, "changes"]));
+
 /** A row with no name goes by its key, unless that is somebody else's English: then by its number, as steps always do. */
 export function entryTitle(path) {
   const { values, inherited } = state.draft.form;
   const { language } = state.interface;
   const [key, holder] = [path.at(-1), inside(values, path) === undefined ? inherited : values];
-  const name = wordingIn(inside(holder, [...path, "name"]), language);
+  const name = wordingIn(inside(holder, [...path, "name"]) ?? inside(holder, [...unchanged(path), "name"]), language);
+  if (name) return name;
   const rows = inside(holder, path.slice(0, -1));
+  const { numbered, menu, fields } = fieldAt(path.slice(0, -1)) ?? {};
+  if (!rows?.has?.(key)) {
+    const elsewhere = contractChanges().find((at) => valueAt([...at, ...path]) !== undefined);
+    return elsewhere ? entryTitle([...elsewhere, ...path]) : key.replaceAll("_", " ");
+  }
   const isAuthors = inherited && inside(inherited, path) === undefined;
-  const { numbered } = fieldAt(path.slice(0, -1)) ?? {};
-  if (!name && numbered && rows?.has?.(key)) return numbered.replace("{n}", [...rows.keys()].indexOf(key) + 1);
-  if (name || language === "en" || isAuthors || !rows?.has?.(key)) return name || key.replaceAll("_", " ");
-  return say("form.row", { n: [...rows.keys()].indexOf(key) + 1 });
+  if (!menu && (language === "en" || isAuthors)) return key.replaceAll("_", " ");
+  const n = [...rows.keys()].indexOf(key) + 1;
+  const row = numbered ? numbered.replace("{n}", n) : say("form.row", { n });
+  const cards = !menu && fields?.find((one) => one.kind === "cards" && one.required);
+  const written = cards && inside(holder, [...path, cards.key]);
+  return written ? say("form.row_of_cards", { row, cards: inWords(cards, written) }) : row;
 }
 
 /** The words of a scored example, which are the scorepad's. */
-export const scorepadWord = (kind, word) => state.draft.form.scorepad_words[kind]?.[word] ?? word;
+export const scorepadWord = (kind, word) => state.draft.form.scorepad_words[kind]?.[word.toLowerCase()] ?? word;
 export const holdsFacts = (path) => path[0] === "examples" && path[2] === "facts";
 
 export function wordingIn(text, code) {
@@ -45,14 +58,16 @@ const keysAt = (path) => (valueAt(path) instanceof Map ? [...valueAt(path).keys(
 
 const entriesAt = (...path) => keysAt(path).map((word) => ({ word, label: entryTitle([...path, word]) }));
 
-/** With those that only some contract has. */
-function entriesAnywhere(...path) {
-  const contracts = [["auction", "contracts"], ["contracts"]].flatMap((at) => keysAt(at).map((key) => [...at, key, "changes"]));
-  const all = [[], ...contracts].flatMap((at) => entriesAt(...at, ...path));
+/** What `find` gives for the rules themselves, and then for what only some contract or variation has. */
+function anywhere(find) {
+  const inVariation = ({ word, label }) => find(["variations", word, "changes"]).map((one) => ({ ...one, group: label }));
+  const all = [...[[], ...contractChanges()].flatMap(find), ...entriesAt("variations").flatMap(inVariation)];
   return all.filter((one, index) => all.findIndex(({ word }) => word === one.word) === index);
 }
 
-const options = () => keysAt(["steps"]).flatMap((step) => entriesAt("steps", step, "choose", "options"));
+const entriesAnywhere = (...path) => anywhere((at) => entriesAt(...at, ...path));
+
+const options = () => anywhere((at) => keysAt([...at, "steps"]).flatMap((step) => entriesAt(...at, "steps", step, "choose", "options")));
 
 function references({ sections }) {
   const named = sections.flatMap((section) => entriesAnywhere(...section.split(".")));
@@ -62,18 +77,18 @@ function references({ sections }) {
 /** Within a formula, a name must not be mistaken for a number or for another name. */
 export function quantities() {
   const all = [...state.interface.vocabulary.quantity];
-  for (const { word, label } of [...entriesAnywhere("quantities"), ...entriesAt("remember")]) {
-    const isClear = /^\p{L}/u.test(label) && !all.some((other) => isSpeltAlike(other.label, label));
-    all.push({ word, label: isClear ? label : word });
+  for (const { word, label, group } of [...entriesAnywhere("quantities"), ...entriesAnywhere("remember")]) {
+    const isClear = (name) => /^\p{L}/u.test(name) && !all.some((other) => isSpeltAlike(other.label, name));
+    all.push({ word, group, label: [label, say("form.own_quantity", { name: label })].find(isClear) ?? word });
   }
   return all;
 }
 
 function moves() {
   const verbs = ["pass", "hold", "bid", "announce", "contra", "trump", "call"].map((word) => ({ word, label: say(`form.move.${word}`) }));
-  const of = (verb, things) => things.map(({ word, label }) => ({ word: `${verb} ${word}`, label: say(`form.move.${verb}_of`, { name: label }) }));
-  const lines = entriesAt("scoring", "lines");
-  const announced = lines.filter(({ word }) => valueAt(["scoring", "lines", word, "announced"]));
+  const of = (verb, things) => things.map(({ word, label, group }) => ({ word: `${verb} ${word}`, group, label: say(`form.move.${verb}_of`, { name: label }) }));
+  const lines = entriesAnywhere("scoring", "lines");
+  const announced = anywhere((at) => entriesAt(...at, "scoring", "lines").filter(({ word }) => valueAt([...at, "scoring", "lines", word, "announced"])));
   const numbers = valueAt(["bids"]) ? numbersBetween(0, Math.max(...(valueAt(["deal", "hand"]) ?? []))) : [];
   const bids = [...pack().bids.map(({ word, label }) => ({ word: word.toUpperCase(), label })), ...numbers];
   return [
@@ -96,7 +111,7 @@ function ranksOfTrumps() {
 }
 
 function rankOf(rank, cards) {
-  const { word, label } = pack().ranks.find((one) => one.word === rank.toUpperCase() || one.usual.en.toLowerCase() === rank) ?? { word: rank, label: rank };
+  const { word, label } = pack().ranks.find((one) => one.word === rank.toUpperCase() || one.also.includes(rank)) ?? { word: rank, label: rank };
   return { word: `${word.toLowerCase()}_of_${cards.word}`, label: say("form.rank_of", { rank: label, cards: cards.label }) };
 }
 
@@ -191,6 +206,7 @@ export function settingLabel(dotted) {
     if (holder?.item) return inWords(holder.item, key);
     if (holder?.rows === "cards") return cardWordLabel(key);
     if (holder?.rows === "quantities") return quantities().find(({ word }) => word === key)?.label ?? key;
+    if (holder?.rows === "lookup") return rowChoices({ field: holder, path: path.slice(0, -1) }).find(({ word }) => word === key)?.label ?? key;
     if (holdsFacts(path) && depth === 3) return scorepadWord("facts", key);
     return (holder?.kind !== "text" && fieldAt(path)?.label) || entryTitle(path);
   };

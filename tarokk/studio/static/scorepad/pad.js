@@ -8,6 +8,9 @@ import { button, icon, select } from "../widgets.js";
 
 const TYPING_PAUSE = 150;
 const TIME_TO_NOTICE = 700;
+const CIRCUMSTANCES = ["ending", "contract"];
+// A fold for so few would save no room, and cost a tap.
+const MOST_UNFOLDED = 2;
 
 const isUsual = (question) => question.is_optional && String(question.answer) === String(question.default);
 const numbered = (labels) => labels.map((label, index) => ({ word: String(index), label }));
@@ -158,9 +161,10 @@ export class Pad {
     const { questions, names, scores } = form;
     const mistake = this.isTyping ? null : form.mistake;
     const faulty = mistake && (questions.find(({ id }) => id === mistake.id) ?? questions.at(-1));
-    const leading = questions.filter((_, index) => questions.slice(0, index + 1).every((one) => one.is_optional && one.kind === "choice"));
+    const leading = questions.filter((_, index) => questions.slice(0, index + 1).every((one) => one.is_optional && CIRCUMSTANCES.includes(one.id)));
     const rest = questions.slice(leading.length);
     const rare = rest.filter((one) => one.is_optional);
+    const hasFold = rare.length > MOST_UNFOLDED;
     const shown = (one) => this.#question(one, one === faulty && mistake);
     return h(
       "div.pad",
@@ -168,8 +172,8 @@ export class Pad {
       this.#circumstances(leading),
       mistake && !rest.includes(faulty) && h("p.problem.error", { key: "mistake", role: "alert" }, mistake.message),
       rest.filter((one) => !one.is_optional).map(shown),
-      rare.length > 0 && this.#fold(rare),
-      rare.filter((one) => this.isUnfolded || !isUsual(one) || one === faulty).map(shown),
+      hasFold && this.#fold(rare),
+      rare.filter((one) => !hasFold || this.isUnfolded || !isUsual(one) || one === faulty).map(shown),
       h(
         "div.closing",
         { key: "closing", "aria-live": "polite" },
