@@ -1,17 +1,14 @@
 import os
-import re
 import shutil
-import subprocess
-import sys
 from itertools import count
 
 import pytest
 
 from tarokk.studio.app import create_app
+from tests.studio.servers import StudioThread
+from tests.studio.steps import PATIENCE_MS
 
 CHROMIUM = shutil.which("chromium")
-# Only a failing test waits this long, so it can be generous to a busy machine.
-PATIENCE_MS = int(os.environ.get("STUDIO_PATIENCE_MS", "120000"))
 
 
 class Draft:
@@ -78,33 +75,10 @@ def opened(client):
     return lambda file: Draft(client, client.post("/api/drafts", json={"file": file}))
 
 
-class Studio:
-    """`tarokk serve`, as a process of its own."""
-
-    def __init__(self, folder):
-        self.folder, self.port = folder, "0"
-
-    def start(self):
-        program = "import sys; from tarokk.cli.main import main; sys.exit(main())"
-        self.process = subprocess.Popen(
-            [sys.executable, "-c", program, "serve", "--no-browser", "--port", self.port],
-            cwd=self.folder,
-            env=os.environ | {"TAROKK_LANG": "en"},
-            stdout=subprocess.PIPE,
-            encoding="utf-8",
-        )
-        self.address, self.port = re.search(
-            r"http://127\.0\.0\.1:(\d+)/", self.process.stdout.readline()
-        ).group(0, 1)
-
-    def stop(self):
-        self.process.kill()
-        self.process.communicate()
-
-
 @pytest.fixture
-def studio(folder):
-    server = Studio(folder)
+def studio(request, folder):
+    """A test that needs `tarokk serve` itself asks for it with `REAL_SERVER`."""
+    server = getattr(request, "param", StudioThread)(folder)
     server.start()
     yield server
     server.stop()
@@ -119,7 +93,7 @@ def browser():
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
 
 
 @pytest.fixture

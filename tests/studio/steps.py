@@ -1,6 +1,10 @@
 """Things that a person does on the studio's page."""
 
 import json
+import os
+
+# Only a failing test waits this long, so it can be generous to a busy machine.
+PATIENCE_MS = int(os.environ.get("STUDIO_PATIENCE_MS", "120000"))
 
 
 def setting(page, dotted):

@@ -86,8 +86,15 @@ def test_briscola_is_built_in_turkish_with_the_mouse_alone(page, folder):
     assert main(["check", str(saved)]) == 0
     setup = load_variant(saved).setup
     assert (setup.direction, setup.match.until) == ("counterclockwise", 2)
+    built, shipped = tarokk.load(saved), tarokk.load("briscola", players=4)
     for seed in range(20):
-        assert_is_briscola(tarokk.load(saved).new_deal(seed=seed), random.Random(seed))
+        deal = built.new_deal(seed=seed)
+        twin = shipped.new_deal(hands=deal.dealt, stock=deal.stock)
+        assert_is_briscola(deal, random.Random(seed))
+        for seat, move in deal.history:
+            assert twin.to_move == seat
+            twin.play(move)
+        assert (twin.tricks, twin.result().scores) == (deal.tricks, deal.result().scores)
 
 
 def assert_is_briscola(deal, chance):

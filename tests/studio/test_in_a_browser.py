@@ -8,6 +8,7 @@ from pypdf import PdfReader
 
 from tarokk.cli.main import main
 from tarokk.loading.variant import load_variant
+from tests.studio.servers import REAL_SERVER
 from tests.studio.steps import book, go_to, open_chapter, setting, shuffle_with, start_from, upload
 
 
@@ -85,7 +86,7 @@ def test_formulas_and_names_are_edited_in_turkish(page):
     formula = setting(page, "scoring.lines.game.worth").get_by_role("textbox")
     expect(formula).to_have_value("(25 + fark) × kontrat değeri")
     formula.fill("2 × Kağıt puanı")
-    expect(book(page).locator("#changes")).to_contain_text("2 times the card points")
+    expect(book(page).locator("#changes")).to_contain_text("twice the card points")
     formula.fill("(30 + Fark) × KONTRAT DEGERİ")
     setting(page, "scoring.lines.slam.worth").get_by_role("combobox").select_option(label="alınan el sayısı")
     open_chapter(page, "Adlar ve notlar")
@@ -106,7 +107,7 @@ def test_no_english_key_reaches_a_turkish_form(page):
     setting(page, "examples.no_trick").get_by_role("button", name="Ayrıntılar").click()
     expect(setting(page, "examples.no_trick.facts.tricks").locator("label")).to_have_text("Eller")
     labels = " ".join(page.locator(".pane :is(label:not(.wording), th)").all_inner_texts())
-    assert "Bekletilen kâğıtlar › 1. satır" in labels
+    assert "Bekletilen kâğıtlar › 1. kısıtlama: Kozlar" in labels
     assert not re.search(r"breaking|beat|trump|trick|contract", labels)
 
 
@@ -119,6 +120,7 @@ def test_the_reader_is_led_to_the_very_setting(page):
     expect(page.locator("[data-chapter=passing]")).to_be_focused()
 
 
+@REAL_SERVER
 def test_no_edit_is_lost_to_a_reload_or_a_restart(page, studio):
     start_from(page, "Italian Tarocchi")
     page.locator("[data-card='5S']").click()

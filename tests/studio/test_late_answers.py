@@ -1,18 +1,27 @@
 """The page when the server answers late or out of order, in Chromium."""
 
 import re
+import time
 
 from playwright.sync_api import expect
 
-from tests.studio.steps import go_to, setting, start_from
+from tests.studio.steps import PATIENCE_MS, go_to, setting, start_from
 
 FOR_FIVE = re.compile(r"/api/games/\w+\?.*players=5")
 
 
 def hold_next(page, address):
     """The next such request goes unanswered until the test lets it through."""
-    held = []
-    page.route(address, lambda route: held.append(route), times=1)
+    routes = []
+    page.route(address, lambda route: routes.append(route), times=1)
+
+    def held():
+        """A route's handler runs only while the test is talking to the browser."""
+        deadline = time.monotonic() + PATIENCE_MS / 1000
+        while not routes and time.monotonic() < deadline:
+            page.evaluate("new Promise(requestAnimationFrame)")
+        return routes.pop()
+
     return held
 
 
@@ -32,7 +41,7 @@ def test_a_late_answer_does_not_bring_back_an_earlier_table_size(page):
     page.locator(".bar .size").select_option("6")
     expect(page.locator(".book iframe")).to_have_attribute("src", re.compile("players=6"))
     with page.expect_request_finished(lambda request: FOR_FIVE.search(request.url)):
-        held.pop().continue_()
+        held().continue_()
     page.locator("[data-card='5S']").click()
     expect(setting(page, "removed").locator(".chip")).to_have_count(1)
     assert page.locator(".bar .size").input_value() == "6"
@@ -46,7 +55,7 @@ def test_a_late_answer_does_not_hide_a_newer_edit(page):
     page.locator("[data-card='5S']").click()
     expect(setting(page, "removed").locator(".chip")).to_have_count(1)
     with page.expect_request_finished(lambda request: FOR_FIVE.search(request.url)):
-        held.pop().fulfill(response=before_the_edit)
+        held().fulfill(response=before_the_edit)
     go_to(page, "Text")
     assert "5S" in page.locator(".source textarea").input_value()
 
@@ -56,7 +65,7 @@ def test_a_game_that_is_being_left_takes_no_more_clicks(page, studio):
     held = hold_next(page, re.compile(r"/api/games/hearts\?"))
     page.goto(f"{studio.address}#/games/hearts/book")
     expect(page.locator(".empty")).to_have_text("One moment…")
-    held.pop().continue_()
+    held().continue_()
     expect(page.locator("h1")).to_have_text("Hearts")
 
 
@@ -79,7 +88,7 @@ def test_a_late_answer_does_not_hide_a_running_comparison(page):
     page.get_by_role("button", name="Start").click()
     page.locator("progress").wait_for()
     page.evaluate("window.firstBar = document.querySelector('progress')")
-    held.pop().fulfill(json={})
+    held().fulfill(json={})
     page.wait_for_function("() => !firstBar.isConnected || firstBar.value >= 100")
     assert page.evaluate("firstBar.isConnected")
     page.get_by_role("button", name="Cancel").click()

@@ -42,7 +42,8 @@ def test_an_evening_is_kept_and_corrected(page):
     with page.expect_response(lambda response: '["4"]' in (response.request.post_data or "")) as answer:
         points.press_sequentially("4")
     assert answer.value.json()["mistake"]
-    page.wait_for_timeout(100)
+    answer.value.finished()
+    page.evaluate("new Promise((drawn) => requestAnimationFrame(() => requestAnimationFrame(drawn)))")
     expect(page.locator(".problem")).to_have_count(0)
     points.press_sequentially("9")
     page.get_by_role("button", name="Çizelgeye yaz").tap()

@@ -7,6 +7,7 @@ import pytest
 
 from tarokk.cli.main import main
 from tarokk.studio.drafts import DRAFTS
+from tests.studio.servers import REAL_SERVER
 
 CLUB = "extends: italian\n"
 
@@ -35,6 +36,7 @@ def test_strangers_are_refused(client, folder, headers):
     assert list(folder.iterdir()) == []
 
 
+@REAL_SERVER
 def test_the_real_server_refuses_a_foreign_host_and_a_second_server(studio, capsys):
     for host, status in ((f"127.0.0.1:{studio.port}", 200), ("example.org", 403)):
         connection = http.client.HTTPConnection("127.0.0.1", int(studio.port))
