@@ -147,13 +147,13 @@ quantities:
     as_at: wedding
     most: 2
     when: {contract: marriage}
-  card_count: {name: {en: card count for announcing, tr: ilan için kâğıt sayısı}, is: hand_cards + delay}
+  card_count: {name: {en: card count, tr: kâğıt sayısı}, is: hand_cards + delay}
   denials:
-    name: {en: denials made, tr: yaptığı “yok” ilanı sayısı}
+    name: {en: number of denials made, tr: yaptığı “yok” ilanı sayısı}
     of: own_side
     is: 0
     plus: [{when: {did: no_90}}, {when: {did: no_60}}, {when: {did: no_30}}, {when: {did: schwarz}}]
-  denials_faced: {name: {en: denials faced, tr: karşıdan gelen “yok” ilanı sayısı}, of: other_side, is: denials}
+  denials_faced: {name: {en: number of denials faced, tr: karşıdan gelen “yok” ilanı sayısı}, of: other_side, is: denials}
   points_needed:
     name: {en: points needed, tr: gereken puan}
     cases:

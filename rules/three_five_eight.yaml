@@ -29,6 +29,7 @@ steps:
     by: first_up
     move: {cards: given, from: hand, to_player: down}
   first_answer:
+    name: {en: the answer, tr: karşılık}
     by: down
     move:
       cards: returned
@@ -40,6 +41,7 @@ steps:
     by: second_up
     move: {cards: given, from: hand, to_player: down}
   second_answer:
+    name: {en: the second answer, tr: ikinci karşılık}
     by: down
     move:
       cards: returned
@@ -78,8 +80,8 @@ quantities:
   shortfall: {name: {en: shortfall, tr: eksik}, is: 0 - last_score}
   their_shortfall: {name: {en: receiver's shortfall, tr: borçlunun eksiği}, of: other_player, is: shortfall}
   their_surplus: {name: {en: receiver's surplus, tr: alacaklının fazlası}, of: other_player, is: last_score}
-  given: {name: {en: claim, tr: alacak}, is: last_score, most: their_shortfall}
-  returned: {name: {en: debt, tr: borç}, is: shortfall, most: their_surplus}
+  given: {name: {en: claim, tr: değişim hakkı}, is: last_score, most: their_shortfall}
+  returned: {name: {en: debt, tr: değişim borcu}, is: shortfall, most: their_surplus}
 
 scoring:
   lines:

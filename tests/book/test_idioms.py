@@ -10,6 +10,8 @@ from tarokk.loading.variant import load_variant
 from tests.book.books import house_rule, rules_in
 
 TABLE = "players: 4\ndeck: standard\ndeal: {hand: 13}\ntricks: {must: [follow]}\n"
+SHORT = "players: 4\ndeck: standard_24\ntrumps: hearts\ndeal: {hand: 5}\n"
+FOLLOW = "tricks: {must: [follow]}\n"
 BY_TRICKS = "scoring: {lines: {t: {name: tricks, worth: tricks}}}\n"
 CHOSEN = f"{TABLE}{BY_TRICKS}trumps: chosen\n"
 
@@ -65,6 +67,7 @@ def rules_of(id, code):
         ),
         ("slovenian", "contains the mond, the declarer loses", "Mond varsa ihaleci mond cezası"),
         ("slovenian", "take away 1 if they are “under a radl”", "sayılıyorsa 1 düşülür"),
+        ("slovenian", "Every item but valat counts", "Valat dışındaki kalemler"),
         ("king", "In the first deal of the match, the player who holds", "Partinin ilk dağıtımında elinde"),
         ("king", "played “Koz” as chooser at least 2 times", "seçici olarak en az 2 kez “Koz” oynamışsanız"),
         ("king", "if nobody has a Queen in hand", "imsenin elinde Kız kalmamışsa"),
@@ -97,7 +100,7 @@ def rules_of(id, code):
         (
             "three_five_eight",
             "The number of cards given is their claim",
-            "Verilen kâğıt sayısı, alacağı kadardır",
+            "Verilen kâğıt sayısı, değişim hakkı kadardır",
         ),
         ("three_five_eight", "tricks won minus their target", "aldığı el sayısı eksi hedefi kadar"),
         ("schnapsen", "they have not just declared a combination", "az önce bildirim yapmamışsa"),
@@ -136,6 +139,79 @@ def test_a_shipped_game_says(id, english, turkish):
             + "steps: {naming: {by: dealer, choose: {suits: any}}, making: {trumps_from: [named_suit]}}",
             "he suit named becomes trumps",
             "öylenen renk koz olur",
+        ),
+        (
+            SHORT + FOLLOW + "combinations: {two: {name: two, run: 2, worth: 10}}\n"
+            "steps: {m: {at: own_turn, declare: {only_best: true}}}\n"
+            "scoring: {lines: {m: {name: melds, worth: declared}}}",
+            "declared after that comparison is not compared with any other, and always counts",
+            "karşılaştırılmaz ve her zaman sayılır",
+        ),
+        (
+            SHORT + FOLLOW + "scoring: {round: 5, lines: {t: {name: tricks, worth: 7 * tricks},"
+            " p: {name: own, for: each_player, when: {wins: no_trick}, worth: -2, to: player}}}",
+            "Personal points are added only after that.",
+            "Kişisel puanlar bundan sonra eklenir.",
+        ),
+        (
+            SHORT
+            + BY_TRICKS
+            + "tricks: {must: [follow], duties: {d: {never: [trumps], when: {nobody: {leading: true}}}}}",
+            "When a card has been played to the trick, you may not",
+            "El açılmışsa, başka seçeneğiniz varken",
+        ),
+        (
+            SHORT
+            + FOLLOW
+            + BY_TRICKS
+            + "steps: {s: {at: before_card, choose: {options: {me: {name: me, leads: true}}}}}",
+            "makes the next lead",
+            "henüz açılmamış ilk eli açar",
+        ),
+        (
+            SHORT
+            + FOLLOW
+            + BY_TRICKS
+            + "steps: {s: {by: dealer, move: {cards: 1, from: hand, to_player: next}}}",
+            "until someone has no card left to play",
+            "birinin atacak kâğıdı kalmayana kadar",
+        ),
+        (
+            SHORT
+            + FOLLOW
+            + "teams: opposite\nremember: {c: {name: anchor, starts: 1, becomes: c + tricks}}\n"
+            "scoring: {lines: {a: {name: a, worth: -2 * c}}}",
+            "twice the sum of their players' “anchor” counts",
+            "oyuncularının anchor toplamı",
+        ),
+        (
+            SHORT
+            + FOLLOW
+            + "remember: {c: {name: c, for: table, becomes: {is: 1, when: {captures_all: [AH]}}}}\n"
+            "scoring: {lines: {a: {name: a, worth: c * tricks}}}",
+            "if the whole table has captured",
+            "ütün masa aldığı ellerle",
+        ),
+        (
+            SHORT + BY_TRICKS + "copies: 2\ntricks: {must: [follow], upsets: {u: {wins: [10H]}}}",
+            "Of two such cards in one trick, the one played first wins.",
+            "böyle iki kâğıt varsa eli önce atılan alır",
+        ),
+        (
+            SHORT + FOLLOW + BY_TRICKS + "discard: {by: dealer, shown: [{cards: [spades], pick: lowest}]}",
+            "If the dealer puts away the lowest Spade",
+            "en küçük Maça",
+        ),
+        (
+            SHORT.replace("4", "2", 1) + FOLLOW + BY_TRICKS + "teams: by_auction\n"
+            "auction: {contracts: {only: {name: only}}}",
+            "The only contract that can be bid is “only”.",
+            "ihaleci, ötekine savunmacı denir",
+        ),
+        (
+            SHORT + FOLLOW + BY_TRICKS + "steps: {s: {at: after_card, by: dealer, open_hand: true}}",
+            "As soon as the first card has been led, the dealer lays",
+            "İlk kâğıt atılır atılmaz",
         ),
         (
             TABLE.replace("13}", "13, packet: 13}") + BY_TRICKS,

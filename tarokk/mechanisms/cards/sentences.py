@@ -23,6 +23,8 @@ def players(setup: Setup) -> Iterator[Statement]:
         yield Statement("teams", says, ("team_cards",))
     elif setup.teams == "by_auction" and not setup.auction:
         yield Statement("teams", msg("rule.teams.by_choice"))
+    elif setup.teams == "by_auction" and setup.active == 2:
+        yield Statement("teams", msg("rule.teams.by_auction.two"))
     else:
         yield Statement("teams", msg(f"rule.teams.{setup.teams}"))
     if setup.call:

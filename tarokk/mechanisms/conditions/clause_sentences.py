@@ -139,8 +139,8 @@ def _lone_role(setup: Setup, condition: Condition) -> str:
 
 
 def _anyone(setup: Setup, condition: Condition, negated: bool) -> Worded:
-    if not is_personal(setup, condition):
-        return worded(Subject(setup), condition, negated)
+    if not is_personal(setup, condition) or _is_only_leading(condition):
+        return worded(Subject(setup, is_anyone=True), condition, negated)
     if role := _lone_role(setup, condition):
         rest = worded(Subject(setup, "who", msg(f"who.{role}")), replace(condition, is_=()), negated)
         if rest in (ALWAYS, NEVER) and replace(condition, is_=()) == type(condition)():
@@ -154,6 +154,11 @@ def _anyone(setup: Setup, condition: Condition, negated: bool) -> Worded:
     if negated and isinstance(clauses, Clauses) and clauses.joint == "and" and as_relative(clauses):
         return Clause(described(f"{ids[negated]}.both", clauses))
     return Clause(described(ids[negated], clauses, of_side=is_side))
+
+
+def _is_only_leading(condition: Condition) -> bool:
+    """`leading` is about the trick, and so is the same for every player."""
+    return condition.leading is not None and condition == Condition(leading=condition.leading)
 
 
 def _shared(clauses: Worded) -> Worded:
@@ -233,6 +238,8 @@ def _in_the_trick(subject: Subject, condition: Condition, negated: bool) -> Iter
     is_void = condition.leading is False and condition.holds == _VOID and not isinstance(condition, Unless)
     if is_void:
         yield about(subject, "void", negated)
+    elif condition.leading is not None and (subject.is_anyone or subject.person == "who"):
+        yield fact("trick_empty", negated == condition.leading)
     elif condition.leading is not None:
         yield about(subject, "leading", negated == condition.leading)
     if condition.led:
@@ -333,7 +340,8 @@ def _trick(subject: Subject, pattern: TrickPattern, negated: bool) -> Clause:
         return with_cards(
             "won_with", tricks.won_with, trick_phrase(subject, replace(tricks, won_with=NO_CARDS))
         )
-    if tricks.played and tricks.won_by != "anyone" and len(tricks.numbers) == 1 and not negated:
+    is_plain = tricks.won_by == "self" or subject.is_side or subject.setup.teams == "none"
+    if tricks.played and is_plain and tricks.won_by != "anyone" and len(tricks.numbers) == 1 and not negated:
         which = trick_phrase(subject, replace(tricks, played=NO_CARDS, won_by="anyone"))
         return with_cards(
             "played_and_won" if tricks.won_by == "self" else "played_and_lost", tricks.played, which
@@ -373,7 +381,9 @@ def _combined(subject: Subject, condition: Condition, negated: bool) -> Iterator
     for inner, is_absent in ((condition.anyone, negated), (condition.nobody, not negated)):
         if inner:
             yield _anyone(subject.setup, inner, is_absent)
-    if condition.everyone and negated:
+    if condition.everyone and _is_only_leading(condition.everyone):
+        yield _anyone(subject.setup, condition.everyone, negated)
+    elif condition.everyone and negated:
         yield Clause(described("if.anyone", worded(Subject(subject.setup), condition.everyone, negated=True)))
     elif condition.everyone:
         yield _everyone(subject, condition.everyone)

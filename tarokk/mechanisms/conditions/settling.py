@@ -68,14 +68,15 @@ def may_be_done(setup: Setup, id: str) -> bool:
                 for one in order
                 if MOMENTS.index(setup.moments[one.id]) > _LAST_BEFORE_PLAY
             )
-            return bool(may_change) or not _rules_out(setup, step.when)
+            return bool(may_change) or not rules_out(setup, step.when)
     return True
 
 
-def _rules_out(setup: UnderContract, condition: Condition) -> bool:
+def rules_out(setup: UnderContract, condition: Condition) -> bool:
+    """Whether the condition plainly asks for another contract."""
     if condition.contract and setup.is_one_of(condition.contract) is False:
         return True
-    return any(_rules_out(setup, named) for id in condition.meets if (named := named_condition(setup, id)))
+    return any(rules_out(setup, named) for id in condition.meets if (named := named_condition(setup, id)))
 
 
 def _sets_contract(step: Step) -> bool:

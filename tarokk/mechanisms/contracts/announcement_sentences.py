@@ -23,14 +23,17 @@ def announcements(setup: Setup) -> Iterator[Statement]:
     if rules is None:
         return
     announceable = _announceable(setup)
+    if rules.by == "everyone":
+        yield Statement("announcements.by", msg("rule.announce.turns"))
     if announceable:
-        yield Statement("announcements.by", msg(f"rule.announce.{rules.by}"))
+        key = "announcements.by.bonuses" if rules.by == "everyone" else "announcements.by"
+        yield Statement(
+            key, msg("rule.announce.in_turn" if rules.by == "everyone" else "rule.announce.declarer")
+        )
         kind = "once_a_deal" if rules.once_a_deal and rules.by == "everyone" else rules.by
         what = msg(f"rule.announce.what.{kind}", lines=all_of(line.title for line in announceable))
         where = msg("rule.announce.see_scoring", n=len(announceable))
         yield Statement("announcements.lines", in_a_row([what, where]), ("announcements.once_a_deal",))
-    elif rules.by == "everyone":
-        yield Statement("announcements.by", msg("rule.announce.turns"))
 
 
 def _announceable(setup: Setup) -> list[Line]:

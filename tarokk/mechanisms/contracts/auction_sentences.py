@@ -124,7 +124,11 @@ def _ladder(setup: Setup, auction: Auction) -> Iterator[Statement]:
     if len(auction.ladder) == len(auction.contracts):
         in_order = all_of(quoted(one.title) for one in auction.ladder)
         also = tuple(f"auction.contracts.{one.id}.above" for one in auction.contracts if one.above)
-        yield Statement("auction.contracts", msg("rule.contracts", names=in_order), also)
+        yield Statement(
+            "auction.contracts",
+            msg("rule.contracts" if auction.ladder[1:] else "rule.contracts.one", names=in_order),
+            also,
+        )
         return
     yield Statement("auction.contracts", msg("rule.contracts.besides", names=names))
     for below, contract in pairwise(auction.ladder):

@@ -12,7 +12,7 @@ from tarokk.mechanisms.duties.duty_sentences import card_duties, in_force
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.keys import CARD_MOMENTS, Action, Choice
 from tarokk.mechanisms.wording.clauses import NEVER, exception, provided
-from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, fool_name, side_word
+from tarokk.mechanisms.wording.phrases import card_name, cards_phrase, fool_name, is_single, side_word
 from tarokk.mechanisms.wording.statement import Statement, stated
 from tarokk.mechanisms.wording.subjects import Subject
 from tarokk.model.card_sets import fixed
@@ -62,6 +62,8 @@ def leading(setup: Setup, outlook: PlayTraits) -> Iterator[Statement]:
     yield Statement("tricks.turns", msg("rule.turns"), keeps_place=True)
     yield from _winning(setup, outlook)
     kind, ending = "pile" if outlook.counts_cards else "plain", ".may_end" if outlook.may_end_early else ""
+    if any(action.move and "hand" in (action.move.from_, action.move.to) for action in setup.actions):
+        kind = f"{kind}.uneven"
     yield Statement("tricks.next_lead", msg(f"rule.next_lead.{kind}{ending}"), keeps_place=True)
     if (until := setup.tricks.until) and until == Condition(
         already_played=until.already_played
@@ -96,7 +98,9 @@ def _winning(setup: Setup, outlook: PlayTraits) -> Iterator[Statement]:
     for upset in in_force(setup, rules.upsets):
         when, unless = guard(Subject(setup, "who", msg("who.its_player")), upset)
         rule = msg("rule.upset", cards=cards_phrase(setup, upset.wins, "or"))
-        yield stated(f"tricks.upsets.{upset.id}", provided(when, rule), *exception(unless)).titled(upset.name)
+        ties = [] if is_single(setup, upset.wins) else [msg("rule.upset.first")]
+        told = (provided(when, rule), *exception(unless), *ties)
+        yield stated(f"tricks.upsets.{upset.id}", *told).titled(upset.name)
 
 
 def _ever_trumps(setup: Setup) -> int:

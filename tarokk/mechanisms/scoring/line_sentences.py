@@ -6,7 +6,13 @@ from dataclasses import replace
 from tarokk.mechanisms.conditions.clause_sentences import worded
 from tarokk.mechanisms.conditions.dependence import named_condition, of_kind
 from tarokk.mechanisms.conditions.keys import Condition
-from tarokk.mechanisms.conditions.settling import UnderContract, under_any_of, under_contract, unsettled
+from tarokk.mechanisms.conditions.settling import (
+    UnderContract,
+    rules_out,
+    under_any_of,
+    under_contract,
+    unsettled,
+)
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.scoring.usage import formula_names, may_have_partner
 from tarokk.mechanisms.setup import Setup
@@ -74,7 +80,10 @@ def wherever_announced(setup: Setup) -> Setup:
     for contract in setup.named_contracts:
         changed = contract.changes.entries.get("announcements") if contract.changes else None
         rules = under_contract(setup.general, contract.id, has_partners=setup.has_partners)
-        if not (changed and changed.data is None) and any(line.announced for line in lines_in_force(rules)):
+        bonuses = (
+            line for line in rules.scoring.lines if line.announced and not rules_out(rules, line.only_if)
+        )
+        if not (changed and changed.data is None) and any(bonuses):
             with_bonuses.append(contract.id)
     return under_any_of(setup, with_bonuses)
 
@@ -121,7 +130,8 @@ def _table(setup: Setup, tabled: list[Line]) -> Iterator[Statement]:
         only_if = replace(line.only_if, announced=()) if _is_never_silent(line) else line.only_if
         provisos[line.id] = worded(the_side, only_if)
     for place, (needed, ids) in enumerate(shared_among(provisos)):
-        yield _shared_proviso(needed, [line for line in tabled if line.id in ids], place)
+        members, others = ([line for line in tabled if (line.id in ids) == way] for way in (True, False))
+        yield _shared_proviso(needed, members, others, place)
     yield from said_once((line.title, note) for line in tabled for note in _notes(setup, line))
 
 
@@ -135,10 +145,12 @@ def _notes(setup: Setup, line: Line) -> Iterator[Statement]:
     yield from _exceptions(setup, line)
 
 
-def _shared_proviso(needed: Worded, members: list[Line], place: int) -> Statement:
-    names = all_of(line.title for line in members)
+def _shared_proviso(needed: Worded, members: list[Line], others: list[Line], place: int) -> Statement:
+    id, names = "rule.only_if.these", all_of(line.title for line in members)
+    if len(others) == 1 and len(members) >= _TABLE_FROM:
+        id, names = "rule.only_if.all_but", all_of([others[0].title])
     keys = tuple(f"scoring.lines.{line.id}.only_if" for line in members)
-    says = conditional(needed, lambda words: msg("rule.only_if.these", lines=names, condition=words))
+    says = conditional(needed, lambda words: msg(id, lines=names, condition=words))
     return stated(f"scoring.lines.provisos.{place}", says, also=keys)
 
 

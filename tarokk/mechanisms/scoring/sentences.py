@@ -60,7 +60,7 @@ def values(setup: Setup, *, may_end_early: bool) -> Iterator[Statement]:
         )
     if by_value and not shifting and all(points % 1 == Fraction(1, 3) for points in by_value):
         top = max(by_value)
-        says = msg("rule.value.in_threes", n=top, whole=ceil(top))
+        says = msg("rule.value.in_threes", n=top, whole=ceil(top), odd=Fraction(2, 3))
         yield Statement("scoring.cards.in_threes", says, derived=True)
     if shifting:
         yield Statement("scoring.cards.first_row", msg("rule.value.first_row"))
@@ -148,7 +148,7 @@ def settlement(setup: Setup) -> Iterator[Statement]:
             yield Statement("scoring.settlement.declarations", msg(f"rule.settle.declarations.{how}"))
         return
     is_declarers_alone = all(line.for_ == "declarer" and line.to == "itself" for line in scoring.lines)
-    if setup.teams != "none" and (may_have_partner(setup) or not is_declarers_alone):
+    if setup.teams != "none" and setup.active > 2 and (may_have_partner(setup) or not is_declarers_alone):
         yield Statement("scoring.settlement", msg("rule.settle.same_score"))
     if setup.teams == "opposite" and setup.side_count == 2 and setup.match.winner == "highest":
         is_left_out = setup.discard.by == "nobody" or setup.discard.counts_for == "nobody"
@@ -167,6 +167,8 @@ def final_touches(setup: Setup) -> Iterator[Statement]:
         yield stated("scoring.times", _multiplied(subject, scoring.times))
     if scoring.round:
         yield Statement("scoring.round", msg("rule.score_round", how=rounding_phrase(subject, scoring.round)))
+        if any(line.to == "player" for line in scoring.lines):
+            yield Statement("scoring.round.personal", msg("rule.score_round.personal"))
 
 
 def _multiplied(subject: Subject, factor: Formula) -> Told:

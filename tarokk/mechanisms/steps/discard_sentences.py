@@ -6,7 +6,7 @@ from tarokk.mechanisms.duties.duty_sentences import card_duties
 from tarokk.mechanisms.scoring.usage import reads_piles
 from tarokk.mechanisms.setup import Setup
 from tarokk.mechanisms.steps.keys import Action
-from tarokk.mechanisms.wording.phrases import cards_phrase, holding_phrase, side_word
+from tarokk.mechanisms.wording.phrases import cards_phrase, holding_phrase, is_single, side_word
 from tarokk.mechanisms.wording.statement import Figure, Statement
 from tarokk.text.message import Listing, Sayable, all_of, in_a_row, msg
 
@@ -38,7 +38,10 @@ def discard(setup: Setup) -> Iterator[Statement]:
     if rules.stock_shown:
         yield Statement("discard.stock_shown", msg("rule.stock_shown"))
     yield from _restrictions(setup)
-    if rules.shown:
+    if rules.shown.moving and is_single(setup, rules.shown):
+        says = msg("rule.discard.shown.one", who=who, card=cards_phrase(setup, rules.shown))
+        yield Statement("discard.shown", says)
+    elif rules.shown:
         yield Statement(
             "discard.shown",
             msg("rule.discard.shown", who=who, cards=cards_phrase(setup, rules.shown, "bare")),

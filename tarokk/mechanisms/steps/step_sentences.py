@@ -98,7 +98,7 @@ def _timed(step: Step, moment: str, earlier: Step | None) -> tuple[Step, Frame]:
         id, values = "step.at.after_nth_trick", {"n": 1}
     elif played == 0 and moment in ("before_card", "own_turn") and not is_others:
         id, step = "step.at.first_card", _at_any_trick(step)
-    elif moment == "after_card" and is_others and _happens_only_once(step):
+    elif moment == "after_card" and is_others and (_happens_only_once(step) or _only_opens_a_hand(step)):
         id, step = "step.at.after_first_lead", replace(step, unless=Unless())
     else:
         id = f"step.at.{moment}{'.of_anyone' if is_others and moment in CARD_MOMENTS else ''}"
@@ -175,6 +175,17 @@ def _deciding(setup: Setup, step: Step, happens: list[Effect], frame: Frame) -> 
     yield from move_duties(setup, choice.duties, f"{key}.choose")
     if step.declare:
         yield from declaring(step.declare, f"{key}.declare")
+        if step.declare.only_best and _may_follow_the_first_trick(setup, step.id):
+            yield Statement(f"{key}.declare.only_best.later", msg("declare.only_best.later"))
+
+
+def _may_follow_the_first_trick(setup: Setup, id: str) -> bool:
+    when = next(step.when for step in setup.steps if step.id == id)
+    is_first_only = ("tricks_played", 0) in (*when.exactly, *when.at_most) or (
+        "tricks_played",
+        1,
+    ) in when.less_than
+    return setup.moments[id] in PLAY_MOMENTS and not is_first_only
 
 
 def _offers(setup: Setup, step: Step, mood: str) -> Iterator[Sayable]:

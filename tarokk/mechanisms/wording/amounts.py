@@ -81,8 +81,9 @@ def value_phrase(subject: Subject, formula: Formula, *, owned: bool = False) -> 
     name = quantity_name(subject, formula)
     if not is_personal(subject.setup, formula):
         return msg("value.bid") if formula == "bid" else msg("value.named", name=name)
-    if any(count.id == formula for count in subject.setup.remember):
-        return subject.say("value.kept", name=name)
+    if kept := [count.for_ for count in subject.setup.remember if count.id == formula]:
+        is_summed = subject.is_side and kept == ["each_player"]
+        return subject.say("value.kept.summed" if is_summed else "value.kept", name=name)
     is_others = any(one.id == formula and one.of for one in subject.setup.quantities)
     if isinstance(name, Mention) and (is_others or subject.is_third_party or not owned):
         return (
