@@ -23,7 +23,8 @@ _PART_OF_A_BONUS = 0.4
 class Aims:
     """`trick` is what one more trick is worth after the player has won so many, and `numbered` what each
     trick of the deal adds to that. `worths` is by card index, and `groups` pairs masks with their worth.
-    The cards of `for_last` earn `last_bonus` in the last trick.
+    The cards of `for_last` earn `last_bonus` in the last trick. Where partners' bids are `pooled`, `trick`
+    goes by what they have won together.
     """
 
     def __init__(self, terms: Terms, seat: int) -> None:
@@ -32,6 +33,7 @@ class Aims:
         self._usual = outcome_of(terms, (tricks + 1) // len(terms.sides), 1 / len(terms.sides))
         point = self._point()
         self.worths = [point * float(terms.trumps.points(1 << card)) for card in range(len(game.codes))]
+        self.pooled = self._is_pooled()
         self.numbered, self.for_last, self.last_bonus = [0.0] * tricks, 0, 0.0
         self.trick = [worth + point * float(game.plan.tariff.per_trick) for worth in self._tricks()]
         self._weigh_target(point)
@@ -65,6 +67,17 @@ class Aims:
                 return (many - few) / ((rich - poor) * total)
         return 0.0
 
+    def _is_pooled(self) -> bool:
+        """Whether it is all the same which of the partners wins the tricks that they bid."""
+        terms = self._terms
+        side = terms.sides[terms.side_of(self._seat)]
+        if not terms.bids or len(side) == 1:
+            return False
+        usual = self._usual._replace(
+            tricks=min(sum(terms.bids[one] or 0 for one in side) or 1, terms.length.tricks)
+        )
+        return self._payoff(usual._replace(own=0)) == self._payoff(usual._replace(own=usual.tricks))
+
     def _tricks(self) -> list[float]:
         terms, tricks = self._terms, self._terms.length.tricks
         # Which cards the tricks hold is weighed apart.
@@ -77,6 +90,9 @@ class Aims:
         if terms.bids:
             bids, side = [bid or 0 for bid in terms.bids], terms.sides[terms.side_of(self._seat)]
             helped = sum(bids[one] for one in side if one != self._seat)
+            if self.pooled:
+                curve = [self._payoff(usual._replace(tricks=won)) for won in range(tricks + 1)]
+                return _slopes(curve, bids[self._seat] + helped)
             outcomes = [
                 usual._replace(tricks=min(own + helped, tricks), own=own) for own in range(tricks + 1)
             ]

@@ -30,6 +30,10 @@ class Outlook:
         self.study = study_of(self.game)
         suit = "trump" if view.trumps == TRUMP else game.plan.deck.suit_called(view.trumps or "")
         self.trumps = self.game.trumps(suit or "none")
+        for event in view.events if self.study.headings else ():
+            if not event.after and (naming := self.study.headings.get(event.move)):
+                heads = self.trumps.mask(naming.headed_by)
+                self.trumps = self.game.trumps(self.trumps.suit, heads, naming.suit)
         self.hand = self.mask(view.hand)
         self.terms = self._terms()
 

@@ -9,6 +9,16 @@ from tarokk.bots.terms import Terms
 from tarokk.engine.places import side_for_discard
 from tarokk.model.steps import Transfer
 
+# For one who wants no tricks. How much counts of the dearest card that can fall under a card, and of its own
+# penalty; and in tricks, what emptying a suit gains.
+PREY = 0.4
+PENALTY = 0.4
+EMPTYING = 0.3
+# A suit longer than this shields its high cards.
+SHIELD = 3.0
+# A card that shields a dearer one is kept, for this part of the dearer one's worth.
+WARDING = 0.05
+
 
 def likely_terms(outlook: Outlook) -> Terms:
     """As they stand; but until anyone has taken the deal, as though this player had, and cheaply."""
@@ -88,5 +98,7 @@ class Parter:
             if mask & below:
                 prey = dear
                 break
-        rating = -(power * (trick + 0.4 * prey) + worth * 0.4) * (3 / length if length > 3 else 1)
-        return rating + worth * self._is_banked - trick * 0.3 / length
+        rating = -(power * (trick + PREY * prey) + worth * PENALTY) * min(SHIELD / length, 1)
+        if aims.groups and aims.groups[0][0] & suit & trumps.beaten_by[card] and not worth:
+            rating += WARDING * aims.groups[0][1] / length
+        return rating + worth * self._is_banked - trick * EMPTYING / length

@@ -1,15 +1,27 @@
 """One player at the tricks: what they know and want, and what is at stake when a card is due."""
 
 from collections.abc import Sequence
-from functools import reduce
+from functools import lru_cache, reduce
 from operator import or_
 
-from tarokk.bots.aims import aims_of
-from tarokk.bots.card_play import Avoiding, Later, Manner, Stakes, Winning
+from tarokk.bots.aims import Aims, aims_of
+from tarokk.bots.avoiding import Avoiding
 from tarokk.bots.outlook import Outlook
 from tarokk.bots.prospects import Prospect
+from tarokk.bots.style import Later, Manner
 from tarokk.bots.watch import Watch
+from tarokk.bots.winning import Winning
+from tarokk.engine.game import Game
+from tarokk.engine.trumps import Trumps
 from tarokk.model.expressions import ALWAYS
+
+# Of what a trick would cost a partner who must lose it, the part that a high card can save.
+_COVER = 0.2
+
+
+@lru_cache(maxsize=1024)
+def _styles(game: Game, trumps: Trumps, aims: Aims, manner: Manner) -> tuple[Winning, Avoiding]:
+    return Winning(game, trumps, aims, manner), Avoiding(game, trumps, aims, manner)
 
 
 class Player:
@@ -19,9 +31,9 @@ class Player:
         game, terms, view = outlook.game, outlook.terms, outlook.view
         self._friends = friends = outlook.friends()
         self._aims = aims = aims_of(terms, outlook.seat)
-        self._partners_aims = {
-            other: aims_of(terms, other) for other in range(game.seats) if terms.bids and friends[other] == 1
-        }
+        side = [other for other in range(game.seats) if friends[other] == 1] if terms.bids else []
+        self._pool = side if aims.pooled else []
+        self._partners_aims = {other: aims_of(terms, other) for other in side if not aims.pooled}
         held, buried = outlook.located()
         located, self._live = reduce(or_, held), ~buried
         self._allowed = [own | ~located for own in held]
@@ -31,8 +43,8 @@ class Player:
         self._rounds, self._players = terms.seating.rounds, len(terms.seating.order)
         self._tricks, self._is_drawing = terms.length.tricks, terms.length.tricks > terms.length.hand
         is_defending = terms.declarer is not None and friends[terms.declarer] == 0
-        style = game, outlook.trumps, aims, Manner(_must_follow(outlook), sum(friends) > 1, is_defending)
-        self._winning, self._avoiding = Winning(*style), Avoiding(*style)
+        manner = Manner(_must_follow(outlook), sum(friends) > 1, is_defending)
+        self._winning, self._avoiding = _styles(game, outlook.trumps, aims, manner)
 
     def rate(self, watch: Watch, seat: int, hand: int, codes: Sequence[str]) -> list[float]:
         """A rating for each card that the hand of that seat may play; the highest is the one to play."""
@@ -40,7 +52,20 @@ class Player:
         unseen = watch.out & ~hand & self._live
         number = watch.tricks if watch.tricks < self._tricks else self._tricks - 1
         left = self._tricks - number if self._is_drawing else sizes[seat]
-        trick, usual_card = aims.trick[won if (won := watch.won[seat]) < number else number], aims.usual_card
+        won = sum([watch.won[one] for one in self._pool]) if self._pool else watch.won[seat]
+        trick, usual_card = aims.trick[won if won < number else number], aims.usual_card
+        ahead = friends[watch.winner] if watch.winner >= 0 else 0.0
+        waiting = self._rounds[seat][1 : self._players - len(table)]
+        for other, partner in self._partners_aims.items():
+            need = partner.trick[min(watch.won[other], number)]
+            if other == seat or not (other == watch.winner or other in waiting):
+                continue
+            if need < -abs(trick):
+                # The partner must lose this trick, so is played against like an opponent.
+                friends = [friend * (one != other) for one, friend in enumerate(friends)]
+                trick, ahead = trick - need * (1 if other == watch.winner else _COVER), 0.0
+            elif other == watch.winner and trick < 0:
+                ahead = -1.0 if need > 0 else 0.0
         if usual_card < 0:
             # A few cards carry the penalties, so it matters whether they have gone.
             usual_card = 0.0
@@ -49,25 +74,15 @@ class Player:
             usual_card /= watch.out.bit_count() or 1
         usual = trick + usual_card * self._players + aims.still_numbered[number] / left
         later: list[Later] = []
-        for other in self._rounds[seat][1 : self._players - len(table)]:
+        for other in waiting:
             possible = unseen & self._allowed[other] & ~watch.lacks[other]
             missed = 1 - sizes[other] / (possible.bit_count() or 1)
             later.append((possible, missed if missed > 0 else 0.0, friends[other]))
         stake = trick + aims.numbered[number]
         for card in table:
             stake += aims.worths[card]
-        ahead = friends[watch.winner] if watch.winner >= 0 else 0.0
-        is_wanted = usual > 0 or (usual == 0 and stake > 0)
-        if ahead and not aims.groups and (partner := self._partners_aims.get(watch.winner)):
-            if (partner.trick[min(watch.won[watch.winner], number)] < 0) != (trick < 0):
-                # Partners with opposite needs: the trick should go to the one who wants it.
-                ahead = -ahead
-            if not is_wanted:
-                ahead = min(ahead, 0.0)
-        stakes: Stakes = (stake, usual, ahead, left)
-        return (self._winning if is_wanted else self._avoiding).rate(
-            watch, hand, codes, unseen, later, stakes
-        )
+        style = self._winning if usual > 0 or (usual == 0 and stake > 0) else self._avoiding
+        return style.rate(watch, hand, codes, unseen, later, (stake, usual, ahead, left))
 
 
 def _must_follow(outlook: Outlook) -> bool:

@@ -71,6 +71,14 @@ class Study:
         self.has_declarer = self.bidding is not None or Become("declarer") in effects
         self.partnering = tuple(round for round in in_play if Become("partner") in round.actions)
         self.namings = tuple(effect for effect in effects if isinstance(effect, NameSuit))
+        # Under its move, each naming before the play that puts cards at the head of a suit.
+        self.headings = {
+            one.move: effect
+            for round in own
+            for one in (round.decision.alternatives if round.decision else ())
+            for effect in flattened(one.actions)
+            if isinstance(effect, NameSuit) and effect.headed_by
+        }
         self.lead_makes_trumps = any(
             isinstance(effect, SetTrumps) and "own_play" in effect.cards.words() for effect in effects
         )

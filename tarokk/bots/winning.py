@@ -1,0 +1,151 @@
+"""Choosing a card for a player who wants tricks."""
+
+from collections.abc import Sequence
+from math import exp
+
+from tarokk.bots.style import UNLIKELY, Later, Stakes, Style, Threat
+from tarokk.bots.watch import Watch
+
+# How much of a trick's worth a sure winner is credited with for later. Below 1, winners get cashed.
+PATIENCE = 0.45
+TRUMP_PATIENCE = 1.0
+# The same on lead, where a card that is not cashed may never get its turn.
+PATIENCE_ON_LEAD = 0.45
+# What is left of a plain card's power for each higher card still out, and how fast a trump's falls.
+PER_HIGHER = 0.45
+TRUMP_FALL = 2.2
+# The power of a card that will be left when the hand's higher ones have drawn the suit.
+LONG_CARD = 0.2
+# The lowest trump has this much of the highest's power: where suit must be followed, and where not.
+LOW_RUFF = 0.05
+LOW_TRUMP = 0.2
+# The chance that a card's points end up at home: a winner's, and a loser's with a partner, alone, as a trump.
+HOME_AS_WINNER = 0.8
+HOME_WITH_FRIENDS = 0.4
+HOME_ALONE = 0.25
+HOME_AS_TRUMP = 0.8
+# Against the usual card, what each later player adds to a trick.
+ADDED = 1.0
+# How often a partner who could take the trick does.
+RESCUE = 0.7
+# In tricks: what is gained by keeping the excuse, by leading from length, and by emptying a suit to ruff it.
+EXCUSE = 0.1
+LENGTH = 0.5
+SHORTENING = 0.05
+# In tricks, for leading trumps: what drawing them gains, and that where a player with none of the suit must
+# trump; what it costs from too few, and when there are none to draw.
+DRAWING = 0.5
+DRAWING_IF_MUST_RUFF = 0.15
+SQUANDERING = 0.25
+NONE_TO_DRAW = 0.4
+# Trumps are drawn with more than this share of those still out; by a defender, with more than this.
+ENOUGH_TO_DRAW = 0.5
+ENOUGH_IN_DEFENCE = 1.0
+# Where nobody need follow suit, how often a trick of the usual worth is ruffed by one who can.
+EAGERNESS = 0.5
+# Trumps outlast the others' when they are more than this share of those still out.
+_OUTLASTS = 0.6
+# With more cards above it than this, a card stands as little chance as the next lower one.
+_HOPELESS = 2
+
+
+class Winning(Style):
+    def _threats(self, later: Sequence[Later], led: int) -> list[Threat]:
+        """A card that one opponent turns out not to hold is the likelier to be with the next."""
+        trumps, threats, elsewhere = 0 if led == self._trumps else self._trumps, [], 1.0
+        for possible, missed, friend in later:
+            suit = possible & led
+            void = missed ** suit.bit_count()
+            if suit and not friend:
+                rest = elsewhere - 1 + missed
+                missed, elsewhere = (rest / elsewhere, rest) if rest > 0.01 else (0.0, 0.01)
+            may_ruff = void > UNLIKELY or not self._must_follow
+            threats.append((suit, possible & trumps if may_ruff else 0, void, missed, friend))
+        return threats
+
+    def _holds(self, threats: Sequence[Threat], beating: int, held: float, eager: float) -> float:
+        """The chance that the trick ends up with the side, which has it now with the chance `held`."""
+        for suit, trumps, void, missed, friend in threats:
+            beats = 1 - missed ** (suit & beating).bit_count()
+            if trumps:
+                free = void if self._must_follow else (1 - beats) * eager
+                beats += free * (1 - missed ** (trumps & beating).bit_count())
+            held += beats * (friend * (1 - held) * RESCUE - (1 - friend) * held) if friend else -beats * held
+        return held
+
+    def _drawing(self, own: int, others: int) -> float:
+        """In tricks, what a lead from so many trumps gains."""
+        if not (others and self._must_follow):
+            return -NONE_TO_DRAW
+        if own <= others * (ENOUGH_IN_DEFENCE if self._is_defending else ENOUGH_TO_DRAW):
+            return -SQUANDERING
+        return DRAWING_IF_MUST_RUFF if self._must_ruff else DRAWING
+
+    def rate(
+        self,
+        watch: Watch,
+        hand: int,
+        codes: Sequence[str],
+        unseen: int,
+        later: Sequence[Later],
+        stakes: Stakes,
+    ) -> list[float]:
+        (stake, usual, ahead, left), aims, cards = stakes, self._aims, self._cards
+        trumps, led, beating, must_follow = self._trumps, watch.led, watch.beating, self._must_follow
+        stake += aims.usual_card * len(later) * ADDED
+        fading = 1.0 if left > 3 else (left - 1) / 3
+        threats = self._threats(later, led) if led and later else []
+        unchanged = self._holds(threats, beating, ahead, EAGERNESS) if threats else ahead
+        ratings: list[float] = []
+        last_suit = last_higher = own = rivals = count = 0
+        pull = winning = as_winner = home = unruffed = 0.0
+        for code in codes:
+            card, suit, above, worth, lowness = cards[code]
+            if not suit:
+                ratings.append(unchanged * stake + self._suitless(card, worth, EXCUSE * usual * fading, left))
+                continue
+            if suit != last_suit:
+                own, rivals, last_suit, last_higher, pull = hand & suit, unseen & suit, suit, -1, 0.0
+                count = rivals.bit_count()
+                if suit == trumps:
+                    as_winner, home = usual * TRUMP_PATIENCE, HOME_AS_TRUMP
+                    if not led:
+                        pull = usual * self._drawing(own.bit_count(), count)
+                else:
+                    as_winner = usual * (PATIENCE if led else PATIENCE_ON_LEAD)
+                    home, unruffed = HOME_WITH_FRIENDS if self._has_friends else HOME_ALONE, 0.9
+                    if unseen & trumps:
+                        elsewhere = 1 - hand.bit_count() / unseen.bit_count()
+                        unruffed = 1 - 0.8 * (elsewhere if elsewhere > 0.05 else 0.05) ** (count / 2)
+                    if must_follow and suit != led:
+                        pull = 0.0 if led else usual * LENGTH * own.bit_count() / left
+                        if hand & trumps:
+                            pull += usual * SHORTENING * fading / (own.bit_count() or 1)
+                if not led:
+                    threats = self._threats(later, suit)
+            higher = (rivals & above).bit_count()
+            if not beating & card:
+                chance = unchanged
+            elif not threats:
+                chance = 1.0
+            elif not must_follow:
+                eager = min(max(EAGERNESS * (stake + worth) / (usual or 1), 0), 1)
+                chance = self._holds(threats, above, 1.0, eager)
+            else:
+                if higher != last_higher and not _HOPELESS < last_higher < higher:
+                    winning, last_higher = self._holds(threats, above, 1.0, 0.0), higher
+                chance = winning
+            if suit == trumps:
+                floor = LOW_RUFF if must_follow else LOW_TRUMP
+                power = floor + (1 - floor) * exp(-TRUMP_FALL * higher / (count + 1))
+                kept = (power * as_winner + worth * (home + power * (1 - home))) * fading
+                if aims.for_last & card and left > 1 and own.bit_count() > _OUTLASTS * count + 1:
+                    kept += aims.last_bonus + usual
+            else:
+                power = PER_HIGHER**higher
+                if power < LONG_CARD and must_follow and 3 * (own & above).bit_count() >= count:
+                    power = LONG_CARD
+                power *= unruffed
+                kept = (power * as_winner + worth * (home + power * (HOME_AS_WINNER - home))) * fading
+            ratings.append(chance * (stake + worth) - kept + pull + lowness * usual)
+        return ratings
