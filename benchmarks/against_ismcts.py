@@ -79,6 +79,7 @@ def play(opening, ours, theirs, parity, clocks):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--first", type=int, default=1000, help="the first deal's seed")
     parser.add_argument("--effort", type=float, default=0.06, help="the search bot's")
     options = parser.parse_args()
     variant, game = load_variant("hearts"), pyspiel.load_game("hearts")
@@ -89,7 +90,7 @@ def main():
         round(options.effort * SIMULATIONS_FOR_EFFORT),
         0,
     )
-    for seed in range(options.deals):
+    for seed in range(options.first, options.first + options.deals):
         before = clocks[1].moves
         leads = [
             play(dealt(game, rules, seed), ours, ismcts(simulations, seed), parity, clocks)

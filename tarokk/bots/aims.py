@@ -22,7 +22,8 @@ _PART_OF_A_BONUS = 0.4
 
 class Aims:
     """`trick` is what one more trick is worth after the player has won so many, and `numbered` what each
-    trick of the deal adds to that. `worths` is by card index, and `groups` pairs masks with their worth.
+    trick of the deal adds to that. `point` is the worth of a card point. `worths` is by card index, and
+    `groups` pairs masks with their worth.
     The cards of `for_last` earn `last_bonus` in the last trick. Where partners' bids are `pooled`, `trick`
     goes by what they have won together.
     """
@@ -31,7 +32,7 @@ class Aims:
         self._terms, self._seat = terms, seat
         game, tricks = terms.game, terms.length.tricks
         self._usual = outcome_of(terms, (tricks + 1) // len(terms.sides), 1 / len(terms.sides))
-        point = self._point()
+        self.point = point = self._point()
         self.worths = [point * float(terms.trumps.points(1 << card)) for card in range(len(game.codes))]
         self.pooled = self._is_pooled()
         self.numbered, self.for_last, self.last_bonus = [0.0] * tricks, 0, 0.0

@@ -105,6 +105,7 @@ class Appraiser:
         return self._scales[wanted]
 
 
+@lru_cache(maxsize=_HOLDINGS_KEPT)
 def _at_most(most: int, cards: int, chance: float) -> float:
     """The chance that a player holds no more than `most` of so many cards."""
     if most >= cards or chance >= 1:

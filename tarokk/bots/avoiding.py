@@ -10,27 +10,22 @@ from tarokk.engine.trumps import Trumps
 from tarokk.model.cards import indices
 
 # What a high card costs later: in tricks, and as a part of the dearest card that can fall under it.
-DREAD = 0.45
-PREY = 0.15
+DREAD = 0.57
+PREY = 0.1
 # How steeply that grows with the share of the suit that is lower, and how much each low card shields it.
-STEEPNESS = 2.0
-SHIELDING = 0.2
+STEEPNESS = 1.7
+SHIELDING = 0.23
 # The danger of any trump, against that of the highest plain card.
 TRUMP_DANGER = 0.5
 # The chance that a penalty card stays with its holder, and the part of that which a low card wards off.
-STAYS = 0.7
-WARDING = 0.1
-# In tricks: what it costs to be left with the lead, and what is gained by emptying a suit, by keeping a
-# card that is sure to lose, and by keeping the excuse.
-ON_LEAD = 0.4
-EMPTYING = 0.1
-EXIT = 0.05
+STAYS = 0.36
+WARDING = 0.16
+# In tricks: the cost of being left with the lead, and the gain from emptying a suit or keeping the excuse.
+ON_LEAD = 0.18
+EMPTYING = 0.35
 EXCUSE = 0.1
 # As a part of a penalty card: what is gained by leading under it until its holder must play it.
-FLUSHING = 0.03
-# Against what the unseen cards suggest: how much is thrown on a trick, and how much falls under a high card.
-THROWING = 1.0
-FALLING = 1.0
+FLUSHING = 0.22
 # How often a partner who could take the trick does.
 _RESCUE = 0.7
 
@@ -67,7 +62,7 @@ class Avoiding(Style):
             threats.append((suit, possible & trumps, void, missed, friend))
             if void > UNLIKELY and possible & dear:
                 thrown += void * self._dearest(possible & dear, missed)
-        return threats, thrown * THROWING
+        return threats, thrown
 
     def _sticks(self, threats: Sequence[Threat], beating: int, held: float) -> tuple[float, float]:
         """The chance that the trick stays with the side, and what will then have fallen under its card."""
@@ -123,8 +118,6 @@ class Avoiding(Style):
                 kept += (below.bit_count() / count) ** STEEPNESS * usual * DREAD * exposure
                 if below & worst:
                     kept += cost * PREY * exposure
-            elif rivals:
-                kept -= usual * EXIT
             if worth:
                 kept += worth * STAYS
             if own & above & worst:
@@ -134,7 +127,7 @@ class Avoiding(Style):
                     threats, thrown = self._threats(later, led or suit)
                 if below != last_below:
                     (sticks, fallen), last_below = self._sticks(threats, above, 1.0), below
-                gain = sticks * (stake + worth + fallen * FALLING + thrown + ON_LEAD * usual * fading)
+                gain = sticks * (stake + worth + fallen + thrown + ON_LEAD * usual * fading)
             else:
                 gain = unchanged * (stake + worth)
             ratings.append(gain + (pull - kept) * fading + lowness * usual)

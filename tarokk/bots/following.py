@@ -5,6 +5,7 @@ hand, and from what everyone sees.
 """
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from tarokk.bots.heuristic import best_of, makes_trumps, rate_moves
 from tarokk.bots.outlook import Outlook, mask_of_codes
@@ -14,6 +15,13 @@ from tarokk.bots.watch import Watch
 from tarokk.engine.deal import Deal
 from tarokk.engine.game import Game
 from tarokk.model.events import HIDDEN
+from tarokk.model.steps import Round
+
+
+class _Parting(NamedTuple):
+    outlook: Outlook
+    round: Round
+    parter: Parter
 
 
 class Follower:
@@ -27,7 +35,7 @@ class Follower:
         # While there is a watch: the events beside the tricks, whose card is due, the cards in a trick and
         # in the stock, and the cards that may show a side.
         self._events = self._due = self._full = self._stock = self._telling = 0
-        self._parting: tuple[int, str, Parter] | None = None
+        self._parting: _Parting | None = None
 
     @property
     def has_secret_sides(self) -> bool:
@@ -50,13 +58,13 @@ class Follower:
             ratings = self._players[seat].rate(self._watch, due, hand, legal)
             return legal[ratings.index(max(ratings))]
         if self._parting:
-            return best_of(legal, self._parting[2].rate(legal))
+            return best_of(legal, self._parting.parter.rate(legal))
         outlook = self._outlook(seat)
         round = outlook.study.rounds.get(outlook.view.step)
         if is_card and not makes_trumps(outlook):
             self._sit_down(outlook)
         elif round and round.chosen and round.chosen.source == "hand" and not self._is_delicate(outlook):
-            self._parting = seat, round.setting, Parter(outlook, round.chosen)
+            self._parting = _Parting(outlook, round, Parter(outlook, round.chosen))
         else:
             return best_of(legal, rate_moves(outlook, legal))
         return self.choose(seat, legal)
@@ -74,7 +82,7 @@ class Follower:
     def prepare(self) -> None:
         """Takes every player's view now, so that forks need not."""
         for seat in self.game.seatings[self.deal.dealer].order if self.deal.phase == "tricks" else ():
-            if not makes_trumps(outlook := self._outlook(seat)):
+            if seat not in self._players and not makes_trumps(outlook := self._outlook(seat)):
                 self._sit_down(outlook)
 
     def _outlook(self, seat: int) -> Outlook:
@@ -87,6 +95,13 @@ class Follower:
             self._events, self._due, _ = self.deal.progress()
             self._stock, self._telling = outlook.view.stock_size, self._telling_cards(outlook)
         self._players[outlook.seat] = Player(outlook)
+        length = outlook.terms.length
+        if self._telling or self._has_copies or length.tricks > length.hand or outlook.view.tricks:
+            return
+        for seat in outlook.terms.seating.order:
+            if seat not in self._players:
+                own = outlook.shared_with(seat, self.deal.held(seat), self.deal.events(seat))
+                self._players[seat] = Player(own)
 
     def play(self, move: str) -> None:
         deal, watch = self.deal, self._watch
@@ -120,8 +135,14 @@ class Follower:
 
     def _note_parting(self, move: str) -> None:
         assert self._parting
-        seat, step, parter = self._parting
-        if self.deal.to_move == seat and self.deal.step == step:
-            parter.hand &= ~self._bits[move.partition(" ")[2]]
-        else:
+        (outlook, round, parter), seat = self._parting, self.deal.to_move
+        if seat is None or self.deal.step != round.setting:
             self._parting = None
+        elif seat == outlook.seat:
+            parter.hand &= ~self._bits[move.partition(" ")[2]]
+        elif round.actions or round.deed in outlook.study.deeds or self._telling_cards(outlook):
+            self._parting = None
+        else:
+            assert round.chosen
+            outlook = outlook.shared_with(seat, self.deal.held(seat))
+            self._parting = _Parting(outlook, round, Parter(outlook, round.chosen))

@@ -1,14 +1,16 @@
 """A view read into the engine's terms: the rules in force, and cards as masks."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from tarokk.bots.study import length_of, study_of
 from tarokk.bots.terms import Terms, guessed_sides
 from tarokk.engine.game import Game
 from tarokk.engine.view import View
 from tarokk.model.cards import TRUMP
-from tarokk.model.events import HIDDEN
+from tarokk.model.events import HIDDEN, Event
 from tarokk.model.numbers import Number
+
+_OF_TRICKS = ("played", "won")
 
 
 def mask_of_codes(game: Game, codes: Iterable[str]) -> int:
@@ -26,6 +28,7 @@ class Outlook:
 
     def __init__(self, game: Game, view: View) -> None:
         self.view, self.seat = view, view.seat
+        self._events: Sequence[Event] = view.events
         self.game = game.in_contract(view.contract) if view.contract else game
         self.study = study_of(self.game)
         suit = "trump" if view.trumps == TRUMP else game.plan.deck.suit_called(view.trumps or "")
@@ -36,6 +39,12 @@ class Outlook:
                 self.trumps = self.game.trumps(self.trumps.suit, heads, naming.suit)
         self.hand = self.mask(view.hand)
         self.terms = self._terms()
+
+    def shared_with(self, seat: int, hand: int, events: Sequence[Event] = ()) -> "Outlook":
+        """For another player, where no side is secret. Only what is public may be read from its `view`."""
+        other = Outlook.__new__(Outlook)
+        other.__dict__.update(self.__dict__, seat=seat, hand=hand, _events=events)
+        return other
 
     def mask(self, codes: Iterable[str]) -> int:
         return mask_of_codes(self.game, codes)
@@ -73,6 +82,8 @@ class Outlook:
         """For each seat, the chance that it is on this player's side."""
         sides, known = self.terms.sides, self.view.sides
         own = sides[self.terms.side_of(self.seat)]
+        if None not in known:
+            return [float(seat in own) for seat in range(self.game.seats)]
         secret = [seat for side in sides for seat in side if known[seat] is None and seat != self.seat]
         chance = sum(seat in own for seat in secret) / max(len(secret), 1)
         return [chance if seat in secret else float(seat in own) for seat in range(self.game.seats)]
@@ -83,10 +94,10 @@ class Outlook:
         held, buried = [0] * self.game.seats, 0
         if self.game.plan.deck.has_copies:
             return held, buried
-        for kind, seat, _, codes, source, target, other, _, _ in view.events:
-            if not codes or seat is None or (target == "table" and codes[0] == HIDDEN):
+        for kind, seat, _, codes, source, target, other, _, _ in self._events:
+            if not codes or seat is None or kind in _OF_TRICKS or (target == "table" and codes[0] == HIDDEN):
                 continue
-            cards = self.mask(codes)
+            cards = mask_of_codes(self.game, codes)
             if kind != "moved":
                 held[seat] |= cards
                 continue

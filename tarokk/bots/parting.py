@@ -11,13 +11,13 @@ from tarokk.model.steps import Transfer
 
 # For one who wants no tricks. How much counts of the dearest card that can fall under a card, and of its own
 # penalty; and in tricks, what emptying a suit gains.
-PREY = 0.4
-PENALTY = 0.4
-EMPTYING = 0.3
+PREY = 0.18
+PENALTY = 0.17
+EMPTYING = 0.13
 # A suit longer than this shields its high cards.
-SHIELD = 3.0
+SHIELD = 2.1
 # A card that shields a dearer one is kept, for this part of the dearer one's worth.
-WARDING = 0.05
+WARDING = 0.22
 
 
 def likely_terms(outlook: Outlook) -> Terms:

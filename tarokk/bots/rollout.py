@@ -13,10 +13,13 @@ _LONGEST_DEAL = 2000
 
 
 class Rollouts:
-    """For deals that all have one history. `work` is what they have cost so far."""
+    """For deals that all have one history. `work` is what they have cost so far.
 
-    def __init__(self, game: Game) -> None:
-        self._game, self.work = game, 0
+    A deal's value is the player's lead, and `per_point` more for each of their side's card points.
+    """
+
+    def __init__(self, game: Game, per_point: float) -> None:
+        self._game, self._per_point, self.work = game, per_point, 0
         self._seated: Follower | None = None
 
     def values(self, deal: Deal, moves: Iterable[str], seat: int) -> list[float]:
@@ -39,4 +42,5 @@ class Rollouts:
             return 0.0
         result = deal.result()
         contract = result.facts.contract if result.facts else None
-        return lead_of(self._game.in_contract(contract.id if contract else ""), result, seat)
+        lead = lead_of(self._game.in_contract(contract.id if contract else ""), result, seat)
+        return lead + self._per_point * float(result.card_points[seat])

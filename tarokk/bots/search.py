@@ -17,11 +17,16 @@ from tarokk.engine.view import View
 FULL_WORK = 80_000
 # How many moves are tried in each phase. Elsewhere the samples would miss what the others' words imply.
 _BREADTH = {"tricks": 6, "passing": 4, "discard": 4, "auction": 3, "bids": 3, "trumps": 2}
-# With little time, more deals for a few moves find more than a few deals for each of many.
-_FEWEST_MOVES, _WORK_FOR_ANOTHER = 3, 10_000
-_FEWEST_DEALS, _MOST_DEALS = 6, 400
-# In standard errors: how far behind a move is dropped, and how far ahead it overrules the heuristic.
-_HOPELESS, _CONVINCING = 2.0, 1.0
+# With little time, many deals for two moves find more than a few deals for each of many; and with fewer
+# deals than the least, nothing is found at all.
+_DEALS_WANTED, _LEAST_DEALS, _MOST_DEALS = 32, 14, 400
+# Moves are sifted after every few deals, once a part of those planned have been played.
+_SIFTING_EVERY, _PART_BEFORE_SIFTING = 4, 0.2
+# In standard errors: how far behind the best a move is dropped, how far behind the heuristic's choice, and
+# how far ahead of that it overrules it.
+_HOPELESS, _UNPROMISING, _CONVINCING = 2.0, 0.3, 1.0
+# Early in the play, card points tell good moves from bad in fewer deals than winning and losing do.
+_POINTS_AT_FIRST = 1.5
 
 
 class SearchBot:
@@ -29,35 +34,43 @@ class SearchBot:
         self._game, self._seed, self._work = game, seed, FULL_WORK * effort
 
     def choose(self, view: View, legal: Sequence[str]) -> str:
-        moves = self._candidates(view, legal)[: _FEWEST_MOVES + int(self._work // _WORK_FOR_ANOTHER)]
-        if len(moves) == 1:
+        if len(legal) == 1:
+            return legal[0]
+        outlook = Outlook(self._game, view)
+        moves, tricks = self._candidates(outlook, legal), outlook.terms.length.tricks
+        left = max(tricks - len(view.tricks), 1)
+        views = 1 if view.phase == "tricks" else 2 * self._game.active
+        rollouts = self._work / (left * self._game.active + views * VIEW_WORK)
+        moves = moves[: max(int(rollouts / _DEALS_WANTED), 2)]
+        if len(moves) == 1 or rollouts / len(moves) < _LEAST_DEALS:
             return moves[0]
-        sampler = Sampler(self._game, view, dice(self._seed, view))
+        point = aims_of(outlook.terms, view.seat).point if view.phase == "tricks" else 0.0
+        per_point = point * _POINTS_AT_FIRST * max(left - 2, 0) / tricks
+        return self._best(
+            view, moves, Rollouts(self._game, per_point), min(rollouts / len(moves), _MOST_DEALS)
+        )
+
+    def _best(self, view: View, moves: Sequence[str], rollouts: Rollouts, planned: float) -> str:
+        sampler, deals = Sampler(self._game, view, dice(self._seed, view)), 0
         values: dict[str, list[float]] = {move: [] for move in moves}
-        rollouts, deals = Rollouts(self._game), 0
         while rollouts.work < self._work and deals < _MOST_DEALS and len(values) > 1:
             rollouts.work += VIEW_WORK + len(view.history) // 4 + len(view.events)
             if deal := sampler.attempt():
-                for seen, value in zip(
-                    values.values(), rollouts.values(deal, values, view.seat), strict=True
-                ):
-                    seen.append(value)
+                for move, value in zip(values, rollouts.values(deal, values, view.seat), strict=True):
+                    values[move].append(value)
                 deals += 1
-                if deals % _FEWEST_DEALS == 0 and deals > _FEWEST_DEALS:
-                    best = max(values.values(), key=sum)
-                    values = {
-                        move: seen for move, seen in values.items() if _lead(best, seen, _HOPELESS) <= 0
-                    }
-        if deals < _FEWEST_DEALS:
+                if deals % _SIFTING_EVERY == 0 and deals > max(
+                    _SIFTING_EVERY, planned * _PART_BEFORE_SIFTING
+                ):
+                    values = _sifted(values)
+        if deals <= _SIFTING_EVERY:
             return moves[0]
         favourite = next(iter(values.values()))
         return max(values, key=lambda move: _lead(values[move], favourite, _CONVINCING))
 
-    def _candidates(self, view: View, legal: Sequence[str]) -> list[str]:
+    def _candidates(self, outlook: Outlook, legal: Sequence[str]) -> list[str]:
         """The heuristic's favourite first."""
-        if len(legal) == 1:
-            return list(legal)
-        outlook = Outlook(self._game, view)
+        view = outlook.view
         ratings = dict(zip(legal, rate_moves(outlook, legal), strict=True))
         moves = sorted(legal, key=lambda move: -ratings[move])
         if view.phase == "tricks":
@@ -88,6 +101,17 @@ def _unlike(outlook: Outlook, codes: Sequence[str]) -> list[str]:
         )
         kinds.setdefault(kind, code)
     return list(kinds.values())
+
+
+def _sifted(values: dict[str, list[float]]) -> dict[str, list[float]]:
+    """Without the moves that are unlikely to be chosen in the end. The first is the favourite."""
+    best, favourite = max(values.values(), key=sum), next(iter(values.values()))
+    return {
+        move: seen
+        for move, seen in values.items()
+        if _lead(best, seen, _HOPELESS) <= 0
+        and (seen is favourite or _lead(favourite, seen, _UNPROMISING) < 0)
+    }
 
 
 def _lead(values: Sequence[float], others: Sequence[float], errors: float) -> float:

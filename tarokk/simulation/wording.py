@@ -10,6 +10,8 @@ from tarokk.simulation.report import MeasureResult, Report
 from tarokk.text.message import Sayable, all_of, capitalised, msg
 
 _NOTHING = "–"
+# Where sensible bidding keeps these measures.
+_USUAL_SHARES = {"made": (0.45, 0.8), "void": (0.0, 0.5)}
 
 
 class ReportTable(NamedTuple):
@@ -80,6 +82,7 @@ def findings(report: Report) -> tuple[Sayable, ...]:
 def caveats(report: Report) -> tuple[Sayable, ...]:
     said = [
         msg("simulation.caveat.bots", bots=msg(f"simulation.bots.{report.bots}")),
+        *_weaknesses(report),
         msg("simulation.caveat.intervals"),
         msg("simulation.caveat.real"),
     ]
@@ -90,6 +93,27 @@ def caveats(report: Report) -> tuple[Sayable, ...]:
     if report.matches is None and any(line.tally for line in lines):
         said.append(msg("simulation.caveat.tallies"))
     return tuple(said)
+
+
+def _weaknesses(report: Report) -> Iterator[Sayable]:
+    """Where the bots are known to play worse than people, and where their own figures suggest it."""
+    if report.bots == "random":
+        return
+    setups = [variant.table(report.players).setup for variant in (report.variant, report.against) if variant]
+    if any(setup.auction and setup.teams == "opposite" for setup in setups):
+        yield msg("simulation.caveat.conventions")
+    for row in report.rows:
+        if row.id in _USUAL_SHARES and any(
+            _is_outside(estimate, *_USUAL_SHARES[row.id]) for estimate in (row.estimate, row.against)
+        ):
+            yield msg("simulation.caveat.misjudged")
+            return
+
+
+def _is_outside(estimate: Estimate | None, least: float, most: float) -> bool:
+    if estimate is None or estimate.low is None or estimate.high is None:
+        return False
+    return estimate.high < least or estimate.low > most
 
 
 def _match_features(report: Report) -> Iterator[Sayable]:

@@ -169,3 +169,20 @@ def test_ctrl_c_at_a_terminal_gives_the_result_so_far():
     assert run.returncode == 130
     assert not data["complete"]
     assert data["measures"]["score"]["estimate"]["deals"] == data["deals"] >= 10
+
+
+def caveats_of(variant, bots="heuristic", deals=2):
+    report = simulate(variant, deals=deals, seed=0, bots=bots, workers=1)
+    return " ".join(map(voice(variant, "en").say, wording.caveats(report)))
+
+
+def test_a_report_warns_that_bots_have_no_conventions_where_partners_bid():
+    assert "no conventions" in caveats_of(variant_called("esli_batak"))
+    assert "no conventions" not in caveats_of(variant_called("esli_batak"), "random")
+    assert "no conventions" not in caveats_of(variant_called("batak"))
+
+
+def test_a_report_warns_where_contracts_are_hardly_ever_made():
+    hopeless = "extends: batak\nauction: {tricks: {lowest: 12}, all_pass: {bid: 11}}"
+    assert "misjudging" in caveats_of(load_variant("hopeless.yaml", text=hopeless), deals=12)
+    assert "misjudging" not in caveats_of(variant_called("batak"), deals=12)
