@@ -16,7 +16,7 @@ from tarokk.model.speech import GAME
 # first to bid is bolder; each step up a ladder of named contracts, and each rival who has bid, asks for more.
 _BOLDNESS, _BOLDNESS_PER_EXTRA_OPPONENT = 0.25, 0.3
 # Those who passed have left the good cards to the rest, and a rival who is outbid scores nothing.
-_BOLDNESS_PER_PASS, _BOLDNESS_IN_OUTBIDDING = 0.12, 0.15
+_BOLDNESS_PER_PASS, _BOLDNESS_IN_OUTBIDDING = 0.2, 0.15
 # Where each plays for themselves, nobody can count on defeating the declarer.
 _BOLDNESS_AMONG_RIVALS = 0.7
 _CAUTION_PER_STEP, _MOST_STEPS = 0.25, 3
@@ -124,9 +124,9 @@ class Bidder:
         elif self._bids and not self._is_partners:
             is_alone = len(prospect.terms.sides) > 2
             caution -= _BOLDNESS_AMONG_RIVALS if is_alone else _BOLDNESS_IN_OUTBIDDING
-        if may_pass and not (self._bids or rules.forced):
+        if may_pass and not self._bids:
             passes = sum(event.move == "pass" for event in self._outlook.view.events)
-            caution -= boldness(prospect) + _BOLDNESS_PER_PASS * passes
+            caution -= _BOLDNESS_PER_PASS * passes + (0.0 if rules.forced else boldness(prospect))
         return self._worth(prospect, caution)
 
     def _doubling(self) -> float:

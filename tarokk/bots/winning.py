@@ -7,42 +7,42 @@ from tarokk.bots.style import UNLIKELY, Later, Stakes, Style, Threat
 from tarokk.bots.watch import Watch
 
 # How much of a trick's worth a sure winner is credited with for later. Below 1, winners get cashed.
-PATIENCE = 0.45
-TRUMP_PATIENCE = 1.0
+PATIENCE = 0.21
+TRUMP_PATIENCE = 0.72
 # The same on lead, where a card that is not cashed may never get its turn.
-PATIENCE_ON_LEAD = 0.45
+PATIENCE_ON_LEAD = 0.38
 # What is left of a plain card's power for each higher card still out, and how fast a trump's falls.
-PER_HIGHER = 0.45
-TRUMP_FALL = 2.2
+PER_HIGHER = 0.68
+TRUMP_FALL = 1.96
 # The power of a card that will be left when the hand's higher ones have drawn the suit.
-LONG_CARD = 0.2
+LONG_CARD = 0.18
 # The lowest trump has this much of the highest's power: where suit must be followed, and where not.
-LOW_RUFF = 0.05
-LOW_TRUMP = 0.2
+LOW_RUFF = 0.11
+LOW_TRUMP = 0.1
 # The chance that a card's points end up at home: a winner's, and a loser's with a partner, alone, as a trump.
-HOME_AS_WINNER = 0.8
-HOME_WITH_FRIENDS = 0.4
-HOME_ALONE = 0.25
-HOME_AS_TRUMP = 0.8
+HOME_AS_WINNER = 0.73
+HOME_WITH_FRIENDS = 0.29
+HOME_ALONE = 0.19
+HOME_AS_TRUMP = 0.34
 # Against the usual card, what each later player adds to a trick.
-ADDED = 1.0
+ADDED = 0.65
 # How often a partner who could take the trick does.
-RESCUE = 0.7
+RESCUE = 0.89
 # In tricks: what is gained by keeping the excuse, by leading from length, and by emptying a suit to ruff it.
-EXCUSE = 0.1
-LENGTH = 0.5
-SHORTENING = 0.05
+EXCUSE = 0.14
+LENGTH = 1.17
+SHORTENING = 0.03
 # In tricks, for leading trumps: what drawing them gains, and that where a player with none of the suit must
 # trump; what it costs from too few, and when there are none to draw.
-DRAWING = 0.5
-DRAWING_IF_MUST_RUFF = 0.15
-SQUANDERING = 0.25
-NONE_TO_DRAW = 0.4
+DRAWING = 0.59
+DRAWING_IF_MUST_RUFF = 0.12
+SQUANDERING = 0.53
+NONE_TO_DRAW = 0.51
 # Trumps are drawn with more than this share of those still out; by a defender, with more than this.
-ENOUGH_TO_DRAW = 0.5
-ENOUGH_IN_DEFENCE = 1.0
+ENOUGH_TO_DRAW = 0.69
+ENOUGH_IN_DEFENCE = 1.07
 # Where nobody need follow suit, how often a trick of the usual worth is ruffed by one who can.
-EAGERNESS = 0.5
+EAGERNESS = 0.34
 # Trumps outlast the others' when they are more than this share of those still out.
 _OUTLASTS = 0.6
 # With more cards above it than this, a card stands as little chance as the next lower one.
@@ -110,7 +110,8 @@ class Winning(Style):
                 if suit == trumps:
                     as_winner, home = usual * TRUMP_PATIENCE, HOME_AS_TRUMP
                     if not led:
-                        pull = usual * self._drawing(own.bit_count(), count)
+                        # Whoever has a choice of leads can still wait for a chance to ruff with a dear trump.
+                        home, pull = HOME_AS_WINNER, usual * self._drawing(own.bit_count(), count)
                 else:
                     as_winner = usual * (PATIENCE if led else PATIENCE_ON_LEAD)
                     home, unruffed = HOME_WITH_FRIENDS if self._has_friends else HOME_ALONE, 0.9
