@@ -22,8 +22,9 @@ from tarokk.simulation.played import number_alone
 # Runs in any version. It reads a new deal or none, and the moves since its last; it prints its next move.
 SERVING = """
 import json, sys, tarokk
+from tarokk.bots import make_bot
 rules = tarokk.load(sys.argv[1])
-bot = rules.bot("heuristic")
+bot = make_bot("heuristic", rules._variant, None, 0)
 for line in sys.stdin:
     opening, moves = json.loads(line)
     if opening:

@@ -18,9 +18,9 @@ _BOLDNESS, _BOLDNESS_PER_EXTRA_OPPONENT = 0.25, 0.3
 # Those who passed have left the good cards to the rest, and a rival who is outbid scores nothing.
 _BOLDNESS_PER_PASS, _BOLDNESS_IN_OUTBIDDING = 0.2, 0.15
 # Where each plays for themselves, nobody can count on defeating the declarer.
-_BOLDNESS_AMONG_RIVALS = 0.7
+_BOLDNESS_AMONG_RIVALS = 0.9
 _CAUTION_PER_STEP, _MOST_STEPS = 0.25, 3
-_CAUTION_PER_RIVAL = 0.2
+_CAUTION_PER_RIVAL = 0.05
 _CAUTION_OVER_PARTNER = 0.3
 _CAUTION_IN_DOUBLING = 1.3
 # Against an average hand: a bidder's, one in the suit that it bid, and one that only passed.
