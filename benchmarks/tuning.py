@@ -41,7 +41,7 @@ def by_module(weights):
 
 def at_the_play(game, seed, count):
     follower = Follower(game, new_deal(game, seed, number=number_alone(game.plan, count)))
-    while follower.deal.phase not in ("passing", "tricks", "finished"):
+    while follower.deal.phase not in ("passing", "discard", "tricks", "finished"):
         follower.play(follower.choose(follower.deal.to_move, follower.deal.legal_moves()))
     return follower.deal
 

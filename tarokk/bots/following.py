@@ -139,7 +139,7 @@ class Follower:
         if seat is None or self.deal.step != round.setting:
             self._parting = None
         elif seat == outlook.seat:
-            parter.hand &= ~self._bits[move.partition(" ")[2]]
+            parter.part_with(move.partition(" ")[2])
         elif round.actions or round.deed in outlook.study.deeds or self._telling_cards(outlook):
             self._parting = None
         else:

@@ -9,6 +9,11 @@ from tarokk.bots.terms import Terms
 from tarokk.engine.places import side_for_discard
 from tarokk.model.steps import Transfer
 
+# For one who wants tricks: what emptying a suit gains and what a trump is worth, both in tricks; and the
+# chance that a loser's points come home.
+SHORTENING = 0.9
+TRUMP = 1.0
+HOME = 0.35
 # For one who wants no tricks. How much counts of the dearest card that can fall under a card, and of its own
 # penalty; and in tricks, what emptying a suit gains.
 PREY = 0.18
@@ -32,7 +37,7 @@ def likely_terms(outlook: Outlook) -> Terms:
 
 
 class Parter:
-    """Rates the cards of one player's turn to move them, as they leave or join the `hand`."""
+    """Rates the cards of one player's turn to move them, as they leave or join the hand."""
 
     def __init__(self, outlook: Outlook, transfer: Transfer) -> None:
         self._terms = terms = likely_terms(outlook)
@@ -45,16 +50,29 @@ class Parter:
             terms.game.plan.tariff, own, terms.declarers_side, by_declarer=outlook.seat == terms.declarer
         )
         self._is_banked = transfer.target == "pile" or (transfer.target == "discards" and side == own)
-        self.hand = outlook.hand
-        self._known: dict[tuple[int, int], float] = {}
+        self._hand = outlook.hand
+        # A plain card's rating stands until a card of its suit or a trump goes.
+        self._ratings: dict[str, float] = {}
+        self._cards: dict[str, int] = {}
 
     def rate(self, legal: Sequence[str]) -> list[float]:
-        index = self._terms.game.index
-        cards = [index[move.partition(" ")[2]] for move in legal]
+        index, ratings = self._terms.game.index, self._ratings
+        moves = [move for move in legal if move not in ratings]
+        cards = [index[move.partition(" ")[2]] for move in moves]
         rate = self._for_winning if self._aims.usual_trick >= 0 else self._for_losing
-        if not self._is_taking:
-            return rate(self.hand, cards)
-        return [self._sign * rate(self.hand | 1 << card, [card])[0] for card in cards]
+        if self._is_taking:
+            return [self._sign * rate(self._hand | 1 << card, [card])[0] for card in cards]
+        self._cards.update(zip(moves, cards, strict=True))
+        ratings.update(zip(moves, rate(self._hand, cards), strict=True))
+        return list(map(ratings.__getitem__, legal))
+
+    def part_with(self, code: str) -> None:
+        card, trumps = self._terms.game.index[code], self._trumps
+        self._hand &= ~(1 << card)
+        changed = -1 if trumps.cards >> card & 1 else trumps.suit_of[card] | trumps.cards
+        for move, other in self._cards.items():
+            if changed >> other & 1:
+                self._ratings.pop(move, None)
 
     def _for_winning(self, hand: int, cards: Sequence[int]) -> list[float]:
         trumps, trick, chances, ratings = (
@@ -69,21 +87,16 @@ class Parter:
                 ratings.append(-trick - abs(worth))
                 continue
             chance = chances.get(card, 0.0)
-            power = chance + (suit == trumps.cards)
+            power = chance + TRUMP * (suit == trumps.cards)
             may_ruff = hand & trumps.cards and suit != trumps.cards
-            shortening = 0.9 / (hand & suit).bit_count() if may_ruff else 0.0
-            ratings.append(trick * (shortening - power) + worth * (self._is_banked - 0.35 - 0.65 * chance))
+            shortening = SHORTENING / (hand & suit).bit_count() if may_ruff else 0.0
+            ratings.append(
+                trick * (shortening - power) + worth * (self._is_banked - HOME - (1 - HOME) * chance)
+            )
         return ratings
 
     def _for_losing(self, hand: int, cards: Sequence[int]) -> list[float]:
-        """A card's rating depends only on its own suit, so those of the other suits are kept."""
-        suit_of, known, ratings = self._trumps.suit_of, self._known, []
-        for card in cards:
-            key = card, hand & suit_of[card]
-            if key not in known:
-                known[key] = self._danger(*key)
-            ratings.append(known[key])
-        return ratings
+        return [self._danger(card, hand & self._trumps.suit_of[card]) for card in cards]
 
     def _danger(self, card: int, own: int) -> float:
         trumps, aims = self._trumps, self._aims
