@@ -11,9 +11,9 @@ from tarokk.model.steps import Transfer
 
 # For one who wants tricks: what emptying a suit gains and what a trump is worth, both in tricks; and the
 # chance that a loser's points come home.
-SHORTENING = 0.9
-TRUMP = 1.0
-HOME = 0.35
+SHORTENING = 1.3
+TRUMP = 0.8
+HOME = 0.4
 # For one who wants no tricks. How much counts of the dearest card that can fall under a card, and of its own
 # penalty; and in tricks, what emptying a suit gains.
 PREY = 0.18

@@ -7,10 +7,10 @@ from tarokk.bots.style import UNLIKELY, Later, Stakes, Style, Threat
 from tarokk.bots.watch import Watch
 
 # How much of a trick's worth a sure winner is credited with for later. Below 1, winners get cashed.
-PATIENCE = 0.21
-TRUMP_PATIENCE = 0.72
+PATIENCE = 0.18
+TRUMP_PATIENCE = 0.75
 # The same on lead, where a card that is not cashed may never get its turn.
-PATIENCE_ON_LEAD = 0.38
+PATIENCE_ON_LEAD = 0.3
 # What is left of a plain card's power for each higher card still out, and how fast a trump's falls.
 PER_HIGHER = 0.68
 TRUMP_FALL = 1.96
@@ -20,26 +20,28 @@ LONG_CARD = 0.18
 LOW_RUFF = 0.11
 LOW_TRUMP = 0.1
 # The chance that a card's points end up at home: a winner's, and a loser's with a partner, alone, as a trump.
-HOME_AS_WINNER = 0.73
-HOME_WITH_FRIENDS = 0.29
-HOME_ALONE = 0.19
+HOME_AS_WINNER = 0.9
+HOME_WITH_FRIENDS = 0.22
+HOME_ALONE = 0.25
 HOME_AS_TRUMP = 0.34
 # Against the usual card, what each later player adds to a trick.
-ADDED = 0.65
+ADDED = 0.85
 # How often a partner who could take the trick does.
 RESCUE = 0.89
 # In tricks: what is gained by keeping the excuse, by leading from length, and by emptying a suit to ruff it.
 EXCUSE = 0.14
-LENGTH = 1.17
-SHORTENING = 0.03
+LENGTH = 0.9
+SHORTENING = 0.05
+# Length gains more where those who lack the suit must spend their trumps on it.
+LENGTH_IF_MUST_RUFF = 1.5
 # In tricks, for leading trumps: what drawing them gains, and that where a player with none of the suit must
 # trump; what it costs from too few, and when there are none to draw.
 DRAWING = 0.59
 DRAWING_IF_MUST_RUFF = 0.12
-SQUANDERING = 0.53
+SQUANDERING = 0.62
 NONE_TO_DRAW = 0.51
 # Trumps are drawn with more than this share of those still out; by a defender, with more than this.
-ENOUGH_TO_DRAW = 0.69
+ENOUGH_TO_DRAW = 0.78
 ENOUGH_IN_DEFENCE = 1.07
 # Where nobody need follow suit, how often a trick of the usual worth is ruffed by one who can.
 EAGERNESS = 0.34
@@ -96,6 +98,7 @@ class Winning(Style):
         fading = 1.0 if left > 3 else (left - 1) / 3
         threats = self._threats(later, led) if led and later else []
         unchanged = self._holds(threats, beating, ahead, EAGERNESS) if threats else ahead
+        length = LENGTH_IF_MUST_RUFF if self._must_ruff else LENGTH
         ratings: list[float] = []
         last_suit = last_higher = own = rivals = count = 0
         pull = winning = as_winner = home = unruffed = 0.0
@@ -119,7 +122,7 @@ class Winning(Style):
                         elsewhere = 1 - hand.bit_count() / unseen.bit_count()
                         unruffed = 1 - 0.8 * (elsewhere if elsewhere > 0.05 else 0.05) ** (count / 2)
                     if must_follow and suit != led:
-                        pull = 0.0 if led else usual * LENGTH * own.bit_count() / left
+                        pull = 0.0 if led else usual * length * own.bit_count() / left
                         if hand & trumps:
                             pull += usual * SHORTENING * fading / (own.bit_count() or 1)
                 if not led:
