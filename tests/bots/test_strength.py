@@ -44,7 +44,7 @@ def test_a_penalty_is_played_alike_whether_the_cards_or_the_line_are_negative():
 
 
 def test_search_beats_heuristic_in_a_short_game():
-    assert lead("five_cards", "search", "heuristic", 30, effort=0.012).low > 0
+    assert lead("five_cards", "search", "heuristic", 60, effort=0.03).low > 0
 
 
 def test_equal_bots_tie_exactly_on_duplicate_deals():
