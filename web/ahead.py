@@ -42,19 +42,24 @@ def add_answers(edition: Edition, empty_folder: Path, page: bytes) -> None:
     asker = _Asker(Studio(empty_folder), edition)
     asker.keep("page", "api/languages")
     pictures = set(_PICTURE.findall(page.decode()))
-    languages = available_languages()
-    for code in languages:
+    for code in available_languages():
         asker.keep("page", "api/interface", lang=code)
         gallery = asker.keep("page", "api/gallery", lang=code)
         pictures.update(_PICTURE.findall(gallery.text))
     # Game by game, since the studio remembers only the last few that it has read.
     for game in gallery.json["variants"]:
-        path = "api/games/" + quote(game["id"], safe="!'()*")
-        for code in languages:
-            shown = asker.keep("on demand", path, lang=code)
-            pictures.update(_PICTURE.findall(shown.text))
-            table = {"players": shown.json["players"]} if shown.json["players"] else {}
-            asker.keep("on demand", f"{path}/book", lang=code, **table)
+        pictures.update(_add_game(asker, game["id"]))
     # The cards are many, small and alike, so they travel in one file.
     drawn = {address: asker.get(address).text for address in sorted(pictures)}
     edition.add("page", {"web/ahead.json": json.dumps({"answers": asker.listing, "cards": drawn}).encode()})
+
+
+def _add_game(asker: _Asker, id: str) -> set[str]:
+    """Gives the pictures that the game needs."""
+    path, pictures = "api/games/" + quote(id, safe="!'()*"), set[str]()
+    for code in available_languages():
+        shown = asker.keep("on demand", path, lang=code)
+        pictures.update(_PICTURE.findall(shown.text))
+        table = {"players": shown.json["players"]} if shown.json["players"] else {}
+        asker.keep("on demand", f"{path}/book", lang=code, **table)
+    return pictures

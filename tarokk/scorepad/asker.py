@@ -69,7 +69,7 @@ class Asker:
         return self._declarer
 
     def cannot_declare(self, seat: int) -> Sayable:
-        return msg("scorepad.cannot_declare", player=self.players[seat])
+        return msg("scorepad.cannot_declare", player=self.players[seat], who=self.players[self.state.dealer])
 
     def confirm_declarer(self) -> None:
         """A declarer who was named must be the one whom the rules arrive at."""

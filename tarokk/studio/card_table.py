@@ -85,7 +85,7 @@ def table_json(
         "choices": [
             {
                 "move": move,
-                "label": say(_label(setup, view, move, len(view.history))),
+                "label": say(_choice_label(setup, view, move, offered)),
                 "card": card(code) if (code := _card_in(move)) in setup.pack.by_code else None,
                 "legal": move in legal,
                 "level": levels.get(move),
@@ -142,6 +142,13 @@ def _card_in(move: str) -> str:
 
 def _label(setup: Setup, view: View, move: str, at: int) -> Sayable:
     return double_named(move_label(setup, move), setup, view, move, at)
+
+
+def _choice_label(setup: Setup, view: View, move: str, offered: Sequence[str]) -> Sayable:
+    """Among contracts, a suit's name alone would not say that it is for trumps."""
+    label = _label(setup, view, move, len(view.history))
+    is_a_suit = verb_of(move) == "trump" and setup.pack.suit_called(move.partition(" ")[2])
+    return msg("play.trumps", suit=label) if is_a_suit and "bid" in map(verb_of, offered) else label
 
 
 def _last_words(view: View, setup: Setup, seat: int) -> Sayable:

@@ -250,3 +250,10 @@ def test_an_ordinary_deal_of_ottocento_takes_three_answers():
     """A side scores its card points out of 87, its combinations, and 6 for the last trick."""
     answers = deal("ottocento card_points=59 last_trick=1 pile_value=372,70")
     assert list(score_answers(*answers).scores) == [437, 98, 437, 98]
+
+
+def test_a_declarer_whom_the_seating_rules_out_is_told_who_deals():
+    game, players, answers = deal("king declarer=1 contract=el_almaz tricks=13,0,0,0")
+    with pytest.raises(AnswerError) as refusal:
+        score_answers(game, players, answers, dealer=2, number=2)
+    assert voice(game, "en").say(refusal.value.message).endswith("which Player 3 deals.")

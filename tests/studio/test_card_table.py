@@ -163,6 +163,7 @@ def test_kings_quotas_count_and_a_used_up_choice_says_why(client):
         assert len(table["choices"]) == 10 and {"bid el_almaz", "bid kupa_almaz"} <= set(barred)
         refusals.append(table.do("move", move="bid el_almaz" if number == 4 else "bid son_iki")["refusal"])
     assert "bid son_iki" in turns[0] and turns[1] == ["trump S", "trump C", "trump H", "trump D"]
+    assert table["choices"][-1]["label"] == "Trumps: Diamonds"
     assert all("at most twice in a match" in refusal["words"] for refusal in refusals)
     assert table.do("move", move="trump S")["match"]["place"].endswith(" of 20")
 

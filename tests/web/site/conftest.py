@@ -30,7 +30,10 @@ def site(tmp_path_factory):
 @pytest.fixture(scope="session")
 def next_site(tmp_path_factory):
     renamed = {"plugins/thursday/variant.yaml": b"extends: scarto\nname: Friday Scarto\n"}
-    return built(tmp_path_factory.mktemp("next"), renamed)
+    with pytest.MonkeyPatch.context() as patch:
+        # The books that are made ahead take most of a build, and an update fetches none of them.
+        patch.setattr("web.ahead._add_game", lambda asker, id: set())
+        return built(tmp_path_factory.mktemp("next"), renamed)
 
 
 @pytest.fixture
