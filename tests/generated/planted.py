@@ -15,6 +15,9 @@ match: {deals: 4}
 BIDDING = "{teams: by_auction, auction: {contracts: {low: {name: low}, high: {name: high, value: 2}}}}"
 SPEAKING = """{announcements: {by: declarer},
   scoring: {lines: {all: {name: all, when: {wins: every_trick}, worth: 5, announced: 9}}}}"""
+CHOOSING = """{trumps: chosen, contracts: {low: {name: low}, high: {name: high}}, steps: {
+  game: {choose: {contracts: [low, high], may_pass: false, first_only: true}, becomes: declarer},
+  suit: {choose: {trumps: any, may_pass: false, first_only: true}}}}"""
 OPTION = "steps: {asking: {at: before_play, choose: {options: {knock: {name: knock}}}}}"
 MELDING = """{combinations: {pair: {name: pair, set: 2, worth: 2}},
   steps: {meld: {declare: {one_a_turn: false}}},
@@ -64,6 +67,11 @@ PLANTED = [
     ("never_applies", aces_when("{holds: {all: [aces, kings]}}")),
     ("never_applies", aces_when("{stock_holds: {any: [kings]}}")),
     ("never_applies", aces_when("{is: declarer}")),
+    ("never_applies", aces_when("{nobody: {is: declarer}}"), BIDDING),
+    ("never_applies", aces_when("{not: {contract: [low, high]}}"), CHOOSING),
+    ("never_applies", aces_when("{trumps: none}"), CHOOSING),
+    ("never_applies", aces_when("{holds: {all: [aces, kings]}}"), "passing: {cards: 2}"),
+    ("idle_duty", duty("{must: [unled_suits], among: [AS]}")),
     ("never_applies", aces_when("{contract: low, all_of: [{contract: high}]}"), BIDDING),
     ("never_applies", aces_when("{is: declarer, all_of: [{is: opponents}]}"), BIDDING),
     ("never_applies", duty("{never: [aces], when: {is: dealer}, unless: {is: dealer}}")),

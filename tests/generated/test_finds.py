@@ -25,6 +25,9 @@ scoring: {lines: {melds: {name: melds, worth: declared}}}""",
     "a contract with a condition is bid in pairs": TRICKS_COUNT
     + """trumps: none
 auction: {rounds: in_pairs, hold: true, contracts: {one: {name: one, when: {holds: {any: [aces]}}}}}""",
+    "nobody has the role that a step starts with": TRICKS_COUNT
+    + """trumps: none
+steps: {away: {at: after_trick, starting_with: partner, move: {cards: 1, from: hand, to: pile}}}""",
     "a hand is handed over again and again": TRICKS_COUNT
     + """trumps: none
 steps: {handing: {at: after_trick, by: dealer, played_by: trick_winner}}""",

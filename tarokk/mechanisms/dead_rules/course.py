@@ -1,10 +1,12 @@
 """Follows a deal from stage to stage, noting what may have come about by each."""
 
 from collections.abc import Iterable, Iterator
+from functools import cached_property
 
 from tarokk.mechanisms.combinations.checks import can_be_held
 from tarokk.mechanisms.conditions.compiling import compile_condition, compile_definitions, compile_guard
-from tarokk.mechanisms.dead_rules.occasions import STAGES, Occasion, Trace
+from tarokk.mechanisms.conditions.dependence import of_kind
+from tarokk.mechanisms.dead_rules.occasions import NO_DECLARER, STAGES, Occasion, Trace
 from tarokk.mechanisms.dead_rules.possibility import PLAYER, Possibility, Whose
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.setup import Setup
@@ -80,6 +82,8 @@ class Course:
             for group in [steps] if stage in _IN_PLAY else [[step] for step in steps]:
                 traces = self._after(group, traces)
                 self._traces |= {f"steps.{step.id}": traces for step in group}
+                if stage not in _IN_PLAY and not self._usual:
+                    traces -= set(self._ruled_out_by(group[0]))
             self._traces |= dict.fromkeys(stages, traces)
         self._traces["any"] = frozenset(self._at_the_deal()).union(*self._traces.values())
 
@@ -93,7 +97,7 @@ class Course:
 
     def _at_the_deal(self) -> Iterator[Trace]:
         setup = self.setup
-        yield "contract", ""
+        yield from (("contract", ""), NO_DECLARER)
         if setup.trumps in ("turned_up", "last_card"):
             yield from (("trumps", suit) for suit in setup.trump_suits)
         if setup.trumps not in ("turned_up", "last_card") or setup.extra_cards or setup.excuse:
@@ -105,23 +109,40 @@ class Course:
 
     def _settled(self, stage: str, traces: frozenset[Trace]) -> frozenset[Trace]:
         """With what the usual rules may have brought about, and without what is sure to be over."""
-        setup, auction = self.setup, self.setup.auction
-        actions: list[Action | Choice] = [
-            *setup.actions,
-            *(step.choose for step in setup.steps if step.choose),
-        ]
-        steps_interfere = any(_sets_contract(one) or _sets_trumps(one) for one in actions)
-        # A deal that a step ends is scored as it stands, whatever was still to come.
-        is_regular = not (steps_interfere or any(action.ends == "play" for action in setup.actions))
-        if stage == "after_auction" and auction and is_regular:
-            traces -= {("contract", "")}
-        if stage == "call" and auction and is_regular and setup.trumps == "named":
-            traces -= {("trumps", "none")}
+        setup = self.setup
+        if stage == "after_auction" and setup.auction and self._runs_its_course:
+            traces -= {("contract", ""), NO_DECLARER}
+        if stage == "call" and setup.trumps == "named" and NO_DECLARER not in traces:
+            traces -= set() if self._sets_trumps_again else {("trumps", "none")}
         if self._usual:
             traces |= self._usual._traces[stage]
         if stage in (*_IN_PLAY, "scoring"):
             traces = self._under_the_contract(traces)
         return traces
+
+    @cached_property
+    def _runs_its_course(self) -> bool:
+        """A deal that a step ends early is scored as it stands, whatever was still to come."""
+        early = (step for step in self.setup.steps if self.setup.moments[step.id] not in _IN_PLAY)
+        return not any(action.ends == "play" for step in early for action in of_kind(step, Action))
+
+    @cached_property
+    def _sets_trumps_again(self) -> bool:
+        return any(map(_sets_trumps, self.setup.actions)) or any(map(_sets_trumps, _choices(self.setup)))
+
+    def _ruled_out_by(self, step: Step) -> Iterator[Trace]:
+        """What cannot stay as it was, because somebody has to make the step's choice."""
+        choice = step.choose
+        is_sure = not step.by and guard_of(step) == ALWAYS and self._runs_its_course
+        if choice is None or not is_sure or choice.may_pass or choice.options or choice.suits or step.declare:
+            return
+        contracts = [one for one in self.setup.every_contract if one.id in choice.contracts]
+        if not choice.trumps and any(one.quota is None and not one.states("when") for one in contracts):
+            yield "contract", ""
+            yield from [NO_DECLARER] if step.becomes == "declarer" else ()
+        is_a_suit = set(choice.trumps) <= {"any", *self.setup.orders} and not step.trumps_from
+        if choice.trumps and is_a_suit and not contracts and step.trumps != "none":
+            yield "trumps", "none"
 
     def _under_the_contract(self, traces: frozenset[Trace]) -> frozenset[Trace]:
         setup = self.setup
@@ -135,15 +156,13 @@ class Course:
 
     def _by_shorthand(self, stage: str, traces: frozenset[Trace]) -> Iterator[Trace]:
         setup = self.setup
-        if stage == "passing" and setup.passing:
-            yield "place", "larger_hand"
-        elif stage == "auction" and setup.auction:
+        if stage == "auction" and setup.auction:
             yield from self._by_auction(traces)
         elif stage == "call":
             yield from (("trumps", suit) for suit in setup.trump_suits if setup.trumps == "named")
             yield from _CALLING if setup.call and setup.call.when == "before_discard" else ()
         elif stage == "discard" and setup.discard.by != "nobody" and ("place", "stock") in traces:
-            yield from (("place", "discards"), ("place", "larger_hand"), ("word", "drawn_cards"))
+            yield from (("place", "discards"), ("word", "drawn_cards"))
         elif stage == "announcements" and setup.announcements:
             yield from _CALLING if setup.call else ()
             yield from [("announced", "doubles")] if setup.announcements.doubles else ()
@@ -245,8 +264,8 @@ _TURNING = (("word", "turned_card"), ("word", "turned_suit"))
 _CALLING = (("word", "called_card"), ("word", "called_suit"), ("role", "partner"))
 
 
-def _sets_contract(part: Action | Choice) -> bool:
-    return bool(part.contracts if isinstance(part, Choice) else part.contract)
+def _choices(setup: Setup) -> list[Choice]:
+    return [step.choose for step in setup.steps if step.choose]
 
 
 def _sets_trumps(part: Action | Choice) -> bool:

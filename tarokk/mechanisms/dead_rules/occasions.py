@@ -16,6 +16,7 @@ STAGES = (
 # Something that may have come about, as its kind and a word: `did`, `contract`, `trumps`, `announced`, a
 # `role` that somebody has, a `place` that holds cards, or a `word` of the position that stands for some.
 Trace = tuple[str, str]
+NO_DECLARER: Trace = ("lack", "declarer")
 
 _NEED_A_DECLARER = ("declarer", "after_declarer", "before_declarer")
 _WORDS_OF_PLAY = ("suit_led", "winning_cards", "own_play")
@@ -73,6 +74,13 @@ class Occasion:
             return may_pair or (teams == "by_auction" and has_declarer and self.setup.active > 2)
         return self.has_tricks or who not in ("leader", "player", "trick_winner")
 
+    def is_sure_of(self, who: str) -> bool:
+        """Whether one of those who hold cards is sure to have that role."""
+        if self.setup.deal.dealer_sits_out or any(action.sits_out for action in self.setup.actions):
+            return False
+        is_declarers = who in _NEED_A_DECLARER and NO_DECLARER not in self.traces
+        return is_declarers or who in ("dealer", "after_dealer", "before_dealer")
+
     def room_in(self, place: str) -> int:
         """The most cards that one player can have there, or that a shared place can hold."""
         setup = self.setup
@@ -83,7 +91,8 @@ class Occasion:
             return setup.stock_size(min(setup.deal.hand))
         if place == "hand" and self.is_played_out:
             return 0
-        if place in ("hand", "opening_hand") and ("place", "larger_hand") in self.traces:
+        has_taken_cards = ("place", "larger_hand") in self.traces or self.stage in ("discard", "any")
+        if place in ("hand", "opening_hand") and has_taken_cards:
             return everything
         if place in ("hand", "opening_hand", "dealt"):
             return hand

@@ -28,6 +28,7 @@ def _can_narrow(duty: CardDuty, case: Possibility) -> bool:
     occasion, named = case.occasion, duty.must or duty.never
     among = occasion.at_most(duty.among) if duty.among else occasion.setup.in_play
     is_one_card = _is_picked(duty.among) and not occasion.setup.ranking.equal
+    is_one_card |= len(occasion.setup.pack.among(among)) == 1
     if is_one_card or named == duty.among:
         return False
     return bool(among & occasion.at_most(named) and among & ~occasion.at_least(named))

@@ -198,6 +198,8 @@ class Possibility:
             case About(who, value):
                 seen = [self.span(value, self.seen_as(who, whose))] if self.has_role(who) else []
                 return covering([ZERO, *seen])
+            case PlayersWho(Fact("role", (who,))) if who not in self._conditions and occasion.is_sure_of(who):
+                return exactly(1)
             case PlayersWho(condition):
                 most = setup.active if self.can_hold(condition, PLAYER) else 0
                 return up_to(most, 0 if self.can_hold(none(condition), PLAYER) else min(most, 1))

@@ -61,6 +61,8 @@ def _without(block: Kind, path: str, dead: Collection[str]) -> Kind:
         value = getattr(block, name, None)
         if own in dead and key == "when":
             changes[name] = _NEVER
+        elif own in dead and key == "starting_with":
+            changes[name] = "after_dealer"
         elif own in dead:
             changes[name] = defaults[name]
             gone.append(key)
