@@ -7,7 +7,7 @@ LOWEST := build/lowest
 # The tests compare Schnapsen with this engine. Its game needs no library, and its pins conflict with ours.
 SCHNAPSEN := --no-deps schnapsen==0.0.5
 
-.PHONY: rulebook web test test-web test-lowest lint lock
+.PHONY: rulebook web test test-browser test-web test-lowest lint lock
 
 rulebook: .venv/installed
 	$(BIN)/tarokk render italian
@@ -31,6 +31,9 @@ test-lowest: .venv/installed-dev
 lock: | $(BIN)/python
 	$(INSTALL) uv
 	$(RESOLVE) --extra dev --universal --python-version 3.11 --output-file constraints.txt $(if $(UPGRADE),--upgrade)
+
+test-browser: .venv/installed-dev
+	$(BIN)/pytest -n auto -m chromium
 
 test-web: .venv/installed-dev
 	$(BIN)/pytest tests/web/site

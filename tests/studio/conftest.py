@@ -11,6 +11,11 @@ from tests.studio.steps import PATIENCE_MS
 CHROMIUM = shutil.which("chromium")
 
 
+def pytest_itemcollected(item):
+    if "browser" in item.fixturenames:
+        item.add_marker("chromium")
+
+
 class Draft:
     """One window on a draft, through the same requests that the page makes."""
 
