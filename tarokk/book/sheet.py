@@ -1,9 +1,10 @@
-"""The table card: one page of the rules that players look up, and a blank score sheet."""
+"""The table card: the rules that players look up, with the names that they use, and a blank score sheet."""
 
 import re
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from tarokk.book.definitions import placed
 from tarokk.book.document import Document, Table
 from tarokk.book.layout import Typesetter
 from tarokk.book.statements import statements
@@ -15,7 +16,8 @@ from tarokk.text.message import Sayable, capitalised, msg
 
 # Patterns for the keys of statements.
 _ALWAYS = re.compile(
-    r"ranking\.order|trumps|groups|auction\.contracts\.|declarations\.kinds|tricks\.(must|held_back|winner|fool)"
+    r"ranking\.order|trumps|groups|(auction\.)?contracts\.|declarations\.kinds"
+    r"|tricks\.(must|duties|held_back|winner|upsets|fool|until)"
     r"|scoring\.(cards|per_trick|for_discard|total|target\.(points|margin)|lines|settlement)"
     r"|announcements\.doubles\.(?!unspoken$)"
 )
@@ -36,7 +38,9 @@ def sheet(variant: Variant, languages: Sequence[str], players: int | None = None
     setup = variant.table(players).setup
     say = Chorus.of(variant, languages)
     typesetter = Typesetter(replace(setup, choices=()), say)
-    rules = _for_the_card(statements(variant, setup.seats))
+    told = statements(variant, setup.seats)
+    definitions = [rule for rule in told if rule.defines]
+    rules = placed([*_for_the_card([rule for rule in told if not rule.defines]), *definitions])
     card = typesetter.section("card", msg("sheet.card"), typesetter.blocks(rules))
     scores = typesetter.section("scores", msg("sheet.scores"), _score_sheets(setup, typesetter))
     subtitle = msg("book.subtitle", sizes=setup.seats)

@@ -126,11 +126,16 @@ def plainly(setup, contract):
     return replace(
         setup,
         like=None,
-        auction=setup.auction and replace(setup.auction, contracts=unchanging(setup.auction.contracts)),
+        auction=setup.auction and plain_auction(setup.auction),
         contracts=unchanging(setup.contracts),
         trumps=under_contract(setup, contract, has_partners=False).trumps if has_trumps else "none",
         discard=setup.discard if reads_piles(setup) else replace(setup.discard, counts_for="nobody"),
     )
+
+
+def plain_auction(auction):
+    highest = auction.up_to and max(auction.all_numbers)
+    return replace(auction, contracts=unchanging(auction.contracts), up_to=highest)
 
 
 def unchanging(contracts):

@@ -178,7 +178,22 @@ def test_the_table_card_is_followed_by_a_page_for_scores(id):
     *card, scores = pages_of(write(document, "pdf"))
     assert "Table card" in card[0] and "Score sheet" in scores
     assert len(card[-1]) > 1000
-    assert "follow suit" in column(document, "en", only="card")
+    assert re.search(
+        "follow suit|must play a trump or a card of the suit led", column(document, "en", only="card")
+    )
+
+
+@pytest.mark.parametrize(
+    ("id", "words"),
+    [
+        ("king", "you must play the King of Hearts if you can"),
+        ("schnapsen", "is “out” if their count is at least 66"),
+        ("schnapsen", "With the same exception, you must beat"),
+        ("schnapsen", "20; 40 in trumps"),
+    ],
+)
+def test_the_table_card_has_every_duty_and_explains_the_names_that_it_uses(id, words):
+    assert words in column(sheet(load_variant(id), ["en"]), "en", only="card")
 
 
 def test_the_comparison_sets_the_facts_side_by_side():

@@ -29,7 +29,8 @@ def bidding(setup: Setup) -> Iterator[Statement]:
     says = msg(f"rule.auction.{auction.rounds}")
     if auction.first != "after_dealer" and auction.rounds != "in_pairs":
         says = msg(f"rule.auction.{auction.rounds}.opened", who=msg(_OPENERS[auction.first]))
-    yield Statement("auction.rounds", says, ("auction.first",))
+    holding = ("auction.hold",) if auction.rounds == "in_pairs" else ()
+    yield Statement("auction.rounds", says, ("auction.first", *holding))
     yield from _numbered_bids(setup, auction)
     yield from _outcome(setup, auction)
     yield from _ladder(setup, auction)

@@ -9,7 +9,7 @@ from tarokk.mechanisms.conditions.dependence import named_condition
 from tarokk.mechanisms.conditions.keys import Holding
 from tarokk.mechanisms.duties.duty_keys import CardDuty, Guarded, MoveDuty
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, exception, provided
+from tarokk.mechanisms.wording.clauses import ALWAYS, NEVER, Worded, exception, provided
 from tarokk.mechanisms.wording.moves import kinds_of_move
 from tarokk.mechanisms.wording.phrases import cards_phrase
 from tarokk.mechanisms.wording.statement import Statement, parts_written, stated
@@ -31,7 +31,7 @@ def card_duties(setup: Setup, duties: Sequence[CardDuty], section: str, verb: st
         if clauses := list(_about_cards(setup, duty, own_verb)):
             conditions = guard(Subject(setup, "you"), rule)
             if conditions == earlier and conditions != (ALWAYS, NEVER) and not duty.name:
-                id = "duty.failing_that" if _falls_back(setup, before, duty) else "duty.likewise"
+                id = "duty.failing_that" if _falls_back(setup, before, duty) else _likewise(*conditions)
                 shown = (msg(id, rule=all_of(clauses)),)
                 yield replace(_guarded(setup, rule, section, all_of(clauses)), shown=shown, unit=unit)
             else:
@@ -40,6 +40,13 @@ def card_duties(setup: Setup, duties: Sequence[CardDuty], section: str, verb: st
             earlier, before = conditions, duty
     if len(live) > 1 and verb != "play":
         yield Statement(f"{section}.duties.in.order", msg("duty.in_order"))
+
+
+def _likewise(when: Worded, unless: Worded) -> str:
+    """After an exception, "the same case" alone would be read as that exception's."""
+    if unless == NEVER:
+        return "duty.likewise"
+    return "duty.likewise.only_excepted" if when == ALWAYS else "duty.likewise.excepted"
 
 
 def _falls_back(setup: Setup, first: CardDuty, second: CardDuty) -> bool:
