@@ -50,6 +50,7 @@ class Details:
             values = dict.fromkeys(groups, 0)
         else:
             values = self._counts(topic, id, groups, limits)
+            self._refuse_run_with_gap(topic, id, values)
 
         def observe(seats: Group) -> Number:
             group = self._standing_for(seats, limits)
@@ -61,12 +62,16 @@ class Details:
         self._answers[topic], self._told.observed[topic] = values, observe
 
     def _is_ruled_out(self, topic: Topic, groups: Sequence[Group]) -> bool:
-        """A run that starts with the highest card leaves no gap above it, and the other way round."""
-        probe = topic.reads
-        if not isinstance(probe, CardsIn) or probe.measure not in ("run", "gap"):
-            return False
-        other = CardsIn("gap" if probe.measure == "run" else "run", probe.cards, probe.places)
-        return all(self._answers.get(Topic(other, True), {}).get(group) for group in groups)
+        other = _opposite(topic)
+        return other is not None and all(self._answers.get(other, {}).get(group) for group in groups)
+
+    def _refuse_run_with_gap(self, topic: Topic, id: str, values: Mapping[Group, Number]) -> None:
+        other = _opposite(topic)
+        if other and any(value and self._is_ruled_out(topic, [group]) for group, value in values.items()):
+            fact, earlier = (
+                self._sheet.stated(one, self._names.titles[one]) for one in (id, self._names.probes[other])
+            )
+            raise AnswerError(id, msg("scorepad.contradiction", fact=fact, facts=earlier))
 
     def _standing_for(self, seats: Group, limits: Limits) -> Group:
         """The players of whom the same is true, in a standard form."""
@@ -162,6 +167,14 @@ class Details:
                 raise refusal
             self._told.if_whole.append(refusal)
         return dict(zip(groups, counts, strict=True))
+
+
+def _opposite(topic: Topic) -> Topic | None:
+    """A run that starts with the highest card leaves no gap above it, and the other way round."""
+    probe = topic.reads
+    if not isinstance(probe, CardsIn) or probe.measure not in ("run", "gap"):
+        return None
+    return Topic(CardsIn("gap" if probe.measure == "run" else "run", probe.cards, probe.places), True)
 
 
 def _are_apart(groups: Sequence[Group]) -> bool:

@@ -6,6 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
+from tarokk.mechanisms.wording.statement import semicolons
 from tarokk.model.numbers import Number, exact
 from tarokk.scorepad.question import NO, NOBODY, YES, AnswerError, MissingAnswer, Question
 from tarokk.scorepad.typed import Spellings, items_in, numbers_in, written
@@ -181,8 +182,10 @@ class Sheet:
             if several and question.bounds and numbers[-1] < question.bounds[0]:
                 raise AnswerError(id, msg("scorepad.too_much", sum=total - numbers[-1], total=total))
         if len(numbers) != count:
-            wanted = count if several else 1
-            raise AnswerError(id, msg("scorepad.how_many", n=wanted, given=len(numbers)))
+            refusal = msg("scorepad.how_many", n=count if several else 1, given=len(numbers))
+            if several and question.parts:
+                refusal = msg("scorepad.one_for_each", refusal=refusal, who=semicolons(question.parts))
+            raise AnswerError(id, refusal)
         stated = numbers if several else numbers[:1]
         if (words := tuple(map(written, stated))) != question.default:
             self.kept[id], self.said[id] = words, Listing(tuple(stated), "space")

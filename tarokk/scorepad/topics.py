@@ -121,7 +121,16 @@ class Topics:
             and not any(isinstance(part, Fact | PlayersWho | AsAt) for part in parts)
             and all(part in self._plan.definitions for part in parts if isinstance(part, str))
             and not any(_runs(list(self._expanded(one))) == runs for one in own_names)
+            and not self._is_read_apart({part for part in parts if isinstance(part, str)}, name)
         )
+
+    def _is_read_apart(self, inner: set[str], whole: str) -> bool:
+        """Whether another rule reads a run that `whole` is made of. The two answers could then disagree."""
+        plan = self._plan
+        readers = [value for name, value in plan.definitions.items() if name not in (whole, *inner)]
+        readers += [expression for line in plan.tariff.lines for expression in line.expressions]
+        read = inner.intersection(name for reader in readers for name in names_in(reader))
+        return any(_runs(list(self._expanded(name))) for name in read)
 
     def _is_one_reckoning(self, name: str) -> bool:
         """Players reckon up the combinations in one place themselves, with any doubling, and say the sum."""

@@ -15,12 +15,32 @@ TABLE = "players: 4\ndeck: standard\ndeal: {hand: 13}\ntricks: {must: [follow]}\
 BY_TRICKS = "scoring: {lines: {t: {name: tricks, worth: tricks}}}\n"
 BID = "teams: by_auction\nauction: {tricks: {lowest: 7, highest: 13}}\n"
 STOCK = "players: 3\ndeck: standard\ndeal: {hand: 16}\ntricks: {must: [follow]}\n"
+MARRYING = """extends: whist
+combinations: {pair: {name: pair, cards: [CARDS], same_suit: true, worth: 1}}
+steps: {showing: {at: before_play, declare: [pair]}}
+scoring: {lines: {pairs: {name: pairs, worth: declared}}}"""
 GAME_LINE = "{name: game, for: declarer, when: {wins: bid}, worth: 1, may_be_doubled: true}"
 
 
 @pytest.mark.parametrize(
     ("text", "english", "turkish"),
     [
+        (
+            TABLE + BY_TRICKS + "trumps: last_card\n"
+            "ranking: {reversed_pips: [spades], trump_order: [jack of trumps, rest]}",
+            "the other cards of the trump suit in their usual order",
+            "olağan sırasıyla koz renginin öteki kâğıtları",
+        ),
+        (
+            MARRYING.replace("CARDS", "{cards: [kings, queens], except: [trumps]}"),
+            "the King and the Queen of one suit other than trumps",
+            "koz olmayan aynı renkten",
+        ),
+        (
+            MARRYING.replace("CARDS", "KS, QS, KH, QH"),
+            "the King of Spades",
+            "Maça Papazı",
+        ),
         (
             "extends: oh_hell\nscoring: {lines: {tricks: null, exact: {to: others, otherwise: 3}}}",
             "Otherwise that player gives 3 points to each of the other players.",

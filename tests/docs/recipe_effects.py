@@ -291,3 +291,14 @@ def own_names(rules):
 @shows("No talking during play")
 def table_rule(rules):
     return "Partners may not talk about their cards." in book(rules)
+
+
+@shows("Each player may change up to two cards")
+def changes_two_cards(rules):
+    deal = rules.new_deal(seed=1)
+    if "announce two" not in deal.legal_moves():
+        return False
+    seat = deal.to_move
+    dealt = set(deal.hand(seat))
+    at_first_lead(after(deal, "announce two", "pass", "pass", "pass"))
+    return len(deal.hand(seat)) == len(dealt) and len(dealt - set(deal.hand(seat))) == 2

@@ -76,3 +76,18 @@ def test_runs_are_counted_trick_by_trick(plays, shared, points):
     for card in cards:
         deal.play(card)
     assert deal.result().scores == (points, 0, 0, 0)
+
+
+def test_a_pair_outside_trumps_needs_both_its_cards_in_every_suit():
+    text = """extends: whist
+combinations: {pair: {cards: [{cards: [kings, queens], except: [trumps]}], same_suit: true, worth: 1}}
+steps: {showing: {at: before_play, declare: [pair]}}
+scoring: {lines: {pairs: {worth: declared}}}"""
+    rules, offered = Rules(load_variant("pairs.yaml", text=text)), set()
+    for seed in range(30):
+        deal = rules.new_deal(seed)
+        hand, trumps = deal.hand(deal.to_move), deal.view(deal.to_move).trumps
+        pairs = {suit for suit in "SCHD" if {f"K{suit}", f"Q{suit}"} <= set(hand) and suit != trumps}
+        assert set(deal.legal_moves()) == {"pass", *(f"announce pair {suit}" for suit in pairs)}
+        offered |= pairs
+    assert offered

@@ -99,3 +99,20 @@ def test_a_play_that_did_not_end_early_has_all_its_tricks(rules):
 def test_what_was_said_in_the_auction_can_be_scored(rules):
     game = rules("extends: batak\nscoring: {lines: {shy: {when: {said: [bid 5]}, worth: 100}}}")
     assert game.score(contract=6, tricks=[7, 2, 2, 2], shy=[2]).scores == (7, 102, 2, 2)
+
+
+def test_a_run_that_two_rules_read_is_asked_for_once_and_cannot_also_be_a_gap(rules):
+    game = rules(
+        PLAIN
+        + """trumps: hearts
+teams: opposite
+quantities:
+  held: {run: [trumps], in: opening_hand}
+  missing: {gap: [trumps], in: opening_hand}
+  top: {is: held + missing}
+  runners: {is: held + missing, when: {at_least: {top: 3}}}
+scoring: {lines: {t: {when: {tricks_at_least: 7}, worth: 10 * runners}}}"""
+    )
+    assert game.score(tricks=7, held=[3, 0], missing=[0, 3]).scores == (30, 0, 30, 0)
+    assert game.score(tricks=7, held=[2, 0], missing=[0, 2]).scores == (0, 0, 0, 0)
+    assert refusal(game, tricks=7, held=[1, 0], missing=[2, 1]) == ("bad_fact", "missing")

@@ -54,7 +54,8 @@ def trumps(setup: Setup) -> Iterator[Statement]:
     order = setup.trump_order(setup.trump_suits[0]) if setup.trump_suits else ()
     is_ordinary = setup.tricks.trumps_win and not setup.ranking.trump_order
     if setup.trumps_change:
-        yield Statement("trumps", msg(f"rule.trumps.{setup.trumps}{'' if is_ordinary else '.briefly'}"))
+        how = "named.in_contract" if setup.trumps == "named" and not setup.auction else setup.trumps
+        yield Statement("trumps", msg(f"rule.trumps.{how}{'' if is_ordinary else '.briefly'}"))
     elif setup.trumps in setup.pack.suits:
         says = msg(
             "rule.trumps.suit" if is_ordinary else "rule.trumps.suit.briefly", suit=suit_name(setup.trumps)
@@ -120,16 +121,24 @@ def _may_have_no_suit(setup: Setup) -> bool:
     return setup.trumps == "chosen" and (is_offered or is_set or is_bid)
 
 
+def _rest_of(setup: Setup, suit: str) -> list[Card]:
+    """The cards of a trump suit that `trump_order` gives no place of their own."""
+    steps = (cards for cards in setup.ranking.trump_order if cards != _REST)
+    placed = reduce(or_, (setup.cards_under(cards, suit, trumps=0) for cards in steps), 0)
+    return [card for card in setup.orders.get(suit, ()) if not card.bit & placed]
+
+
 def _places_in_order(setup: Setup) -> Iterator[Sayable]:
     suit = setup.trump_suits[0]
     if not setup.trumps_change:
         yield from (msg("cards.one", card=card_name(setup, card)) for card in setup.trump_order(suit))
         return
     steps = setup.ranking.trump_order
-    placed = reduce(or_, (setup.cards_under(cards, suit, trumps=0) for cards in steps if cards != _REST), 0)
-    rest = [card for card in setup.orders.get(suit, ()) if not card.bit & placed]
+    rest = _rest_of(setup, suit)
+    suits = [own for own in setup.trump_suits if own in setup.orders]
+    is_uneven = len({tuple(card.rank for card in _rest_of(setup, own)) for own in suits}) > 1
     for cards in steps if _REST in steps else (*steps, _REST):
-        if cards == _REST and len({len(order) for own, order in setup.orders.items() if own != "trump"}) > 1:
+        if cards == _REST and is_uneven:
             yield msg("rule.trump_order.rest.uneven")
         elif cards == _REST:
             yield from [msg("rule.trump_order.rest", ranks=_ranks(setup, rest))] if rest else []

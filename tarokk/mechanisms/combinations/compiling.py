@@ -65,7 +65,7 @@ def _ways(kind: Combination, setup: Setup) -> Iterator[_Way]:
     else:
         for suit in deck.suits if kind.same_suit else ("",):
             cards = narrowed(allowed, fixed(deck.of_suit(suit))) if suit else allowed
-            size = len(deck.among(setup.cards_under(cards, setup.trump_suits[0])))
+            size = max(len(deck.among(setup.cards_under(cards, trumps))) for trumps in setup.trump_suits)
             if cards:
                 yield deck.letters.get(suit, ""), cards, kind.at_least or size, "", suit
 

@@ -65,12 +65,9 @@ def _cards(setup: Setup, one: Combination) -> Sayable:
     cards: Sayable
     if one.at_least:
         cards = msg("combination.some", n=one.at_least, cards=cards_phrase(setup, one.cards))
-    elif one.same_suit:
-        cards = all_of(msg("cards.one", card=rank_name(rank)) for rank in _ranks_in(setup, one.cards))
+        cards = msg("combination.same_suit", cards=cards) if one.same_suit else cards
     else:
-        cards = _each_card(setup, one.cards)
-    if one.same_suit:
-        cards = msg("combination.same_suit", cards=cards)
+        cards = _of_one_suit(setup, one.cards) if one.same_suit else _each_card(setup, one.cards)
     return msg("combination.with", cards=cards, needed=_each_card(setup, one.with_)) if one.with_ else cards
 
 
@@ -84,9 +81,24 @@ def _each_card(setup: Setup, cards: CardSet) -> Sayable:
     return msg("combination.each_card", cards=cards_phrase(setup, cards, "bare"))
 
 
-def _ranks_in(setup: Setup, cards: CardSet) -> list[str]:
-    members = setup.cards_under(cards, setup.trump_suits[0])
-    return [rank for rank in setup.pack.ranks if members & setup.pack.of_rank(rank)]
+def _of_one_suit(setup: Setup, cards: CardSet) -> Sayable:
+    """By their ranks, where those are the same in every suit, or in every suit but trumps."""
+    pack = setup.pack
+    members = {trumps: setup.cards_under(cards, trumps) & setup.in_play for trumps in setup.trump_suits}
+    ranks = [rank for rank in pack.ranks if any(own & pack.of_rank(rank) for own in members.values())]
+    every_suit = sum(map(pack.of_rank, ranks)) & sum(map(pack.of_suit, pack.suits))
+    names = all_of(msg("cards.one", card=rank_name(rank)) for rank in ranks)
+    if all(own == every_suit for own in members.values()):
+        return msg("combination.same_suit", cards=names)
+    if all(own == every_suit & ~pack.of_suit(trumps) for trumps, own in members.items()):
+        return msg("combination.same_suit.plain", cards=names)
+    sizes = {
+        max(len(pack.among(own & pack.of_suit(suit))) for own in members.values()) for suit in pack.suits
+    }
+    if len(sizes - {0}) == 1:
+        some = msg("combination.some", n=max(sizes), cards=cards_phrase(setup, cards))
+        return msg("combination.same_suit", cards=some)
+    return msg("combination.same_suit.among", cards=cards_phrase(setup, cards))
 
 
 def _worth(setup: Setup, one: Combination) -> Iterator[Sayable]:

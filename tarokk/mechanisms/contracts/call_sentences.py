@@ -25,7 +25,8 @@ def call(setup: Setup) -> Iterator[Statement]:
     if len(rules.cards) > 1:
         yield Statement("call.cards", _ladder(setup, rules.cards))
     if rules.own_card != "any" or not any("own_hand" in duty.never.words() for duty in rules.duties):
-        yield Statement("call.own_card", msg(f"rule.call.own.{rules.own_card}", cards=first))
+        which = "within_duties" if rules.own_card == "any" and rules.duties else rules.own_card
+        yield Statement("call.own_card", msg(f"rule.call.own.{which}", cards=first))
     if rules.when == "with_announcements" and setup.discard.by != "nobody" and has_stock:
         yield Statement("call.own_discard", msg("rule.call.own_discard"))
     if rules.free:
