@@ -162,7 +162,10 @@ class Deal:
         state = self._state
         contract = state.contract.id if state.contract and not state.auction.is_open else None
         led = next((code for code in state.trick if state.game.bits[code] & state.lead[0]), "")
-        return IllegalMove(move, *self._refusal(move), contract, led)
+        suits = {"trump": state.trumps.cards, **state.trumps.suits}
+        to_follow = state.lead[0] if state.trick else 0
+        suit_led = next((suit for suit, cards in suits.items() if cards & to_follow), "")
+        return IllegalMove(move, *self._refusal(move), contract, led, suit_led, self._legal)
 
     def _refusal(self, move: str) -> Refusal:
         if self.finished:

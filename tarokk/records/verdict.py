@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
 from tarokk.book.event_words import trick_words
-from tarokk.book.explaining import refusal_words, result_words
+from tarokk.book.explaining import result_words
 from tarokk.book.move_words import move_label
+from tarokk.book.refusals import refusal_words
 from tarokk.engine.deal import Deal
 from tarokk.engine.result import Result
 from tarokk.records.replay import Replay

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise, takewhile
 from typing import Any
 
-from tarokk.book.explaining import refusal_words
 from tarokk.book.move_words import double_named, move_label
+from tarokk.book.refusals import refusal_words
 from tarokk.engine.illegal import IllegalMove
 from tarokk.engine.moves import HAND_VERBS, verb_of
 from tarokk.engine.view import View

@@ -2,8 +2,9 @@
 
 from collections.abc import Callable
 
-from tarokk.book.explaining import refusal_words, result_words
+from tarokk.book.explaining import result_words
 from tarokk.book.move_words import move_label
+from tarokk.book.refusals import refusal_words
 from tarokk.engine.illegal import IllegalMove
 from tarokk.mechanisms.setup import Setup
 from tarokk.table.narration import names_at, narrate, news, setup_in, standings_words

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import tarokk
-from tarokk.book.explaining import refusal_words
+from tarokk.book.refusals import refusal_words
 from tarokk.book.statements import statements
 from tarokk.loading.variant import load_variant
 from tarokk.text.language import get_language

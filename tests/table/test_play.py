@@ -51,7 +51,7 @@ def test_legal_cards_are_numbered_and_an_illegal_one_gets_the_rule(run):
     out = resumed(run, ["jack of spades", "7", "hint", "kupa kızı"], moves).out
     assert "[1] QH" in out
     assert "] JS" not in out.partition("C plays")[0]
-    refusal = IllegalMove("JS", "follow", "tricks.must.follow")
+    refusal = IllegalMove("JS", "follow", "tricks.must.follow", suit_led="hearts")
     assert all(line in out for line in load("rules.yaml").explain(refusal))
     assert "No move has the number 7" in out
     assert "[1] Queen of Hearts" in out
