@@ -183,3 +183,10 @@ examples:
   saved_by_declarations:
     facts: {declarer: 1, card_points: [70, 82], last_trick: opponents, belote: 1, declared: [20, 0]}
     scores: [110, 92, 110, 92]
+  litige:
+    name: {en: A tie, tr: Eşitlik}
+    facts: {declarer: 1, card_points: [81, 71], last_trick: opponents}
+    scores: [0, 81, 0, 81]
+  belote_kept:
+    facts: {declarer: 1, card_points: [32, 120], last_trick: opponents, belote: 1}
+    scores: [20, 162, 20, 162]

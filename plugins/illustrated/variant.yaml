@@ -254,3 +254,6 @@ examples:
     facts: {contract: two, declarer: 1, partner: 3, card_points: 73, announced: [trull, uhu, volat], kontra: volat,
             trull: declarer, uhu: declarer}
     scores: [-2, 2, -2, 2]
+  ultimo_after_uhu:
+    facts: {contract: two, declarer: 1, partner: 3, card_points: 55, announced: [ultimo, uhu], ultimo: declarer}
+    scores: [-13, 13, -13, 13]

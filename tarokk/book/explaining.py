@@ -1,30 +1,29 @@
-"""Words for refusals and results."""
+"""Words for a result: who played what, the counts, and the settlement."""
 
-from collections.abc import Iterable, Iterator, Sequence
-from fractions import Fraction
-from itertools import groupby
+from collections.abc import Iterator, Sequence
+from functools import lru_cache
 from math import ceil
 
+from tarokk.book.line_words import adjustment_words, line_words, names_with_numbers
 from tarokk.book.move_words import contract_title, entry_title
-from tarokk.book.statements import statements_of, table_statements
+from tarokk.book.refusals import refusal_words
+from tarokk.book.staging import parts_read
 from tarokk.book.voice import voice
 from tarokk.engine.facts import Facts
 from tarokk.engine.illegal import IllegalMove
-from tarokk.engine.result import Result, ScoreLine
+from tarokk.engine.result import Result
 from tarokk.engine.settlement import side_totals
-from tarokk.loading.games import game_of
+from tarokk.loading.games import LoadedGame, game_of
 from tarokk.loading.variant import Variant
+from tarokk.mechanisms.conditions.settling import under_contract
 from tarokk.mechanisms.scoring.keys import Target
-from tarokk.mechanisms.scoring.sentences import is_plain_count
+from tarokk.mechanisms.scoring.line_sentences import lines_in_force
 from tarokk.mechanisms.setup import Setup
-from tarokk.mechanisms.wording.amounts import arithmetic
 from tarokk.mechanisms.wording.phrases import cards_phrase, seat_names
-from tarokk.model.expressions import Operation
+from tarokk.model.expressions import Fact
 from tarokk.model.numbers import Number, size_of
 from tarokk.scorepad.naming import Names, naming_of
-from tarokk.text.message import Listing, Sayable, Styled, all_of, msg
-
-_UNSPOKEN = ("earned", "otherwise")
+from tarokk.text.message import Sayable, Styled, all_of, msg
 
 
 def explain(variant: Variant, players: int, outcome: Result | IllegalMove, lang: str) -> tuple[str, ...]:
@@ -35,71 +34,96 @@ def explain(variant: Variant, players: int, outcome: Result | IllegalMove, lang:
     return tuple(map(voice(variant, lang).say, words))
 
 
-def refusal_words(
-    variant: Variant, players: int | None, error: IllegalMove, contract: str | None = None
-) -> tuple[Sayable, ...]:
-    """Why not, and then the rulebook's own sentences."""
-    table = variant.table(players)
-    rules = statements_of(table.in_contract(contract)) if contract else table_statements(table)
-    exact = [statement for statement in rules if statement.key == error.setting]
-    wider = [statement for statement in rules if error.setting and statement.concerns(error.setting)]
-    chosen = wider if error.rule in ("annul", "call", "declaration", "jump") else exact or wider[:1]
-    return (msg(f"refusal.{error.rule}"), *(statement.says for statement in chosen))
-
-
 def result_words(
-    variant: Variant, players: int | None, result: Result, names: Sequence[Sayable]
+    variant: Variant,
+    players: int | None,
+    result: Result,
+    names: Sequence[Sayable],
+    *,
+    premises: Sequence[Sayable] = (),
 ) -> tuple[Sayable, ...]:
-    """The calculation, line by line."""
+    """The calculation, line by line. The `premises` follow the contract and the counts."""
     facts, table = result.facts, variant.table(players)
     if facts is None:
         return (msg(f"result.{result.ending}"),)
     setup = table.in_contract(facts.contract.id if facts.contract else None)
     used = naming_of(game_of(variant, players)).in_contract(facts.contract.id if facts.contract else "")
-    words = [] if facts.forfeited else [*_standing(setup, used, facts, names)]
-    said_already = setup.scoring.lines[0].id if is_plain_count(setup) else None
-    for id, run in groupby(result.lines, lambda line: line.id):
-        words += [] if id == said_already else _lines(setup, facts, list(run), names)
+    words = [] if facts.forfeited else [*_standing(setup, used, result, facts, names), *premises]
+    words += line_words(setup, result, names)
     if setup.scoring.settlement != "none" and len(facts.sides) == 2 and not facts.forfeited:
-        ours, theirs = side_totals(facts.sides, result.lines)
-        ahead = all_of(names[seat] for seat in facts.sides[ours < theirs])
-        words.append(
-            msg("result.difference", who=ahead, n=size_of(ours - theirs))
-            if ours != theirs
-            else msg("result.level")
-        )
-        if ours != theirs and setup.teams == "by_auction" and setup.scoring.settlement != "declarers_write":
-            words.append(
-                msg(
-                    "result.opponents_pay" if ours > theirs else "result.opponents_receive",
-                    n=size_of(ours - theirs),
-                )
-            )
+        words += _settling(setup, result, facts, names)
+    words += adjustment_words(used.game, result, names)
     form = ("signed",) if setup.scoring.settlement != "none" else ()
     seats = sorted(seat for side in facts.sides for seat in side)
     scores = names_with_numbers((names[seat], Styled(result.scores[seat], form)) for seat in seats)
     return (*words, msg("result.scores", scores=scores))
 
 
-def _standing(setup: Setup, used: Names, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
-    if facts.contract and facts.declarer is not None:
-        kind = "tricks" if facts.contract.id.isdigit() else "named"
-        kind = "number" if kind == "tricks" and setup.auction and setup.auction.numbers else kind
-        declarer = names[facts.declarer]
-        yield msg(f"result.contract.{kind}", who=declarer, contract=contract_title(setup, facts.contract.id))
-        if setup.call:
-            side = facts.sides[facts.declarers_side]
-            partners = all_of(names[seat] for seat in side if seat != facts.declarer)
-            yield (
-                msg("result.partners", who=partners) if partners.items else msg("result.alone", who=declarer)
-            )
+def _settling(setup: Setup, result: Result, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
+    ours, theirs = side_totals(facts.sides, result.lines)
+    if ours == theirs:
+        is_all_paid_direct = result.lines and all(line.payers or line.apart for line in result.lines)
+        yield from [] if is_all_paid_direct else [msg("result.level")]
+        return
+    ahead, value = all_of(names[seat] for seat in facts.sides[ours < theirs]), size_of(ours - theirs)
+    yield msg("result.difference", who=ahead, n=value)
+    if setup.teams == "by_auction" and setup.scoring.settlement != "declarers_write":
+        yield msg("result.opponents_pay" if ours > theirs else "result.opponents_receive", n=value)
+
+
+def _standing(
+    setup: Setup, used: Names, result: Result, facts: Facts, names: Sequence[Sayable]
+) -> Iterator[Sayable]:
+    if facts.declarer is not None:
+        yield from _contract(setup, facts, facts.declarer, names)
+    yield from _doubling(setup, result, facts)
+    if not any(facts.tricks) and all(what != "tricks" for what, _ in facts.untold):
+        return
     yield from _counts(used, facts, names)
-    if (
-        setup.scoring.target
-        and used.uses_points
-        and ("card_points", facts.declarers_side) not in facts.untold
-    ):
-        yield from _against_target(setup, setup.scoring.target, facts)
+    target = setup.scoring.target
+    is_counted = used.uses_points and ("card_points", facts.declarers_side) not in facts.untold
+    if target and is_counted and _has_a_target(used.game, facts.contract.id if facts.contract else ""):
+        yield from _against_target(setup, target, facts)
+
+
+@lru_cache(maxsize=256)
+def _has_a_target(game: LoadedGame, contract: str) -> bool:
+    """Whether anything that can count under this contract goes by the target."""
+    setup = game.setup
+    if any(one.id == contract for one in setup.named_contracts):
+        setup = under_contract(setup, contract, has_partners=False)
+    ids = {line.id for line in lines_in_force(setup)}
+    read = [part for rule in game.plan.tariff.lines if rule.id in ids for part in rule.expressions]
+    goes_to_winners = setup.declarations is not None and setup.declarations.paid == "to_winners"
+    return goes_to_winners or any(
+        part in ("margin", Fact("won_game")) for part in parts_read(game.plan, read)
+    )
+
+
+def _contract(setup: Setup, facts: Facts, declarer: int, names: Sequence[Sayable]) -> Iterator[Sayable]:
+    who, is_by_number = names[declarer], setup.auction is not None and bool(setup.auction.numbers)
+    if facts.contract:
+        id = facts.contract.id
+        kind = "named" if not id.isdigit() else "number" if is_by_number else "tricks"
+        yield msg(f"result.contract.{kind}", who=who, contract=contract_title(setup, id))
+        if kind == "named" and is_by_number and facts.promise:
+            yield msg("result.bid_was", n=facts.promise)
+    elif setup.teams != "none":
+        yield msg("result.declarer", who=who)
+    if setup.call:
+        partners = all_of(names[seat] for seat in facts.sides[facts.declarers_side] if seat != declarer)
+        yield msg("result.partners", who=partners) if partners.items else msg("result.alone", who=who)
+
+
+def _doubling(setup: Setup, result: Result, facts: Facts) -> Iterator[Sayable]:
+    """A double that no line will mention as its own."""
+    doubles = next(
+        (rules.doubles for rules in (setup.announcements, setup.auction) if rules and rules.doubles), ()
+    )
+    shown = {line.id for line in result.lines if line.times != 1 and setup.announcements}
+    for (id, _), level in facts.announced.items():
+        if level and doubles and id not in shown:
+            yield msg("result.doubled", line=entry_title(setup, id), name=doubles[:level][-1].title)
 
 
 def _counts(used: Names, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
@@ -129,10 +153,6 @@ def _by_side(what: str, whos: Sequence[Sayable], counts: Sequence[Number]) -> It
         yield from (msg(f"result.{what}", who=who, n=n) for who, n in zip(whos, counts, strict=True))
 
 
-def names_with_numbers(pairs: Iterable[tuple[Sayable, Sayable]]) -> Sayable:
-    return Listing(tuple(msg("result.score", who=who, n=n) for who, n in pairs), "comma")
-
-
 def _against_target(setup: Setup, target: Target, facts: Facts) -> Iterator[Sayable]:
     needed, count = target.needed(facts.target_cards), facts.target_cards
     points = facts.card_points[facts.declarers_side]
@@ -146,59 +166,3 @@ def _against_target(setup: Setup, target: Target, facts: Facts) -> Iterator[Saya
         yield msg(f"result.target.{outcome}", target=needed, n=size_of(by))
     if target.margin == "rounded_up" and by.denominator > 1:
         yield msg("result.rounded", n=ceil(size_of(by)))
-
-
-def _lines(setup: Setup, facts: Facts, lines: list[ScoreLine], names: Sequence[Sayable]) -> Iterator[Sayable]:
-    """What one line of the rules gave, in a single sentence where there is no working to show."""
-    first, title = lines[0], entry_title(setup, lines[0].id)
-    whos = [all_of(names[seat] for seat in line.seats) for line in lines]
-    is_bare = all(not line.payers and _working(line) is None for line in lines)
-    is_personal = any(rule.id == first.id and setup.is_personal(rule) for rule in setup.scoring.lines)
-    if is_bare and all(line.how == "to_others" and line.standing == first.standing for line in lines):
-        who = all_of(names[seat] for seat in first.standing.seats)
-        others = all_of(names[seat] for line in lines for seat in line.seats)
-        yield msg("result.line.to_others", line=title, who=who, others=others, n=first.points)
-    elif is_bare and lines[1:] and not is_personal and all(line.how in _UNSPOKEN for line in lines):
-        scores = names_with_numbers((who, line.points) for who, line in zip(whos, lines, strict=True))
-        if any(line.points for line in lines):
-            yield msg("result.line.each", line=title, scores=scores)
-    else:
-        for who, line in zip(whos, lines, strict=True):
-            if is_personal and facts.bids:
-                yield msg(
-                    "result.bid_and_tricks",
-                    who=who,
-                    bid=line.standing.value_of("bid"),
-                    n=line.standing.value_of("tricks"),
-                )
-            yield _line(setup, facts, line, names)
-
-
-def _working(line: ScoreLine) -> Sayable | None:
-    """The sum behind the points, unless it would only repeat them."""
-    formula = line.formula if line.times == 1 else Operation((("*", line.formula), ("*", line.times)))
-    if not isinstance(formula, Operation) or len(formula.terms) == 1:
-        return None
-    return arithmetic(formula, line.standing.value_of)
-
-
-def _line(setup: Setup, facts: Facts, line: ScoreLine, names: Sequence[Sayable]) -> Sayable:
-    who = all_of(names[seat] for seat in line.seats)
-    title = entry_title(setup, line.id)
-    if line.payers:
-        each = size_of(line.points) / Fraction(len(line.payers))
-        others = all_of(names[seat] for seat in line.payers)
-        return msg(f"result.line.{line.how}", who=who, line=title, n=each, others=others)
-    if line.how in ("announced", "failed", "otherwise"):
-        title = msg(f"result.how.{line.how}", line=title)
-    if line.times != 1 and setup.announcements and any(id == line.id for id, _ in facts.announced):
-        for double in (one for one in setup.announcements.doubles if one.times == line.times):
-            title = msg("result.how.doubled", line=title, name=double.title, n=double.times)
-    working = _working(line)
-    is_loss = line.how == "failed" or (working is None and line.points < 0)
-    points: Sayable = -line.points if is_loss else line.points
-    if working is not None:
-        points = msg("result.working", working=working, n=points)
-    if len(setup.scoring.lines) == 1 and line.how == "earned" and line.times == 1 and not is_loss:
-        return msg("result.line.only", who=who, n=points)
-    return msg("result.line.loses" if is_loss else "result.line.scores", who=who, line=title, n=points)

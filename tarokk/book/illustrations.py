@@ -6,8 +6,8 @@ from random import Random
 from tarokk.book.document import Block, CardRow
 from tarokk.book.event_words import trick_words
 from tarokk.book.examples import Verdict, judge
-from tarokk.book.explaining import result_words
 from tarokk.book.layout import Typesetter
+from tarokk.book.move_words import contract_title
 from tarokk.engine.deal import new_deal
 from tarokk.engine.positions import judge_trick
 from tarokk.engine.view import Trick
@@ -58,17 +58,6 @@ class Illustrator:
         for verdict in self._verdicts:
             if verdict.example.hand:
                 yield from self._choice(verdict)
-
-    def scores(self) -> Iterator[Block]:
-        for verdict in self._verdicts:
-            if verdict.result:
-                words = result_words(self._variant, self._setup.seats, verdict.result, self._names)
-                yield self._set.prose(
-                    *self._opening(verdict),
-                    *words,
-                    kind="example",
-                    settings=(f"examples.{verdict.example.id}",),
-                )
 
     def trick(
         self,
@@ -137,7 +126,18 @@ class Illustrator:
         )[1]
 
     def _opening(self, verdict: Verdict) -> list[Sayable]:
-        return self._scope + ([run_in(verdict.example.name)] if verdict.example.name else [])
+        example = verdict.example
+        return [
+            *self._scope,
+            *([run_in(example.name)] if example.name else []),
+            *self._under(example.contract),
+        ]
+
+    def _under(self, contract: str | None) -> list[Sayable]:
+        """A contract is named wherever the play might depend on it."""
+        if not contract or contract not in [one.id for one in self._setup.named_contracts]:
+            return []
+        return [msg("example.contract", contract=contract_title(self._setup, contract))]
 
     def _trick_of(self, verdict: Verdict) -> Trick:
         example = verdict.example

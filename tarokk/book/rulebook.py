@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from tarokk.book.auction_examples import auction_examples
 from tarokk.book.choices import choices
 from tarokk.book.document import (
     Block,
@@ -19,6 +20,7 @@ from tarokk.book.glossary import glossary
 from tarokk.book.house_rules import base_game, change_marker, changes
 from tarokk.book.illustrations import Illustrator
 from tarokk.book.layout import Typesetter
+from tarokk.book.score_examples import score_examples
 from tarokk.book.statements import TOPICS, FigureRow, statements, statements_and_figures
 from tarokk.book.variations import variation_blocks
 from tarokk.book.voice import Chorus
@@ -68,12 +70,16 @@ def _rulebook(variant: Variant, say: Chorus, players: int | None) -> Document:
     if game and illustrator:
         contents["players"].append(_seating(setup, say))
         contents["play"] += illustrator.tricks()
-        contents["scoring"] += illustrator.scores()
+        contents["auction"] += auction_examples(game, typesetter)
         for size in sizes:
             if size != setup.seats and variant.tables[size].setup.examples:
                 other = Illustrator(variant, game_of(variant, size), typesetter, name_size=True)
                 contents["play"] += other.tricks(search=False)
-                contents["scoring"] += other.scores()
+        own_first = sorted(sizes, key=lambda size: size != setup.seats)
+        if examples := list(score_examples(variant, own_first, typesetter)):
+            contents["scoring"].append(
+                typesetter.section("score-examples", msg("section.examples"), examples)
+            )
     contents["table_rules"] = list(_table_rules(setup, typesetter))
     contents["worked_deal"] = list(worked_deal(variant, game, typesetter)) if game else []
     contents["variations"] = list(variation_blocks(variant, typesetter))

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from itertools import groupby
 
 from tarokk.book.document import Block, Bullets, CardRow
-from tarokk.book.explaining import names_with_numbers, result_words
+from tarokk.book.explaining import result_words
 from tarokk.book.layout import Typesetter
+from tarokk.book.line_words import names_with_numbers
 from tarokk.book.move_words import move_words
 from tarokk.bots import make_bot
 from tarokk.engine.deal import Deal, new_deal

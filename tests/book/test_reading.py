@@ -80,7 +80,7 @@ def test_a_rounded_margin_is_explained():
 def test_a_link_covers_the_whole_turkish_word_and_each_example_is_labelled():
     text = write(rulebook(load_variant("hungarian"), ["tr"]), "md").decode()
     assert "[aldığı ellerdeki](#term-pile)" in text
-    assert text.count("**Örnek.** Güney ihaleci olarak") == 2
+    assert text.count("**Örnek.** **") >= text.count("Puanlar: ") - 1 > 2
 
 
 @pytest.mark.parametrize(
