@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
+import tarokk
 from tarokk.text.language import available_languages, get_language, system_language
 from tarokk.text.language.codes import language_tag
 from tarokk.text.language.po import read_po_file
@@ -30,6 +31,11 @@ def test_a_file_adds_a_language(catalogue):
         "erreur",
         "note",
     )
+
+
+def test_a_released_translation_of_a_score_line_still_serves(catalogue):
+    catalogue("de", {"rule.line.scores": "{who:cap} schreibt {amount} an."})
+    assert " schreibt " in tarokk.load("italian").render("md", languages=["de"]).decode()
 
 
 def test_layers(catalogue, monkeypatch, tmp_path):

@@ -285,7 +285,7 @@ def _tally(setup: Setup, line: Line, when: Worded) -> Iterator[Told]:
         id = "rule.line.tally_loses" if is_loss else "rule.line.tally_scores"
         yield msg(id, who=who, amount=points, n=line.tally.every)
     else:
-        rule = msg("sentence.whole", clause=_awarding(setup, line, who, line.worth))
+        rule = sentence(_awarding(setup, line, who, line.worth))
         yield msg("rule.line.each_time", n=line.tally.every, rule=rule)
 
 

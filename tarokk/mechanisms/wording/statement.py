@@ -105,7 +105,16 @@ def reworded(words: Sayable, old: Sayable, new: Sayable) -> Sayable:
     return words
 
 
+# Users' catalogues have these clauses as whole sentences, under ids of their own.
+_WHOLE_SENTENCES = {
+    f"award.{outcome}": f"rule.line.{outcome}"
+    for outcome in ("scores", "loses", "others_scores", "others_loses")
+}
+
+
 def sentence(clause: Sayable) -> Sayable:
+    if isinstance(clause, Message) and clause.id in _WHOLE_SENTENCES:
+        return Message(_WHOLE_SENTENCES[clause.id], clause.values)
     return msg("sentence.whole", clause=clause)
 
 
