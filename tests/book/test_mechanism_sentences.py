@@ -52,7 +52,7 @@ def said(variant, words):
             "a Heart other than the King of Hearts",
             "Kupa Papazı dışındaki Kupa",
         ),
-        ("[{cards: [trumps], pick: highest}]", "the highest trump", "en büyük koz"),
+        ("[{cards: [trumps], pick: highest}]", "the highest trump in the deck", "destedeki en büyük koz"),
         ("[kings, turned_card]", "a King or the turned card", "Papaz veya açık kâğıt"),
     ],
 )
@@ -180,7 +180,7 @@ def test_nameless_conditions_that_double_at_every_level_do_not_swamp_the_book():
         ),
         ("king", "contracts", "at most twice in a match", "en çok iki kez"),
         ("king", "match", "total is 0 or more wins", "Toplamı 0 ya da daha yüksek"),
-        ("schnapsen", "steps", "starting with its winner, each player in turn draws", "en üsttekini çeker"),
+        ("schnapsen", "steps", "the winner of that trick, each player in turn draws", "en üsttekini çeker"),
         ("skat", "quantities.base", "Diamonds: 9.", "Karo için taban değer: 9."),
         ("slovenian", "tricks.upsets", "wins the trick, whatever its rank", "büyüklüğüne bakılmaksızın"),
         ("slovenian", "remember.radli", "Each player keeps this count", "Her oyuncu için"),

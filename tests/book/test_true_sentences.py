@@ -43,7 +43,7 @@ GAME_LINE = "{name: game, for: declarer, when: {wins: bid}, worth: 1, may_be_dou
         ),
         (
             "extends: oh_hell\nscoring: {lines: {tricks: null, exact: {to: others, otherwise: 3}}}",
-            "Otherwise that player gives 3 points to each of the other players.",
+            "Otherwise that player gives each of the other players 3 points.",
             "Aksi hâlde bu oyuncu, öteki oyuncuların her birine 3 puan yazdırır.",
         ),
         (

@@ -70,6 +70,8 @@ def test_a_suffix_agrees_with_the_last_spoken_word(numbers, suffixes):
         ("kâğıt", "many,genitive", "kâğıtların"),
         ("ortak", "possessive,instrumental", "ortağıyla"),
         ("rakip", "dative", "rakibe"),
+        ("değişim borcu", "possessive", "değişim borcu"),
+        ("koz gücü", "accusative", "koz gücünü"),
         ("kontrat", "accusative", "kontratı"),
         ("kontrol", "accusative", "kontrolü"),
         ("ihaleci", "genitive", "ihalecinin"),

@@ -31,6 +31,7 @@ from tarokk.mechanisms.wording.phrases import (
     every_card_phrase,
     is_one_kind,
     is_single,
+    kind_within,
     line_names,
     quoted,
     suit_name,
@@ -146,6 +147,8 @@ def _anyone(setup: Setup, condition: Condition, negated: bool) -> Worded:
         if rest in (ALWAYS, NEVER) and replace(condition, is_=()) == type(condition)():
             return fact("declarer_known", negated) if role == "declarer" else rest
         return _shared(rest)
+    if negated and condition == Condition(wins="no_trick"):
+        return worded(Subject(setup, "who", msg("who.every_player"), is_third_party=True), condition, negated)
     is_side = condition.of == "own_side"
     clauses = worded(Subject(setup, is_side=is_side, is_anyone=True), condition)
     if clauses in (ALWAYS, NEVER):
@@ -266,6 +269,13 @@ def _holding(subject: Subject, place: str, holding: Holding, negated: bool) -> I
             return fact(place, is_absent, cards=cards)
         return about(subject, place, is_absent, cards=cards)
 
+    def any_clause(cards: CardSet, is_absent: bool) -> Clause:
+        if place == "trick_holds" and (kind := kind_within(cards, "own_play")):
+            return about(subject, "own_play", is_absent, cards=cards_phrase(setup, kind, "or"))
+        if place == "stock_holds" and (kind := kind_within(cards, "turned_card")):
+            return fact("turned_card", is_absent, cards=cards_phrase(setup, kind, "or"))
+        return clause(cards_phrase(setup, cards, "or"), is_absent)
+
     if _is_uncalled(setup, holding.all) or _is_uncalled(setup, holding.any):
         yield ALWAYS if negated else NEVER
     if holding.all:
@@ -274,14 +284,14 @@ def _holding(subject: Subject, place: str, holding: Holding, negated: bool) -> I
             cards = msg("cards.every_one", cards=cards_phrase(setup, holding.all))
         yield clause(cards, negated)
     if holding.any:
-        yield clause(cards_phrase(setup, holding.any, "or"), negated)
+        yield any_clause(holding.any, negated)
     if place == "holds" and holding == _NOTHING_DECLARED:
         yield about(subject, "just_declared", not negated)
     elif place == "holds" and holding.none.cards == setup.in_play and holding.except_:
         yield about(subject, "holds_only", negated, cards=cards_phrase(setup, holding.except_))
     elif holding.none:
         barred = narrowed(holding.none, without=holding.except_) if holding.except_ else holding.none
-        yield clause(cards_phrase(setup, barred, "or"), not negated)
+        yield any_clause(barred, not negated)
 
 
 def _is_uncalled(setup: Setup, cards: CardSet) -> bool:

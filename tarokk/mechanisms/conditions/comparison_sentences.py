@@ -106,6 +106,9 @@ def comparison(subject: Subject, name: str, way: str, formula: Formula, negated:
     whose = None
     if isinstance(own := values["quantity"], Message) and own.id == "value.named.they":
         whose = msg(f"if.whose.{way}", quantity=quantity_name(subject, name), value=values["value"])
+    elif isinstance(own, Message) and own.id == "value.kept.they":
+        count = msg("value.kept.bare", name=quantity_name(subject, name))
+        whose = msg(f"if.whose.{way}", quantity=count, value=values["value"])
     return Clause(msg(f"if.compared.{way}", **values), has_pronoun=leans, whose=whose)
 
 

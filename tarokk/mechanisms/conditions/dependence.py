@@ -113,6 +113,8 @@ def _condition_rests_on(setup: Setup, condition: Condition) -> Iterator[str | Co
     trick = condition.trick
     if any(map(condition.states, _PERSONAL_PARTS)) or (trick and (trick.won_by != "anyone" or trick.playing)):
         yield None
+    if (held := condition.trick_holds) and "own_play" in (*held.any.words(), *held.none.words()):
+        yield None
     yield from (named for id in condition.meets if (named := named_condition(setup, id)))
     yield from (*condition.any_of, *condition.all_of, *filter(None, [condition.not_]))
     for name, formula in (pair for key in COMPARISONS for pair in getattr(condition, key)):

@@ -177,7 +177,9 @@ def _entry(setup: Setup, by: str, entry: str) -> Sayable:
         return msg("working.other_entries")
     if by == "trumps":
         suit = setup.pack.suit_called(entry)
-        return strain_name(suit or entry) if suit or entry == "none" else msg("working.numbered_trumps")
+        if entry == "none":
+            return msg("working.no_trump_suit")
+        return strain_name(suit) if suit else msg("working.numbered_trumps")
     if by == "contract_name":
         return contract_called(setup, entry)
     return int(entry) if entry.removeprefix("-").isdecimal() else entry

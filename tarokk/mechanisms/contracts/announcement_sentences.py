@@ -126,19 +126,20 @@ def doubles(setup: Setup) -> Iterator[Statement]:
         tuple(f"scoring.lines.{one.id}.may_be_doubled" for one in unspoken),
     )
     if _announceable(setup):
-        yield Statement("announcements.doubles", msg("rule.doubles"))
+        yield Statement("announcements.doubles", msg("rule.doubles", n=len(rules.doubles)))
         if unspoken:
             yield Statement("announcements.doubles.unspoken", msg("rule.doubles.unspoken", lines=names), also)
     elif unspoken:
-        yield Statement("announcements.doubles", msg("rule.doubles.only_unspoken", lines=names), also)
+        says = msg("rule.doubles.only_unspoken", lines=names, n=len(rules.doubles))
+        yield Statement("announcements.doubles", says, also)
     else:
         return
     if rules.doubler_must_know and _announceable(setup):
         yield Statement("announcements.doubler_must_know", msg("rule.doubler_must_know"))
     if rules.doubles_void:
         clauses = worded(Subject(setup, "who", msg("subject.declarer_side"), True), rules.doubles_void)
-        says = conditional(clauses, lambda words: msg("rule.doubles_void", condition=words))
-        yield stated("announcements.doubles_void", says)
+        told = conditional(clauses, lambda words: msg("rule.doubles_void", condition=words))
+        yield stated("announcements.doubles_void", told)
     own_side = (
         "doubles.own_side"
         if any(line.announced for line in setup.scoring.lines)

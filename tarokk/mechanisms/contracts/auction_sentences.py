@@ -136,6 +136,10 @@ def _ladder(setup: Setup, auction: Auction) -> Iterator[Statement]:
         if contract in auction.contracts:
             says = msg("rule.contract.above", name=contract.title, bid=contract_called(setup, below.id))
             yield Statement(f"auction.contracts.{contract.id}.above", says)
+    suitless = [one for one in auction.contracts if not (one.changes and "trumps" in one.changes.entries)]
+    if setup.trumps == "by_bid" and suitless:
+        says = msg("rule.contracts.suitless", names=all_of(quoted(one.title) for one in suitless))
+        yield Statement("auction.contracts.trumps", says, derived=True)
 
 
 def chosen_contracts(setup: Setup) -> Iterator[Statement]:

@@ -98,12 +98,21 @@ def _about_cards(setup: Setup, duty: CardDuty, verb: str) -> Iterator[Sayable]:
         yield msg(f"duty.answer.{pick}")
     elif verb == "lead" and duty.must == positional("shown_cards") and not among:
         yield msg("duty.lead_declared")
+    elif verb == "play" and not among and _is_sure_to_hold(duty):
+        yield msg("duty.must.play.surely", cards=cards_phrase(setup, duty.must, "or"))
     elif duty.must:
         yield msg(f"duty.must.{verb}{ending}", cards=cards_phrase(setup, duty.must, "or"), **among)
     if duty.never:
         is_own = duty.never == positional("own_hand")
         cards = msg("cards.your_own") if is_own else cards_phrase(setup, duty.never, "or")
         yield msg(f"duty.never.{verb}{ending}", cards=cards, **among)
+
+
+def _is_sure_to_hold(duty: CardDuty) -> bool:
+    """Whether the duty is only for a player who holds one of its cards."""
+    held = duty.when.holds.any if duty.when.holds and not duty.when.of else NO_CARDS
+    is_among = not held.cards & ~duty.must.cards and set(held.moving) <= set(duty.must.moving)
+    return bool(held) and is_among and (duty.must.with_trumps or not held.with_trumps)
 
 
 def _beaten_cards(cards: CardSet) -> CardSet | None:
@@ -133,6 +142,12 @@ def _idiom(setup: Setup, duty: CardDuty) -> str:
         return "overtrump"
     if not duty.among and not setup.tricks.upsets and setup.tricks.trumps_win and _is_void(setup, duty):
         return "ruff"
+    if (
+        not (duty.among or duty.when.led)
+        and setup.tricks.trumps_win
+        and any(map(setup.trump_cards, setup.trump_suits))
+    ):
+        return "win.with_trumps"
     return {NO_CARDS: "win", _SUIT_LED: "beat"}.get(duty.among, "")
 
 

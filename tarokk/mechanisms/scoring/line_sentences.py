@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from tarokk.mechanisms.conditions.clause_sentences import worded
-from tarokk.mechanisms.conditions.dependence import named_condition, of_kind
+from tarokk.mechanisms.conditions.dependence import SEEN_FROM_SUBJECT, is_personal, named_condition, of_kind
 from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.conditions.settling import (
     UnderContract,
@@ -258,8 +258,15 @@ def _earning(setup: Setup, line: Line) -> Statement:
     who = msg(f"who.{role}") if role else _scorer(setup, line, relative)
     key, is_their_own = f"scoring.lines.{line.id}", any(one.has_pronoun for one in clauses_in(rest))
     also = parts_written(key, line, "when", "worth")
-    if is_their_own and not (relative or role) and line.for_ not in ("declarer", "opponents"):
-        who = msg(f"who.a_{'player' if line.for_ == 'each_player' else side_word(setup)}")
+    is_their_own = is_their_own or (
+        rest != ALWAYS and not relative and _is_about_a_neighbour(setup, line.when)
+    )
+    if not (relative or role) and line.for_ not in ("declarer", "opponents"):
+        unit = "player" if line.for_ == "each_player" else side_word(setup)
+        if not _stands_on_its_own(line) and is_personal(setup, line.only_if):
+            who = msg(f"who.such_a_{unit}")
+        elif is_their_own:
+            who = msg(f"who.a_{unit}")
     if is_their_own and not is_long(rest):
         is_loss, points = amount(_subject(setup, line), line.worth)
         # After "5 points, plus the margin", a condition would seem to govern only the margin.
@@ -269,6 +276,11 @@ def _earning(setup: Setup, line: Line) -> Statement:
             return stated(key, sentence(msg(id, who=who, amount=points, condition=in_words(rest))), also=also)
         who, rest = msg("subject.provided.inside", who=who, condition=in_words(rest)), ALWAYS
     return stated(key, provided(rest, _awarding(setup, line, who, line.worth)), also=also)
+
+
+def _is_about_a_neighbour(setup: Setup, when: Condition) -> bool:
+    """Such a condition makes sense only once the sentence has said who scores."""
+    return is_personal(setup, when) and any(one.of in SEEN_FROM_SUBJECT for one in of_kind(when, Condition))
 
 
 def _tally(setup: Setup, line: Line, when: Worded) -> Iterator[Told]:

@@ -56,7 +56,9 @@ def deal(setup: Setup) -> Iterator[Statement]:
     if max(stocks) > 0:
         figures = (Figure(msg("figure.stock"), _series(stocks)),)
         size = msg("cards.count", n=stocks[0]) if len(set(stocks)) == 1 else msg("cards.the_rest")
-        says = msg(f"rule.stock.{rules.stock}", cards=size)
+        says = msg(
+            f"rule.stock.{rules.stock}", cards=msg("cards.count.single") if set(stocks) == {1} else size
+        )
         between = [(place, n) for place, n in enumerate(rules.stock_between[: len(sizes)], 1) if n]
         if between:
             turns = all_of(

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from tarokk.mechanisms.combinations.sentences import declared_names, declaring
 from tarokk.mechanisms.conditions.clause_sentences import who_phrase
-from tarokk.mechanisms.conditions.dependence import of_kind
+from tarokk.mechanisms.conditions.dependence import named_condition, of_kind
 from tarokk.mechanisms.conditions.keys import Condition, Unless
 from tarokk.mechanisms.conditions.quantity_keys import Quantity
 from tarokk.mechanisms.duties.duty_sentences import move_duties
@@ -144,7 +144,9 @@ def _happens_only_once(step: Step) -> bool:
 
 def _first(setup: Setup, step: Step, moment: str) -> Sayable:
     first = step.starting_with or ("trick_winner" if moment == "after_trick" else "after_dealer")
-    is_this_trick = (first, moment) == ("trick_winner", "after_trick")
+    # After a condition, "its" would seem to be about that.
+    is_plain = step.when == Condition() and step.unless == Unless()
+    is_this_trick = is_plain and (first, moment) == ("trick_winner", "after_trick")
     return msg("who.its_winner") if is_this_trick else who_phrase(Subject(setup), first)
 
 
@@ -159,11 +161,15 @@ def _deciding(setup: Setup, step: Step, happens: list[Effect], frame: Frame) -> 
     rule = msg(f"step.{mood}{ending}", who=actor.name, deeds=alternatives(list(_offers(setup, step, mood))))
     sentences = actor.doing(rule, frame, _first(setup, step, moment) if takes_turns else None)
     is_race = choice.first_only and actor.is_several and takes_turns
+    if takes_turns and actor.is_several and not is_race and _may_undo_its_condition(setup, step):
+        sentences.append(msg("step.asked_afresh"))
     sentences += _outcome(happens, actor, mood, is_race)
     if is_beside_cards and step.choose:
-        sentences.append(msg("step.once_a_deal"))
+        sentences.append(msg("step.once_a_deal.alone" if _is_one_option(choice) else "step.once_a_deal"))
     elif choice.several:
-        sentences.append(msg("step.several"))
+        sentences.append(msg("step.several.alone" if _is_one_option(choice) else "step.several"))
+    if mood == "may" and _is_last_word_on_trumps(setup, step):
+        sentences.append(msg("step.no_trumps_chosen"))
     section = f"{key}.choose.options"
     plain = tuple(f"{section}.{option.id}" for option in choice.options if not has_terms(setup, option))
     yield stated(key, *sentences, also=(*plain, *_stated_with(step)))
@@ -177,6 +183,25 @@ def _deciding(setup: Setup, step: Step, happens: list[Effect], frame: Frame) -> 
         yield from declaring(step.declare, f"{key}.declare")
         if step.declare.only_best and _may_follow_the_first_trick(setup, step.id):
             yield Statement(f"{key}.declare.only_best.later", msg("declare.only_best.later"))
+
+
+def _may_undo_its_condition(setup: Setup, step: Step) -> bool:
+    """Whether it asks about the contract, which one player's choice in it can change."""
+    choice, own = step.choose or Choice(), [*of_kind(step.when, Condition), *of_kind(step.unless, Condition)]
+    named = filter(None, (named_condition(setup, id) for one in own for id in one.meets))
+    sets_contract = choice.contracts or any(option.contract for option in choice.options)
+    return bool(sets_contract) and any(one.contract for one in (*own, *named))
+
+
+def _is_one_option(choice: Choice) -> bool:
+    return len(choice.options) == 1 and not (choice.trumps or choice.suits or choice.contracts)
+
+
+def _is_last_word_on_trumps(setup: Setup, step: Step) -> bool:
+    """Whether the deal is played without a trump suit when everyone passes here."""
+    choosing = [one.id for one in setup.steps if one.choose and one.choose.trumps]
+    is_settled_otherwise = any(one.trumps or one.trumps_from or one.ends == "void" for one in setup.actions)
+    return choosing == [step.id] and setup.trumps == "chosen" and not is_settled_otherwise
 
 
 def _may_follow_the_first_trick(setup: Setup, id: str) -> bool:

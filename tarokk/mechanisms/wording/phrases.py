@@ -183,6 +183,14 @@ def _only_word(cards: CardSet) -> str:
     return ""
 
 
+def kind_within(cards: CardSet, word: str) -> CardSet:
+    """The Kings of a set such as `{cards: [kings], among: [word]}`, and no cards for any other set."""
+    match cards:
+        case CardSet(0, _, False, (Narrowed((first, second), without, ""),)) if not without:
+            return first if _only_word(second) == word else second if _only_word(first) == word else NO_CARDS
+    return NO_CARDS
+
+
 def _ranks_of_suit_word(setup: Setup, part: Narrowed) -> list[str]:
     """The ranks of a set such as `jack of trumps`."""
     words = [_only_word(cards) for cards in part.all_of if not cards.is_fixed]
@@ -211,9 +219,14 @@ def _narrowed(setup: Setup, part: Narrowed, joint: Joint) -> list[Sayable]:
         noun = msg(f"cards.pick.{part.pick}.{word}")
     elif part.pick:
         noun = msg(f"cards.pick.{part.pick}", kind=noun)
+        # Bare, "the lowest Spade" would be read as the lowest in the hand.
+        if not (others or part.without or head.moving):
+            noun = msg("cards.in_the_deck", card=noun)
     for limit in others:
         if (word := _only_word(limit)) in _DESCRIBING_WORDS:
             noun = msg(f"cards.limited.{word}", kind=noun)
+        elif word in _SINGLE_WORDS:
+            noun = msg("cards.being", kind=noun, card=cards_phrase(setup, limit))
         else:
             noun = msg("cards.among", kind=noun, others=cards_phrase(setup, limit))
     if _only_word(without) == "winning_cards":

@@ -101,6 +101,9 @@ def before_vowel(word: str) -> str:
 def looks_possessed(word: str) -> bool:
     """Whether the last word of a compound, such as "kâğıt puanı", ends in a possessive."""
     stem = word[:-1]
+    # "borcu" is of "borç", though it ends like "oyuncu".
+    if stem.endswith("c") and _SOFTENING.fullmatch(f"{stem[:-1]}ç"):
+        return word[-1] == suffix_for(stem, "I")
     if not has_vowel(stem) or ends_in_vowel(stem) or _NOT_POSSESSIVE.fullmatch(word):
         return False
     return word[-1] == suffix_for(without_possessive(word), "I") or word[-1] == suffix_for(stem, "I")
