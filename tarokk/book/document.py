@@ -22,6 +22,7 @@ class Sentence:
     settings: tuple[str, ...] = ()
     changed: bool = False
     choice: bool = False
+    opens_line: bool = False
 
 
 @dataclass(frozen=True)

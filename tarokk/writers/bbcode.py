@@ -22,7 +22,7 @@ from tarokk.book.document import (
 )
 from tarokk.writers.paper import Paper
 from tarokk.writers.posts import GAP, Chapter, Items, Part, split, text_of
-from tarokk.writers.prepare import joined, legends, prepared
+from tarokk.writers.prepare import joined, legends, lines_of, prepared
 from tarokk.writers.seal import BLANK
 from tarokk.writers.words import distinct, in_words, word
 
@@ -66,7 +66,7 @@ def _block(block: Block, languages: tuple[str, ...], *, top: bool = False) -> It
             heading = f"\n[b][u]{title}[/u][/b]" if top else f"[b]{title}[/b]"
             yield Chapter(heading, [part for inner in block.blocks for part in _block(inner, languages)])
         case Paragraph():
-            text = "\n\n".join(_line(joined(block, index)) for index in sides)
+            text = "\n\n".join("\n".join(map(_line, lines_of(block, index))) for index in sides)
             yield _tagged("quote", text) if block.kind in ("example", "formula") else text
         case Bullets():
             yield Items(

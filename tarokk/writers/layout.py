@@ -18,12 +18,16 @@ from tarokk.book.document import (
     plain,
 )
 from tarokk.writers.paper import PAPERS, Paper
-from tarokk.writers.prepare import joined, legends, walk
+from tarokk.writers.prepare import joined, legends, lines_of, walk
 
 _NUMBER = re.compile(r"[\d\s.,+×x/%½⅓⅔¼¾−–—-]*")
 # In characters: a longer cell is expected to wrap, and half a page holds this much.
 _LONG_CELL = 26
 _HALF_PAGE = 60
+# A book in one language has wider margins.
+_SINGLE_PAGE = 90
+# How much more fits in the type of a table with many columns.
+_SMALLER_TYPE = 1.2
 # A lone sentence this short would look stranded at the foot of a page.
 _BRIEF = 120
 # The average width of a letter, in ems.
@@ -64,7 +68,9 @@ def shares(table: Table) -> list[float]:
         widths = [float(max(column.word, 10)) for column in shape]
     else:
         # Every column gets room for its longest word; what is left goes where the text is.
-        room = (2 if is_wide(table) else 1) * _HALF_PAGE * 0.85
+        is_single = len((table.header or table.rows[0].cells)[0]) == 1
+        room = 0.85 * (_SINGLE_PAGE if is_single else (2 if is_wide(table) else 1) * _HALF_PAGE)
+        room *= _SMALLER_TYPE if len(shape) > 5 else 1
         spare = max(0, room - sum(column.word + 3 for column in shape))
         wants = [min(column.cell - column.word, 2 * _LONG_CELL) + 1 for column in shape]
         widths = [c.word + 3 + spare * want / sum(wants) for c, want in zip(shape, wants, strict=True)]
@@ -138,7 +144,8 @@ def _lines(block: Block, page: float, languages: int, *, roomy: bool = False) ->
         case Section():
             return 3 if roomy else 2.4
         case Paragraph():
-            return _wrapped(tuple(joined(block, index) for index in range(languages)), column) + 0.4
+            lines = zip(*(lines_of(block, index) for index in range(languages)), strict=True)
+            return sum(_wrapped(line, column) for line in lines) + 0.4
         case Bullets():
             return sum(_lines(item, page - 4 * languages, languages) for item in block.items)
         case Glossary():

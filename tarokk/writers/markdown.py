@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from itertools import groupby
+from textwrap import indent
 
 from tarokk.book.document import (
     Block,
@@ -19,7 +20,7 @@ from tarokk.book.document import (
 )
 from tarokk.writers.layout import columns
 from tarokk.writers.paper import Paper
-from tarokk.writers.prepare import is_blank, joined, legends, prepared
+from tarokk.writers.prepare import is_blank, joined, legends, lines_of, prepared
 from tarokk.writers.seal import BLANK
 from tarokk.writers.words import distinct, in_words, say
 
@@ -60,9 +61,9 @@ def _block(block: Block, languages: tuple[str, ...], level: int) -> Iterator[str
             for inner in block.blocks:
                 yield from _block(inner, languages, level + 1)
         case Paragraph():
-            texts = [_opening(_line(joined(block, index))) for index in sides]
+            texts = ["\\\n".join(_opening(_line(line)) for line in lines_of(block, index)) for index in sides]
             if block.kind in ("example", "formula"):
-                yield "\n>\n".join(f"> {text}" for text in texts)
+                yield "\n>\n".join(indent(text, "> ") for text in texts)
             else:
                 yield from texts
         case Bullets():

@@ -155,7 +155,10 @@ def _table(table: Table) -> _Data:
 
 
 def _paragraph(paragraph: Paragraph) -> _Data:
-    sentences = [{"text": _passage(each.text), "changed": each.changed} for each in paragraph.sentences]
+    sentences = [
+        {"text": _passage(each.text), "changed": each.changed, "opens": each.opens_line}
+        for each in paragraph.sentences
+    ]
     return {"type": "paragraph", "kind": paragraph.kind, "sentences": sentences}
 
 

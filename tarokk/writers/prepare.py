@@ -83,6 +83,15 @@ def joined(paragraph: Paragraph, index: int) -> Line:
     return tuple(spans[1:])
 
 
+def lines_of(paragraph: Paragraph, index: int) -> list[Line]:
+    """The same, broken before each sentence that opens a line."""
+    lines: list[Line] = []
+    for sentence in paragraph.sentences:
+        before = (*lines.pop(), Span(" ")) if lines and not sentence.opens_line else ()
+        lines.append((*before, *sentence.text[index]))
+    return lines
+
+
 def is_blank(passage: Passage) -> bool:
     return not any(plain(line).strip() for line in passage)
 

@@ -223,7 +223,7 @@ class _Writer:
         for side, paragraph in self.pair(style, splits=long):
             paragraph.paragraph_format.keep_with_next = leads or None
             for place, sentence in enumerate(block.sentences):
-                self.pen.write(paragraph, (Span(" "),) * (place > 0), side)
+                self.pen.write(paragraph, (Span("\n" if sentence.opens_line else " "),) * (place > 0), side)
                 self.pen.write(paragraph, sentence.text[side], side, changed=sentence.changed)
 
     def glossary(self, glossary: Glossary) -> None:

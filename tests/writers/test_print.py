@@ -1,3 +1,4 @@
+import re
 from dataclasses import replace
 from io import BytesIO
 from types import SimpleNamespace
@@ -7,11 +8,12 @@ import pytest
 from docx.oxml.ns import qn
 from pypdf import PdfReader
 
-from tarokk.book.document import CardRow, Face, Seat, SeatingPicture, Section
+from tarokk.book.document import CardRow, Face, Row, Seat, SeatingPicture, Section, Table
 from tarokk.text.problems import RuleError
 from tarokk.writers import is_generated, typeset, write
+from tarokk.writers.layout import shares
 from tests.writers.extract import pages_of, text_of
-from tests.writers.sample import ARTICLE, BOOK, VALUES, both, paragraph, says, sheet
+from tests.writers.sample import ARTICLE, BOOK, VALUES, both, only, paragraph, says, sheet
 
 PAPER_SIZES = [("a4", (595, 842)), ("letter", (612, 792))]
 CHINESE_SEATS = SeatingPicture((Seat(both("南")), Seat(both("北"))), True, both("Masa", "The table"))
@@ -23,6 +25,33 @@ def holding(*blocks):
 
 def word_file(document, **options):
     return docx.Document(BytesIO(write(document, "docx", **options)))
+
+
+def test_a_sentence_that_opens_a_line_does_so_in_every_format():
+    steps = paragraph(
+        says("Bir.", "One."), says("İki.", "Two."), says("Üç.", "3. Three.", opens_line=True), kind="example"
+    )
+    document = only(holding(steps), 1)
+    assert "One. Two.\\\n> 3\\. Three." in write(document, "md").decode()
+    assert "One. Two.\n3. Three." in write(document, "bbcode").decode()
+    assert re.search(r"Two\.</span> <br><span[^>]*>3\. Three", write(document, "html").decode())
+    assert re.search(
+        r"One\. Two\. ?\n3\. Three", PdfReader(BytesIO(write(document, "pdf"))).pages[-1].extract_text()
+    )
+    assert len(word_file(document).element.xpath("//w:p[.//w:t='3. Three.']//w:br")) == 1
+
+
+def test_the_headings_of_narrow_columns_do_not_run_together():
+    header = tuple(both(words, words) for words in ("Item", "Scored by", "Unannounced", "Announced"))
+    cells = (
+        "King ultimo (with 4 players)",
+        "A side that has played the called card to the last trick",
+        "10",
+        "20",
+    )
+    table = Table(header, (Row(tuple(both(words, words) for words in cells)),))
+    # Bold letters at the table's size are under 5.6 points wide, on a line of 414 points with insets of 10.
+    assert shares(only(holding(table), 1).sections[0].blocks[0])[2] * 414 > len("Unannounced") * 5.6 + 10
 
 
 @pytest.mark.parametrize(("paper", "size"), PAPER_SIZES)

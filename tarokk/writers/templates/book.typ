@@ -28,7 +28,10 @@
 }
 
 #let marked(is-changed, body) = if is-changed { highlight(fill: changed, body) } else { body }
-#let sentences(item, index) = item.sentences.map(s => marked(s.changed, words(s.text.at(index)))).join(" ")
+#let sentences(item, index) = for (place, sentence) in item.sentences.enumerate() {
+  if place > 0 { if sentence.opens { parbreak() } else { " " } }
+  marked(sentence.changed, words(sentence.text.at(index)))
+}
 
 #let stacked(passage) = for (index, spans) in passage.enumerate() {
   if index > 0 { linebreak() }
@@ -58,11 +61,13 @@
     formula: (stroke: (y: 0.5pt + rule), inset: 0.7em, align: center + horizon),
   ).at(item.kind, default: (:))
   let face = (formula: (style: "italic"), note: (fill: soft, size: small(0.92em))).at(item.kind, default: (:))
-  set par(justify: not dense and item.kind in ("body", "example"))
-  together(most: if item.kind == "example" { 0.25 } else { 0.15 }, sticky: item.at("leads", default: false), pair(
-    index => text(..face, sentences(item, index)),
-    ..style,
-  ))
+  let has-lines = item.sentences.any(sentence => sentence.opens)
+  set par(justify: not dense and not has-lines and item.kind in ("body", "example"))
+  let body = {
+    set par(spacing: 0.85em) if has-lines
+    pair(index => text(..face, sentences(item, index)), ..style)
+  }
+  together(most: if item.kind == "example" { 0.25 } else { 0.15 }, sticky: item.at("leads", default: false), body)
 }
 
 #let bullets(item) = for (place, each) in item.items.enumerate() {
@@ -94,7 +99,10 @@
         table.cell(
           ..style,
           align: if item.numeric.at(place) != mirrored { right } else { left },
-          side(index, words(cell.at(index))),
+          side(index, {
+            set text(hyphenate: false) if cell.at(index).map(span => span.text.len()).sum(default: 0) < 30
+            words(cell.at(index))
+          }),
         )
       })
       if doc.languages.at(index).rtl { row.rev() } else { row }
@@ -159,8 +167,11 @@
     let width = if dense { 2.2em } else if count <= 6 { 3.5em } else { 2.75em }
     let labels = item.faces.map(face => text(size: small(0.8em), stacked(face.label)))
     let widest = calc.max(..labels.map(label => measure(label).width))
-    let slot = calc.max(width.to-absolute(), calc.min(widest, 6em.to-absolute()))
     let space = if count <= 6 or widest > 0pt { 0.6em } else { 0.22em }.to-absolute()
+    // Slightly smaller cards are better than a second row.
+    let in-one-row = size.width / count - space
+    if not dense and in-one-row > 0.85 * width.to-absolute() { width = calc.min(width.to-absolute(), in-one-row) }
+    let slot = calc.max(width.to-absolute(), calc.min(widest, 6em.to-absolute()))
     let most = calc.max(1, calc.floor((size.width + space) / (slot + space)))
     set text(dir: ltr)
     set par(leading: 0.4em)
@@ -323,6 +334,7 @@
 #show heading.where(level: 2): set text(size: 1em / 1.2)
 // From another font than the hyphens that end lines, or some readers would copy the two alike.
 #show "-": set text(font: "New Computer Modern")
+#show regex("\d+ \d/\d\b"): box
 // A word longer than any column may break. A zero-width space would be copied with the text; a box is not.
 #show regex("\S{30,}"): long => long.text.clusters().chunks(6).map(array.join).join(box())
 
