@@ -179,8 +179,8 @@ choices:
     en: Who is vulnerable in the second and third deals?
     tr: İkinci ve üçüncü dağıtımda kim zondadır?
   scoring.lines.bonus:
-    en: Is a part-score carried towards game?
-    tr: Partskor sonraki dağıtıma aktarılır mı?
+    en: When is a part-score or game paid for?
+    tr: Partskor ya da oyun primi ne zaman yazılır?
   match.after_void: {en: "What happens when all four pass?", tr: "Herkes pas derse ne olur?"}
 
 examples:

@@ -96,7 +96,7 @@ glossary:
   queens: {en: "With an Italian pack, the horseman (cavallo).", tr: İtalyan destesinde atlı (cavallo).}
 
 choices:
-  scoring.lines.game: {en: "Who wins at 60 points each?", tr: "İki taraf da 60 puan alırsa kim kazanır?"}
+  scoring.lines.game: {en: "How many card points win a deal?", tr: "Bir dağıtımı kazanmak için kaç kâğıt puanı gerekir?"}
   match.until: {en: "How many deals win the match?", tr: "Partiyi kazanmak için kaç dağıtım almak gerekir?"}
 
 examples:

@@ -258,8 +258,8 @@ choices:
     en: May a player announce out of turn, or skip a level?
     tr: Sırası gelmeyen oyuncu ilan yapabilir mi, basamak atlanabilir mi?
   match.deals:
-    en: Do the compulsory solos count among the deals?
-    tr: Zorunlu sololar dağıtım sayısına dahil midir?
+    en: How long is a match, with its compulsory solos?
+    tr: Parti, zorunlu sololarla birlikte ne kadar sürer?
 
 examples:
   ten_is_a_trump: {trick: [AH], hand: [10H, QH, 9H], legal: [9H]}

@@ -38,13 +38,13 @@ variations:
 # Nothing below this line changes the game: it is for the rulebook.
 
 glossary:
-  stock: {en: Turkish players call it the “gömü”., tr: “Gömü” de denir.}
+  stock: {en: Also called the “gömü”., tr: “Gömü” de denir.}
 
 choices:
   auction.all_pass: {en: "Who plays if everyone passes?", tr: "Herkes pas derse ihale kime kalır?"}
   trumps:
-    en: Does the declarer see the stock before naming trumps?
-    tr: İhaleci kozu söylemeden önce yerdeki kâğıtları görür mü?
+    en: When are trumps named?
+    tr: Koz ne zaman söylenir?
 
 examples:
   no_trick: {facts: {contract: 10, declarer: 3, tricks: [0, 4, 12]}, scores: [-10, 4, 12]}

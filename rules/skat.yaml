@@ -185,8 +185,8 @@ glossary:
 
 choices:
   scoring.lines.game.otherwise:
-    en: Does a lost hand game cost double too?
-    tr: Elden oynanıp kaybedilen oyun da iki kat mı yazılır?
+    en: What if the declarer does not win, even in a hand game?
+    tr: İhaleci, elden oynamış olsa bile, kazanamazsa ne olur?
   quantities.base.table.none: {en: "What is the base value of a grand ouvert?", tr: "Grand ouvert'in taban değeri nedir?"}
   steps.name_game.choose.options.null_game.when:
     en: May a null be named that is worth less than the bid?

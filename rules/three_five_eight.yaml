@@ -124,7 +124,7 @@ names:
   declarer: {en: {one: 8-player, a: an 8-player}, tr: sekizci}
 glossary:
   declarer:
-    en: In Turkish the “sekizci”. The other two are the “beşçi” and the “üççü”.
+    en: Also called the “sekizci”. The other two are the “beşçi” and the “üççü”.
     tr: Hedefi beş olan oyuncuya “beşçi”, üç olana “üççü” denir.
 
 choices:

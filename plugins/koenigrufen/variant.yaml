@@ -343,9 +343,9 @@ choices:
   scoring.target: {en: "How many card points win?", tr: "Kazanmak için kaç kâğıt puanı gerekir?"}
   announcements.doubler_must_know: {en: "Whose bonus may be doubled?", tr: "Kimin primine kontra denebilir?"}
   scoring.lines.pagat:
-    en: Does a silent bird that fails cost anything?
-    tr: İlan edilmeden batan kuşun cezası var mı?
-  scoring.lines.valat: {en: "Which kontras apply to a valat?", tr: "Valatta hangi kontralar geçerlidir?"}
+    en: What does a bird score, silent or announced?
+    tr: Kuş, ilanlı ya da ilansız, kaç puandır?
+  scoring.lines.valat: {en: "What is a valat worth?", tr: "Valat kaç puandır?"}
   scoring.lines.concession: {en: "Which bird is paid for on conceding?", tr: "Pes eden hangi kuşu öder?"}
 
 examples:

@@ -340,7 +340,7 @@ choices:
     en: Can a bonus that one side has announced still count for the other?
     tr: Bir tarafın ilan ettiği prim karşı tarafa yazılabilir mi?
   announcements.doubler_must_know: {en: "Whose bonus may be doubled?", tr: "Kimin primine kontra denebilir?"}
-  scoring.lines.valat: {en: "Which kontras apply to a valat?", tr: "Valatta hangi kontralar geçerlidir?"}
+  scoring.lines.valat: {en: "What is a valat worth?", tr: "Valat kaç puandır?"}
   match.deals: {en: "How long is a match?", tr: "Parti ne kadar sürer?"}
 
 examples:

@@ -42,6 +42,9 @@ def _if_short(rules: Sequence[Statement]) -> Sayable | None:
     for before, rule in zip([None, *rules], rules, strict=False):
         if not has_one_scope and not (before and before.scope == rule.scope):
             parts += map(run_in, rule.scope)
+        # A definition says "it" and "this" of its title.
+        if rule.defines and rule.title is not None and not (before and before.title == rule.title):
+            parts.append(run_in(rule.title))
         parts.append(rule.says)
     words = in_a_row(parts)
     is_short = len(rules) == 1 or len(get_language(ENGLISH).say(words)) <= _SHORT

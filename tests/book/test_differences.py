@@ -118,6 +118,12 @@ def test_an_editions_choices_have_short_answers(id):
     assert [answer for answer in answers if len(answer) > 330] == []
 
 
+def test_a_definition_that_answers_a_choice_says_what_it_defines():
+    assert "Who scores Low?\nPoint for Low (for a side). It is 1 if" in column(
+        shipped_book("pitch"), "en", only="choices"
+    )
+
+
 def test_a_new_name_is_a_difference():
     assert said("extends: italian\nnames: {dealer: {en: banker, tr: kasa}}\n") == [
         "What was called “dealer” is called “banker”."

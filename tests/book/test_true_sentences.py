@@ -9,7 +9,7 @@ from tarokk.book.layout import Typesetter
 from tarokk.book.voice import Chorus
 from tarokk.loading.variant import load_variant
 from tarokk.text.language.shipped import shipped_messages
-from tests.book.books import SHIPPED, house_rule, passages, rules_in
+from tests.book.books import SHIPPED, column, house_rule, passages, rules_in, shipped_book
 
 TABLE = "players: 4\ndeck: standard\ndeal: {hand: 13}\ntricks: {must: [follow]}\n"
 BY_TRICKS = "scoring: {lines: {t: {name: tricks, worth: tricks}}}\n"
@@ -172,6 +172,12 @@ def test_no_book_has_the_words_that_readers_stumbled_on(id):
     )
     assert re.findall(stumbled_on, rules_in(variant, "tr")) == []
     assert re.findall(r"\bprogram\b|Turkish|the impossible happens", rules_in(variant, "en")) == []
+
+
+@pytest.mark.parametrize("id", SHIPPED)
+def test_no_english_book_talks_of_the_program_or_of_turkish_words(id):
+    text = column(shipped_book(id), "en")
+    assert re.findall(r"\bprogram\b|computer|[Ii]n Turkish|Turkish players call|\w_\w|\w=\w", text) == []
 
 
 def test_no_message_calls_a_bonus_a_lottery_prize():
