@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from functools import lru_cache
 from math import ceil
 
-from tarokk.book.line_words import adjustment_words, line_words, names_with_numbers
+from tarokk.book.line_words import adjustment_words, line_steps, names_with_numbers
 from tarokk.book.move_words import contract_title, entry_title
 from tarokk.book.refusals import refusal_words
 from tarokk.book.staging import parts_read
@@ -35,28 +35,30 @@ def explain(variant: Variant, players: int, outcome: Result | IllegalMove, lang:
 
 
 def result_words(
-    variant: Variant,
-    players: int | None,
-    result: Result,
-    names: Sequence[Sayable],
-    *,
-    premises: Sequence[Sayable] = (),
+    variant: Variant, players: int | None, result: Result, names: Sequence[Sayable]
 ) -> tuple[Sayable, ...]:
-    """The calculation, line by line. The `premises` follow the contract and the counts."""
+    """The calculation, sentence by sentence."""
+    return tuple(words for step in result_steps(variant, players, result, names) for words in step)
+
+
+def result_steps(
+    variant: Variant, players: int | None, result: Result, names: Sequence[Sayable]
+) -> list[list[Sayable]]:
+    """First the contract and the counts, then each line, and last what is written down."""
     facts, table = result.facts, variant.table(players)
     if facts is None:
-        return (msg(f"result.{result.ending}"),)
+        return [[msg(f"result.{result.ending}")]]
     setup = table.in_contract(facts.contract.id if facts.contract else None)
     used = naming_of(game_of(variant, players)).in_contract(facts.contract.id if facts.contract else "")
-    words = [] if facts.forfeited else [*_standing(setup, used, result, facts, names), *premises]
-    words += line_words(setup, result, names)
+    opening = [] if facts.forfeited else list(_standing(setup, used, result, facts, names))
+    closing: list[Sayable] = []
     if setup.scoring.settlement != "none" and len(facts.sides) == 2 and not facts.forfeited:
-        words += _settling(setup, result, facts, names)
-    words += adjustment_words(used.game, result, names)
+        closing += _settling(setup, result, facts, names)
+    closing += adjustment_words(used.game, result, names)
     form = ("signed",) if setup.scoring.settlement != "none" else ()
     seats = sorted(seat for side in facts.sides for seat in side)
     scores = names_with_numbers((names[seat], Styled(result.scores[seat], form)) for seat in seats)
-    return (*words, msg("result.scores", scores=scores))
+    return [opening, *line_steps(setup, result, names), [*closing, msg("result.scores", scores=scores)]]
 
 
 def _settling(setup: Setup, result: Result, facts: Facts, names: Sequence[Sayable]) -> Iterator[Sayable]:
@@ -67,7 +69,9 @@ def _settling(setup: Setup, result: Result, facts: Facts, names: Sequence[Sayabl
         return
     ahead, value = all_of(names[seat] for seat in facts.sides[ours < theirs]), size_of(ours - theirs)
     yield msg("result.difference", who=ahead, n=value)
-    if setup.teams == "by_auction" and setup.scoring.settlement != "declarers_write":
+    if setup.scoring.settlement == "declarers_write":
+        yield from [msg("result.declarers_lose")] if ours < theirs else []
+    elif setup.teams == "by_auction":
         yield msg("result.opponents_pay" if ours > theirs else "result.opponents_receive", n=value)
 
 

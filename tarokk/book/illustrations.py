@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from random import Random
+from typing import NamedTuple
 
 from tarokk.book.document import Block, CardRow
 from tarokk.book.event_words import trick_words
@@ -32,6 +33,20 @@ _LONGEST_DEAL = 2000
 _TELLING = ("thrown", "trumped", "excuse")
 
 
+class _Played(NamedTuple):
+    """`setup` has the rules of the trick's contract, and `trumps` is as a player's view gives it."""
+
+    setup: Setup
+    trick: Trick
+    trumps: str | None
+    reason: str
+
+    @property
+    def trump_cards(self) -> int:
+        """Where no suit is trumps, some cards may be all the same."""
+        return self.setup.trump_cards_by_letter(self.trumps) or self.setup.trump_cards("none")
+
+
 class Illustrator:
     def __init__(
         self, variant: Variant, game: LoadedGame, typesetter: Typesetter, *, name_size: bool = False
@@ -39,40 +54,36 @@ class Illustrator:
         self._scope = [run_in(msg("scope.players", sizes=game.seats))] if name_size else []
         self._variant, self._game, self._set = variant, game, typesetter
         self._setup, self._names = game.setup, example_names(game.setup)
-        verdicts = (judge(variant, game, example) for example in game.setup.examples)
+        verdicts = (judge(variant, game, example) for example in game.setup.examples if not example.facts)
         self._verdicts = [verdict for verdict in verdicts if verdict.holds]
 
     def tricks(self, *, search: bool = True) -> Iterator[Block]:
-        setup, shown = self._setup, set()
+        shown = set()
         for verdict in self._verdicts:
             example = verdict.example
             if example.winner:
-                trick, trumps = self._trick_of(verdict), _trumps_code(setup, example.trumps)
-                shown.add(_kind(setup, trick, trumps))
-                yield from self.trick(
-                    trick, trumps, self._reason(verdict), self._opening(verdict), (f"examples.{example.id}",)
-                )
-        for kind, (trick, trumps, reason) in self._found().items() if search else ():
+                setup = self._game.in_contract(example.contract).setup
+                trumps = _trumps_code(setup, example.trumps)
+                played = _Played(setup, self._trick_of(verdict), trumps, self._reason(verdict))
+                shown.add(_kind(played))
+                yield from self._trick(played, self._opening(verdict), (f"examples.{example.id}",))
+        for kind, (played, contract) in self._found().items() if search else ():
             if kind not in shown:
-                yield from self.trick(trick, trumps, reason, [])
+                is_usual = _rules_of_play(played.setup) == _rules_of_play(self._setup)
+                yield from self._trick(played, [] if is_usual else self._under(contract))
         for verdict in self._verdicts:
             if verdict.example.hand:
                 yield from self._choice(verdict)
 
-    def trick(
-        self,
-        trick: Trick,
-        trumps: str | None,
-        reason: str,
-        opening: Sequence[Sayable],
-        settings: tuple[str, ...] = (),
+    def _trick(
+        self, played: _Played, opening: Sequence[Sayable], settings: tuple[str, ...] = ()
     ) -> Iterator[Block]:
-        setup, names = self._setup, self._names
+        (setup, trick, trumps, reason), names = played, self._names
         words = [
             *opening,
-            *self._trumps_words(trumps),
+            *_trumps_words(setup, trumps),
             *self._plays(trick.plays),
-            *self._voids(trick, trumps),
+            *self._voids(played),
             trick_words(setup, trick, reason, names),
         ]
         for seat, code in trick.plays:
@@ -88,10 +99,11 @@ class Illustrator:
         yield CardRow(tuple(faces), self._set.say(msg("example.trick_caption")), settings)
 
     def _choice(self, verdict: Verdict) -> Iterator[Block]:
-        setup, example = self._setup, verdict.example
+        example = verdict.example
+        setup = self._game.in_contract(example.contract).setup
         plays = self._trick_of(verdict).plays
         who = self._names[self._game.seatings[-1].order[len(plays)]]
-        words = [*self._opening(verdict), *self._trumps_words(_trumps_code(setup, example.trumps))]
+        words = [*self._opening(verdict), *_trumps_words(setup, _trumps_code(setup, example.trumps))]
         if example.first_trick:
             words.append(msg("example.first_trick"))
         elif example.played:
@@ -147,10 +159,6 @@ class Illustrator:
             next((seat for seat, code in plays if example.winner and code == example.winner.code), None),
         )
 
-    def _trumps_words(self, trumps: str | None) -> list[Sayable]:
-        suit = self._setup.pack.suit_called(trumps or "")
-        return [msg("example.trumps", suit=suit_name(suit))] if suit and self._setup.trumps_change else []
-
     def _plays(self, plays: Sequence[tuple[int, str]]) -> list[Sayable]:
         cards = [(self._names[seat], named(self._setup, code)) for seat, code in plays]
         words: list[Sayable] = [msg("example.leads", who=who, card=card) for who, card in cards[:1]]
@@ -161,23 +169,23 @@ class Illustrator:
             words.append(msg("example.plays", plays=all_of(parts)))
         return words
 
-    def _voids(self, trick: Trick, trumps: str | None) -> Iterator[Sayable]:
+    def _voids(self, played: _Played) -> Iterator[Sayable]:
         """Why some players did not follow suit."""
-        setup, trump_cards = self._setup, self._setup.trump_cards_by_letter(trumps)
+        setup, trick, trump_cards = played.setup, played.trick, played.trump_cards
         (_, led), *others = ((seat, setup.pack.by_code[code]) for seat, code in trick.plays)
         if "follow" not in setup.tricks.must or led.bit & (setup.excuse | trump_cards):
             return
         must_trump = trump_cards and "trump" in setup.tricks.must
         reasons: dict[str, list[Sayable]] = {}
         for seat, card in others:
-            if card.suit != led.suit and not card.bit & setup.excuse:
+            if (card.suit != led.suit or card.bit & trump_cards) and not card.bit & setup.excuse:
                 reason = "no_suit_or_trump" if must_trump and not card.bit & trump_cards else "no_suit"
                 reasons.setdefault(reason, []).append(self._names[seat])
         yield from (msg(f"example.{reason}", who=all_of(names)) for reason, names in reasons.items())
 
-    def _found(self) -> dict[str, tuple[Trick, str | None, str]]:
-        """One trick of each kind from a few random deals; a last trick may have rules of its own."""
-        found: dict[str, tuple[Trick, str | None, str]] = {}
+    def _found(self) -> dict[str, tuple[_Played, str]]:
+        """One trick of each kind, and its contract, from random deals. Last tricks have their own rules."""
+        found: dict[str, tuple[_Played, str]] = {}
         for seed in range(_DEALS_SEARCHED):
             deal, chance = new_deal(self._game, f"example {seed}"), Random(seed)
             while deal.legal_moves() and len(deal.history) < _LONGEST_DEAL:
@@ -189,8 +197,10 @@ class Illustrator:
                 )
             view = deal.view(0)
             trumps, tricks = view.trumps, deal.tricks[:-1] or deal.tricks
+            contract = view.contract or ""
             for trick, reason in zip(tricks, view.trick_reasons, strict=False):
-                found.setdefault(_kind(self._setup, trick, trumps), (trick, trumps, reason))
+                played = _Played(self._game.in_contract(contract).setup, trick, trumps, reason)
+                found.setdefault(_kind(played), (played, contract))
             if found.keys() >= {
                 "thrown",
                 "trumped" if trumps else "thrown",
@@ -200,14 +210,26 @@ class Illustrator:
         return {kind: found[kind] for kind in _TELLING if kind in found} or found
 
 
+def _rules_of_play(setup: Setup) -> object:
+    return setup.trumps, setup.ranking, setup.tricks
+
+
 def _trumps_code(setup: Setup, suit: str) -> str | None:
     suit = suit or setup.trump_suits[0]
     return SUIT_CODES.get(suit, TRUMP) if setup.trump_cards(suit) else None
 
 
-def _kind(setup: Setup, trick: Trick, trumps: str | None) -> str:
-    cards = [setup.pack.by_code[code] for _, code in trick.plays]
-    trump_cards = setup.trump_cards_by_letter(trumps)
+def _trumps_words(setup: Setup, trumps: str | None) -> list[Sayable]:
+    if not setup.trumps_change:
+        return []
+    if suit := setup.pack.suit_called(trumps or ""):
+        return [msg("example.trumps", suit=suit_name(suit))]
+    return [msg("example.no_trumps")]
+
+
+def _kind(played: _Played) -> str:
+    setup, trump_cards = played.setup, played.trump_cards
+    cards = [setup.pack.by_code[code] for _, code in played.trick.plays]
     if any(card.bit & setup.excuse for card in cards):
         return "excuse"
     if cards[0].bit & trump_cards:

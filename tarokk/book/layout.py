@@ -78,6 +78,15 @@ class Typesetter:
     ) -> Paragraph:
         return Paragraph(tuple(Sentence(self.say(sentence), settings) for sentence in sentences), kind)
 
+    def calculation(self, steps: Iterable[Sequence[Sayable]], settings: tuple[str, ...]) -> Paragraph:
+        """An example with a line for each step."""
+        sentences = (
+            Sentence(self.say(sentence), settings, opens_line=bool(number and not place))
+            for number, step in enumerate(filter(None, steps))
+            for place, sentence in enumerate(step)
+        )
+        return Paragraph(tuple(sentences), "example")
+
     def table(
         self, header: Sequence[Sayable], rows: Iterable[Sequence[Sayable]], *, form: bool = False
     ) -> Table:

@@ -21,7 +21,9 @@ from tarokk.model.speech import GAME
 _TRIES = 30
 _TRIES_FOR_A_LINE = 90
 _MOST_DEALS = 260
+# Deals to choose the simplest from: this many, or fewer for a short list of lessons.
 _LEAST_DEALS = 12
+_LEAST_FOR_A_LESSON = 3
 # An example that shows more than this is no better for it.
 _MOST_LESSONS = 4
 
@@ -56,12 +58,12 @@ def syllabus(game: LoadedGame) -> dict[Lesson, list[str]]:
         keys, own = {one.key for one in statements}, game.in_contract(contract)
         rules = [rule for rule in own.plan.tariff.lines if f"scoring.lines.{rule.id}" in keys]
         for lesson in dict.fromkeys(_lessons(own, rules, keys)):
-            if first_like.setdefault(_likeness(lesson), lesson) == lesson:
+            if first_like.setdefault(likeness(lesson), lesson) == lesson:
                 found.setdefault(lesson, []).append(contract)
     return found
 
 
-def _likeness(lesson: Lesson) -> object:
+def likeness(lesson: Lesson) -> object:
     """One example serves for a line's failure under every contract, and for exceptions of one pattern."""
     if lesson.rule and lesson.kind == "otherwise":
         return lesson.rule.id
@@ -113,7 +115,10 @@ def _lessons_in_lines(game: LoadedGame, result: Result) -> Iterator[Lesson]:
         elif line.how == "otherwise":
             yield Lesson("otherwise", rules[line.id])
         yield from [Lesson(line.how)] if line.how in ("announced", "failed") else ()
-    yield from [Lesson("doubled")] if any(result.facts.announced.values()) else ()
+    # A double of a line that then gave nothing shows nothing.
+    idle = rules.keys() - {line.id for line in result.earnings if line.points}
+    if any(level and id not in idle for (id, _), level in result.facts.announced.items()):
+        yield Lesson("doubled")
     yield from [Lesson("factor")] if any(factor != 1 for factor in result.factors) else ()
 
 
@@ -182,7 +187,7 @@ def _searched(game: LoadedGame, lessons: tuple[Lesson, ...], past: Past) -> list
     tries, missing, found = dict.fromkeys(lessons, 0), set(lessons), []
     for attempt in range(_MOST_DEALS if lessons else 0):
         unmet = [lesson for lesson in lessons if lesson in missing and tries[lesson] < _patience(lesson)]
-        if not unmet and attempt >= _LEAST_DEALS:
+        if not unmet and attempt >= min(_LEAST_DEALS, _LEAST_FOR_A_LESSON * len(lessons)):
             break
         lesson = min(unmet or lessons, key=tries.__getitem__)
         tries[lesson] += 1

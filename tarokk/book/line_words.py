@@ -26,7 +26,8 @@ def names_with_numbers(pairs: Iterable[tuple[Sayable, Sayable]]) -> Sayable:
     return Listing(tuple(msg("result.score", who=who, n=n) for who, n in pairs), "comma")
 
 
-def line_words(setup: Setup, result: Result, names: Sequence[Sayable]) -> Iterator[Sayable]:
+def line_steps(setup: Setup, result: Result, names: Sequence[Sayable]) -> Iterator[list[Sayable]]:
+    """The sentences for each line in turn."""
     facts = result.facts
     assert facts is not None
     said_already = setup.scoring.lines[0].id if is_plain_count(setup) else None
@@ -41,12 +42,12 @@ def line_words(setup: Setup, result: Result, names: Sequence[Sayable]) -> Iterat
             workings.setdefault(
                 line.standing.seats, Working(setup, line.standing, names, says_whose=has_several)
             )
-        for line in run if len(run) <= _MOST_WORKED else run[:1]:
-            yield from workings[line.standing.seats].behind(line.formula)
+        worked = run if len(run) <= _MOST_WORKED else run[:1]
+        behind = [words for line in worked for words in workings[line.standing.seats].behind(line.formula)]
         is_everything = len(runs) == 1 and all(
             result.scores[one.seats[0]] == one.points for one in run if one.seats
         )
-        yield from _lines(setup, facts, run, names, is_everything=is_everything)
+        yield [*behind, *_lines(setup, facts, run, names, is_everything=is_everything)]
 
 
 def adjustment_words(game: LoadedGame, result: Result, names: Sequence[Sayable]) -> Iterator[Sayable]:

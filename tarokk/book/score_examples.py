@@ -4,10 +4,19 @@ from collections.abc import Iterator, Sequence
 
 from tarokk.book.document import Block
 from tarokk.book.examples import judge
-from tarokk.book.explaining import result_words
+from tarokk.book.explaining import result_steps
 from tarokk.book.grounds import Ground, Grounds, subject_of
 from tarokk.book.layout import Typesetter
-from tarokk.book.lessons import Lesson, Shown, cancelled_for, deals_showing, game_in, lessons_in, syllabus
+from tarokk.book.lessons import (
+    Lesson,
+    Shown,
+    cancelled_for,
+    deals_showing,
+    game_in,
+    lessons_in,
+    likeness,
+    syllabus,
+)
 from tarokk.book.move_words import entry_title
 from tarokk.engine.result import Result, Standing
 from tarokk.loading.games import LoadedGame, game_of
@@ -25,35 +34,34 @@ from tarokk.text.message import Sayable, all_of, msg
 
 def score_examples(variant: Variant, sizes: Sequence[int], typesetter: Typesetter) -> Iterator[Block]:
     """The first table size is the book's own, whose worked deal is example enough for what always applies."""
-    taught: set[Lesson] = set()
+    taught: set[object] = set()
     for size in sizes:
         game = game_of(variant, size)
         scope = [] if size == sizes[0] else [msg("example.players", n=size)]
         taught = taught - {Lesson("table")} if scope else {Lesson("table")}
-        lessons, names = syllabus(game), example_names(game.setup)
-        legacies = []
+        lessons, legacies = syllabus(game), []
         for example in game.setup.examples:
             if example.facts and (verdict := judge(variant, game, example)).holds and verdict.result:
                 shown = lessons_in(
-                    game, verdict.result, (one for one in lessons if one not in taught), is_told=True
+                    game,
+                    verdict.result,
+                    (one for one in lessons if likeness(one) not in taught),
+                    is_told=True,
                 )
-                taught.update(shown.lessons)
+                taught.update(map(likeness, shown.lessons))
                 legacies.append(tuple(shown.result.carried.items()))
                 title = [run_in(example.name)] if example.name else _title(game, shown)
-                words = result_words(
-                    variant, size, shown.result, names, premises=_exceptions(game, shown, names)
-                )
-                yield typesetter.prose(
-                    *title, *scope, *words, kind="example", settings=(f"examples.{example.id}",)
-                )
-        wanted = tuple(one for one in lessons if one not in taught)
+                steps = _steps(variant, game, shown, [*title, *scope], [])
+                yield typesetter.calculation(steps, (f"examples.{example.id}",))
+        wanted = tuple(one for one in lessons if likeness(one) not in taught)
         for place, shown in enumerate(deals_showing(game, wanted, tuple(legacies))):
             keys = [f"scoring.lines.{lesson.rule.id}" for lesson in shown.lessons if lesson.rule]
             # Its number keeps one example apart from the next.
             settings = (*dict.fromkeys(keys), f"scoring.examples.{size}.{place}")
-            words = tuple(_told(variant, game, shown, names))
-            yield typesetter.prose(*_title(game, shown), *scope, *words, kind="example", settings=settings)
-        taught.update(lessons)
+            opening = [*_title(game, shown), *scope, *_place_in_match(shown.result)]
+            steps = _steps(variant, game, shown, opening, _supposed(game, shown))
+            yield typesetter.calculation(steps, settings)
+        taught.update(map(likeness, lessons))
 
 
 def _title(game: LoadedGame, shown: Shown) -> list[Sayable]:
@@ -69,21 +77,27 @@ def _title(game: LoadedGame, shown: Shown) -> list[Sayable]:
     return [run_in(all_of(dict.fromkeys(topics)))] if topics else []
 
 
-def _told(variant: Variant, game: LoadedGame, shown: Shown, names: Sequence[Sayable]) -> Iterator[Sayable]:
-    result, facts = shown.result, shown.result.facts
-    assert facts is not None
-    setup = game_in(game, facts).setup
-    if facts.number > 1:
-        yield msg("example.later_deal", n=facts.number)
-    premises = list(_premises(setup, result, names))
+def _steps(
+    variant: Variant, game: LoadedGame, shown: Shown, opening: list[Sayable], supposed: list[Sayable]
+) -> list[list[Sayable]]:
+    names = example_names(game.setup)
+    standing, *rest = result_steps(variant, game.seats, shown.result, names)
+    return [[*opening, *standing, *supposed], _exceptions(game, shown, names), *rest]
+
+
+def _place_in_match(result: Result) -> list[Sayable]:
+    number = result.facts.number if result.facts else 1
+    return [msg("example.later_deal", n=number)] if number > 1 else []
+
+
+def _supposed(game: LoadedGame, shown: Shown) -> list[Sayable]:
+    assert shown.result.facts is not None
+    setup, names = game_in(game, shown.result.facts).setup, example_names(game.setup)
+    premises = list(_premises(setup, shown.result, names))
     for line, standing in _cancelled(game, shown):
         premises += _stated(setup, standing, line.when, names)
-    supposed = (
-        [msg("example.suppose", condition=in_words(joined(premises)))] if joined(premises) != ALWAYS else []
-    )
-    yield from result_words(
-        variant, game.seats, result, names, premises=[*supposed, *_exceptions(game, shown, names)]
-    )
+    condition = joined(premises)
+    return [] if condition == ALWAYS else [msg("example.suppose", condition=in_words(condition))]
 
 
 def _cancelled(game: LoadedGame, shown: Shown) -> Iterator[tuple[Line, Standing]]:

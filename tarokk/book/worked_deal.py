@@ -7,7 +7,7 @@ from tarokk.book.document import Block, Bullets, CardRow
 from tarokk.book.explaining import result_words
 from tarokk.book.layout import Typesetter
 from tarokk.book.line_words import names_with_numbers
-from tarokk.book.move_words import move_words
+from tarokk.book.move_words import contract_title, move_words
 from tarokk.bots import make_bot
 from tarokk.engine.deal import Deal, new_deal
 from tarokk.engine.moves import verb_of
@@ -20,6 +20,8 @@ from tarokk.text.message import Sayable, Styled, all_of, capitalised, msg
 
 _DEALS_TRIED = 20
 _LONGEST_DEAL = 2000
+# The end of an auction, in which its winner names the contract.
+_NAMING = "naming"
 
 
 def _played_deal(variant: Variant, game: LoadedGame) -> Deal | None:
@@ -87,12 +89,18 @@ def _before_play(game: LoadedGame, deal: Deal) -> Iterator[tuple[str, Sayable]]:
         if move not in setup.pack.by_code and (again.phase, move) != ("announcements", "pass"):
             moves.append((again.phase, seat, move))
         again.play(move)
+    bidding = [at for at, (phase, _, _) in enumerate(moves) if phase == "auction"]
+    if setup.auction and setup.auction.winner_names and bidding and verb_of(moves[bidding[-1]][2]) == "bid":
+        moves[bidding[-1]] = (_NAMING, *moves[bidding[-1]][1:])
     for (phase, verb), run in groupby(moves, lambda played: (played[0], verb_of(played[2]))):
         members = [(seat, move) for _, seat, move in run]
         if phase == "annul":
             yield "announcements", msg("worked.not_annulled")
         elif verb == "pass":
             yield phase, msg("worked.pass", who=all_of(names[seat] for seat, _ in members))
+        elif phase == _NAMING:
+            ((seat, move),) = members
+            yield "auction", msg("move.choose", who=names[seat], what=contract_title(setup, move.split()[1]))
         elif phase == "bids":
             bids = names_with_numbers((names[seat], move.split()[1]) for seat, move in members)
             yield phase, msg("worked.bids", bids=bids)

@@ -1,5 +1,7 @@
 """Results show their working, and the book has an example of every rule of scoring that needs one."""
 
+import re
+
 import pytest
 
 import tarokk
@@ -10,7 +12,8 @@ from tarokk.book.statements import statements
 from tarokk.book.voice import voice
 from tarokk.loading.variant import load_variant
 from tarokk.mechanisms.conditions.keys import Condition, Unless
-from tests.book.books import SHIPPED, house_rule, shipped_book
+from tarokk.writers import write
+from tests.book.books import SHIPPED, column, house_rule, shipped_book
 
 TABLE = "players: 4\ndeck: standard\ndeal: {hand: 13}\ntricks: {must: [follow]}\n"
 
@@ -126,3 +129,28 @@ def test_a_contract_without_a_target_is_not_measured_against_one():
 )
 def test_an_example_trick_names_the_contract_that_makes_it_true(id, words):
     assert any(f"The game is {words}" in example for example in examples_in(shipped_book(id), "play"))
+
+
+def test_an_example_trick_has_the_trumps_of_its_own_contract():
+    examples = examples_in(shipped_book("skat"), "play")
+    (grand,), (null,) = ([one for one in examples if f"“{id}”" in one] for id in ("grand", "null"))
+    assert "are trumps" not in grand + null
+    # In grand the Jack of Clubs is a trump, so whoever plays it to a Club has no Club.
+    assert "West has no card of the suit led." in grand
+    assert any(one.startswith("No suit is trumps.") for one in examples_in(shipped_book("bridge"), "play"))
+
+
+def test_the_example_of_doubling_has_a_line_that_was_doubled():
+    (example,) = (one for one in examples_in(shipped_book("slovenian")) if "oubling" in one.split(".")[0])
+    assert "with kontra (×2)" in example
+
+
+def test_the_winner_of_an_auction_who_names_the_contract_does_not_seem_to_bid_twice():
+    text = column(shipped_book("slovenian"), "en", only="worked-deal")
+    declarer, contract = re.search(r"(\w+) is the declarer, playing (“.+?”)", text).groups()
+    assert f"{declarer} chooses {contract}." in text
+
+
+def test_each_score_line_of_an_example_starts_a_line_of_print():
+    text = write(shipped_book("bridge"), "bbcode").decode()
+    assert "\nSmall slam: South and North score 500.\n" in text
