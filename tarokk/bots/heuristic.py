@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from tarokk.bots.aims import aims_of
 from tarokk.bots.announcing import Talker
 from tarokk.bots.appraisal import appraiser_of
 from tarokk.bots.bidding import NEVER, Bidder, rate_predictions
@@ -68,12 +69,15 @@ def makes_trumps(outlook: Outlook) -> bool:
 
 
 def _rate_as_trumps(outlook: Outlook, hand: int, cards: Sequence[str]) -> list[float]:
-    """The highest card of the best suit."""
-    game, ratings = outlook.game, []
+    """The best suit, and of that a high card, unless it is dear and may be beaten."""
+    game, size, ratings = outlook.game, outlook.terms.length.hand, []
+    elsewhere = 1 - size / (game.plan.in_play & ~hand).bit_count()
     for code in cards:
-        trumps = game.trumps(game.plan.deck.by_code[code].suit)
-        tricks = appraiser_of(game, trumps, outlook.terms.length.hand).tricks(hand)
-        ratings.append(tricks - trumps.beaten_by[game.index[code]].bit_count() / 1000)
+        trumps, card = game.trumps(game.plan.deck.by_code[code].suit), game.index[code]
+        aims = aims_of(outlook.terms._replace(suit=trumps.suit), outlook.seat)
+        holds = elsewhere ** ((trumps.beaten_by[card] & ~hand).bit_count() * (game.active - 1))
+        in_tricks = holds - (1 - holds) * aims.worths[card] / (aims.usual_trick or 1)
+        ratings.append(appraiser_of(game, trumps, size).tricks(hand) + in_tricks / 1000)
     return ratings
 
 

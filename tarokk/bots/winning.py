@@ -45,6 +45,9 @@ ENOUGH_TO_DRAW = 0.78
 ENOUGH_IN_DEFENCE = 1.07
 # Where nobody need follow suit, how often a trick of the usual worth is ruffed by one who can.
 EAGERNESS = 0.34
+# There, how much more a dear card tempts them, and the chance that its points come home if it is kept.
+GREED = 0.5
+HOME_IF_FREE = 0.45
 # Trumps outlast the others' when they are more than this share of those still out.
 _OUTLASTS = 0.6
 # With more cards above it than this, a card stands as little chance as the next lower one.
@@ -121,7 +124,9 @@ class Winning(Style):
                     if unseen & trumps:
                         elsewhere = 1 - hand.bit_count() / unseen.bit_count()
                         unruffed = 1 - 0.8 * (elsewhere if elsewhere > 0.05 else 0.05) ** (count / 2)
-                    if must_follow and suit != led:
+                    if not must_follow:
+                        home = HOME_IF_FREE
+                    elif suit != led:
                         pull = 0.0 if led else usual * length * own.bit_count() / left
                         if hand & trumps:
                             pull += usual * SHORTENING * fading / (own.bit_count() or 1)
@@ -133,7 +138,7 @@ class Winning(Style):
             elif not threats:
                 chance = 1.0
             elif not must_follow:
-                eager = min(max(EAGERNESS * (stake + worth) / (usual or 1), 0), 1)
+                eager = min(max((EAGERNESS * (stake + worth) + GREED * worth) / (usual or 1), 0), 1)
                 chance = self._holds(threats, above, 1.0, eager)
             else:
                 if higher != last_higher and not _HOPELESS < last_higher < higher:
