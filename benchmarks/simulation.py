@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 
 SPEED_UP, GROWTH, OVER_EARLIER = 1.6, 1.1, 4
-BATCH = 50
+BATCH = 100
 # Runs in any version. For each seed that it reads, it prints the processor time of a batch of deals.
 TIMING = """
 import sys, time, tarokk
@@ -78,7 +78,7 @@ def earlier(options):
         with timer(Path(__file__).parents[1], name) as own, timer(options.earlier, name) as other:
             rounds = [(seconds_of(own, seed), seconds_of(other, seed)) for seed in range(options.rounds)]
         ratio, pace = median(then / now for now, then in rounds), median(BATCH / now for now, _ in rounds)
-        print(f"{name}: {pace:.0f} deals a second, {ratio:.1f} times as many", flush=True)
+        print(f"{name}: {pace:.0f} deals a second, {ratio:.2f} times as many", flush=True)
         fine &= ratio >= OVER_EARLIER
     return fine
 

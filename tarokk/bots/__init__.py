@@ -48,9 +48,8 @@ def turns(deal: Deal, bots: Sequence[Bot]) -> Iterator[tuple[Sequence[str], str]
     game = next(filter(None, games), None)
     follower = Follower(game, deal) if game else None
     play = follower.play if follower else deal.play
-    while (seat := deal.to_move) is not None:
-        legal = deal.legal_moves()
-        if len(legal) == 1:
+    while legal := deal.legal_moves():
+        if len(legal) == 1 or (seat := deal.to_move) is None:
             move = legal[0]
         elif follower and games[seat] is game:
             move = follower.choose(seat, legal)

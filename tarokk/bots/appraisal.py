@@ -40,6 +40,14 @@ class Appraiser:
             chances.update(self._trump_chances(hand & self._trumps, ruffs))
         return chances
 
+    def chances_in(self, suit: int, hand: int) -> dict[int, float]:
+        """The same for the cards of that suit. The answer is shared, so must not be changed."""
+        own_trumps = (hand & self._trumps).bit_count()
+        if suit != self._trumps:
+            return self._in_plain_suit(suit, hand & suit, own_trumps)[0]
+        ruffs = sum([self._in_plain_suit(plain, hand & plain, own_trumps)[1] for plain in self._plain])
+        return self._trump_chances(hand & suit, ruffs)
+
     def _trump_chances(self, own: int, ruffs: float) -> dict[int, float]:
         unseen, length, chances = self._trumps & ~own, own.bit_count(), {}
         spare = length - unseen.bit_count() * self._held
@@ -47,8 +55,10 @@ class Appraiser:
         ranked = sorted([(self._above[card], card) for card in indices(own)])
         for place, (above, card) in enumerate(ranked):
             chance, guards = exp(-(unseen & above).bit_count() * threat), length - place - 1
-            by_length = max(0.0, spare - guards) * 0.8 + max(0.0, ruffs - guards) * 0.4
-            chances[card] = chance + (1 - chance) * min(by_length, 0.9)
+            by_length = (spare - guards) * 0.8 if spare > guards else 0.0
+            if ruffs > guards:
+                by_length += (ruffs - guards) * 0.4
+            chances[card] = chance + (1.0 - chance) * (by_length if by_length < 0.9 else 0.9)
         return chances
 
     def _plain_chances(self, suit: int, own: int, own_trumps: int) -> tuple[dict[int, float], float]:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from tarokk.bots.aims import Aims
-from tarokk.bots.style import UNLIKELY, Later, Manner, Stakes, Style, Threat
+from tarokk.bots.style import OUTDONE, UNLIKELY, Later, Manner, Stakes, Style, Threat
 from tarokk.bots.watch import Watch
 from tarokk.engine.game import Game
 from tarokk.engine.trumps import Trumps
@@ -46,9 +46,9 @@ class Avoiding(Style):
         """The worth of the dearest of those cards that a hand can be expected to hold."""
         total, none_dearer = 0.0, 1.0
         for mask, worth in self._aims.groups:
-            if cards & mask:
-                lacks = missed ** (cards & mask).bit_count()
-                total += none_dearer * (1 - lacks) * worth
+            if some := cards & mask:
+                lacks = missed ** some.bit_count()
+                total += none_dearer * (1.0 - lacks) * worth
                 none_dearer *= lacks
         return total
 
@@ -59,7 +59,7 @@ class Avoiding(Style):
         for possible, missed, friend in later:
             suit = possible & led
             void = missed ** suit.bit_count()
-            threats.append((suit, possible & trumps, void, missed, friend))
+            threats.append((suit, trumps and possible & trumps, void, missed, friend))
             if void > UNLIKELY and possible & dear:
                 thrown += void * self._dearest(possible & dear, missed)
         return threats, thrown
@@ -71,10 +71,12 @@ class Avoiding(Style):
             ducks = suit & lower
             beats = missed ** ducks.bit_count() - void if self._must_follow else 0.0
             if trumps:
-                beats += void * (1 - missed ** (trumps & beating).bit_count())
-            held += beats * (friend * (1 - held) * _RESCUE - (1 - friend) * held) if friend else -beats * held
-            if ducks & dear and beats < 1:
-                fallen += self._dearest(ducks, missed) / (1 - beats)
+                beats += void * (1.0 - missed ** (trumps & beating).bit_count())
+            held += (
+                beats * (friend * (1.0 - held) * _RESCUE - (1.0 - friend) * held) if friend else -beats * held
+            )
+            if ducks & dear and beats < 1.0:
+                fallen += self._dearest(ducks, missed) / (1.0 - beats)
         return held, fallen
 
     def rate(
@@ -95,10 +97,14 @@ class Avoiding(Style):
             threats, thrown = self._threats(later, led)
             unchanged = self._sticks(threats, beating, ahead)[0]
         ratings: list[float] = []
-        last_suit = last_below = own = rivals = count = length = 0
-        sticks = fallen = pull = floor = 0.0
+        last_suit = last_below = own = rivals = count = length = no_better = touching = 0
+        sticks = fallen = pull = floor = last_worth = outdone = 0.0
         for code in codes:
             card, suit, above, worth, lowness = cards[code]
+            # Of two cards that will fare alike in this trick, the higher is the one to be rid of.
+            if card & no_better and worth == last_worth:
+                ratings.append(outdone + lowness * usual)
+                continue
             if not suit:
                 ratings.append(unchanged * stake + self._suitless(card, worth, EXCUSE * usual * fading, left))
                 continue
@@ -111,9 +117,13 @@ class Avoiding(Style):
                     threats = None
                     if rivals & worst and not own & self._above_worst:
                         pull -= cost * FLUSHING
-            below, kept = rivals & ~above, usual * floor * DREAD
-            guards = (own & ~above).bit_count() - 1
-            exposure = 1 / (1 + SHIELDING * guards) if guards > 0 else 1.0
+            lower = ~above
+            below, kept = rivals & lower, usual * floor * DREAD
+            if below == last_below and worth == last_worth and beating & card and card & touching:
+                ratings.append(outdone + lowness * usual)
+                continue
+            guards = (own & lower).bit_count() - 1
+            exposure = 1.0 / (1.0 + SHIELDING * guards) if guards > 0 else 1.0
             if below:
                 kept += (below.bit_count() / count) ** STEEPNESS * usual * DREAD * exposure
                 if below & worst:
@@ -128,7 +138,10 @@ class Avoiding(Style):
                 if below != last_below:
                     (sticks, fallen), last_below = self._sticks(threats, above, 1.0), below
                 gain = sticks * (stake + worth + fallen + thrown + ON_LEAD * usual * fading)
+                no_better, touching = 0, lower
             else:
-                gain = unchanged * (stake + worth)
-            ratings.append(gain + (pull - kept) * fading + lowness * usual)
+                gain, no_better = unchanged * (stake + worth), suit & lower
+            rating, last_worth = gain + (pull - kept) * fading, worth
+            ratings.append(rating + lowness * usual)
+            outdone = rating + OUTDONE * usual
         return ratings

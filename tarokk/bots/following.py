@@ -51,11 +51,11 @@ class Follower:
 
     def choose(self, seat: int, legal: Sequence[str]) -> str:
         """For the player to move."""
-        is_card = legal[-1] in self._bits
-        if is_card and self._watch and seat in self._players:
+        is_card, watch = legal[-1] in self._bits, self._watch
+        if is_card and watch is not None and seat in self._players:
             due = self._due
             hand = mask_of_codes(self.game, self.deal.hand(due)) if self._has_copies else self.deal.held(due)
-            ratings = self._players[seat].rate(self._watch, due, hand, legal)
+            ratings = self._players[seat].rate(watch, due, hand, legal)
             return legal[ratings.index(max(ratings))]
         if self._parting:
             return best_of(legal, self._parting.parter.rate(legal))
@@ -100,7 +100,7 @@ class Follower:
             return
         for seat in outlook.terms.seating.order:
             if seat not in self._players:
-                own = outlook.shared_with(seat, self.deal.held(seat), self.deal.events(seat))
+                own = outlook.shared_with(seat, self.deal.held(seat), self.deal.events_beside_tricks(seat))
                 self._players[seat] = Player(own)
 
     def play(self, move: str) -> None:

@@ -10,8 +10,6 @@ from tarokk.model.cards import TRUMP
 from tarokk.model.events import HIDDEN, Event
 from tarokk.model.numbers import Number
 
-_OF_TRICKS = ("played", "won")
-
 
 def mask_of_codes(game: Game, codes: Iterable[str]) -> int:
     """A code that is repeated stands for a further copy, and an unseen card for none."""
@@ -95,7 +93,7 @@ class Outlook:
         if self.game.plan.deck.has_copies:
             return held, buried
         for kind, seat, _, codes, source, target, other, _, _ in self._events:
-            if not codes or seat is None or kind in _OF_TRICKS or (target == "table" and codes[0] == HIDDEN):
+            if not codes or seat is None or (target == "table" and codes[0] == HIDDEN):
                 continue
             cards = mask_of_codes(self.game, codes)
             if kind != "moved":

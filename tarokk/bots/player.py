@@ -33,10 +33,10 @@ class Player:
         self._aims = aims = aims_of(terms, outlook.seat)
         side = [other for other in range(game.seats) if friends[other] == 1] if terms.bids else []
         self._pool = side if aims.pooled else []
-        self._partners_aims = {other: aims_of(terms, other) for other in side if not aims.pooled}
-        held, buried = outlook.located()
-        located, self._live = reduce(or_, held), ~buried
-        self._allowed = [own | ~located for own in held]
+        self._partners_aims = [(other, aims_of(terms, other)) for other in side if not aims.pooled]
+        (held, buried), pack = outlook.located(), game.plan.in_play
+        located, self._live = reduce(or_, held), pack & ~buried
+        self._allowed = [own | pack & ~located for own in held]
         for other, codes in enumerate(view.open_hands):
             if codes is not None and not game.plan.deck.has_copies:
                 self._allowed[other] = outlook.mask(codes)
@@ -49,14 +49,15 @@ class Player:
     def rate(self, watch: Watch, seat: int, hand: int, codes: Sequence[str]) -> list[float]:
         """A rating for each card that the hand of that seat may play; the highest is the one to play."""
         aims, friends, table, sizes = self._aims, self._friends, watch.table, watch.sizes
-        unseen = watch.out & ~hand & self._live
-        number = watch.tricks if watch.tricks < self._tricks else self._tricks - 1
+        out, number = watch.out, watch.tricks
+        if number >= self._tricks:
+            number = self._tricks - 1
         left = self._tricks - number if self._is_drawing else sizes[seat]
         won = sum([watch.won[one] for one in self._pool]) if self._pool else watch.won[seat]
         trick, usual_card = aims.trick[won if won < number else number], aims.usual_card
         ahead = friends[watch.winner] if watch.winner >= 0 else 0.0
         waiting = self._rounds[seat][1 : self._players - len(table)]
-        for other, partner in self._partners_aims.items():
+        for other, partner in self._partners_aims:
             need = partner.trick[min(watch.won[other], number)]
             if other == seat or not (other == watch.winner or other in waiting):
                 continue
@@ -66,22 +67,29 @@ class Player:
                 trick, ahead = trick - need * (1 if other == watch.winner else _COVER), 0.0
             elif other == watch.winner and trick < 0:
                 ahead = -1.0 if need > 0 else 0.0
-        if usual_card < 0:
+        if usual_card < 0.0:
             # A few cards carry the penalties, so it matters whether they have gone.
             usual_card = 0.0
             for mask, worth in aims.groups:
-                usual_card += (mask & watch.out).bit_count() * worth
-            usual_card /= watch.out.bit_count() or 1
+                usual_card += (mask & out).bit_count() * worth
+            usual_card /= out.bit_count() or 1
         usual = trick + usual_card * self._players + aims.still_numbered[number] / left
+        if table:
+            alike, their_codes = self._winning.alike[codes[0]]
+            if their_codes.issuperset(codes):
+                winners = hand & alike & watch.beating
+                if not winners or (winners == hand & alike and not waiting):
+                    return self._winning.by_rank(codes, usual)
+        unseen = out & self._live & ~hand
         later: list[Later] = []
         for other in waiting:
             possible = unseen & self._allowed[other] & ~watch.lacks[other]
-            missed = 1 - sizes[other] / (possible.bit_count() or 1)
-            later.append((possible, missed if missed > 0 else 0.0, friends[other]))
+            missed = 1.0 - sizes[other] / (possible.bit_count() or 1)
+            later.append((possible, missed if missed > 0.0 else 0.0, friends[other]))
         stake = trick + aims.numbered[number]
         for card in table:
             stake += aims.worths[card]
-        style = self._winning if usual > 0 or (usual == 0 and stake > 0) else self._avoiding
+        style = self._winning if usual > 0.0 or (usual == 0.0 and stake > 0.0) else self._avoiding
         return style.rate(watch, hand, codes, unseen, later, (stake, usual, ahead, left))
 
 

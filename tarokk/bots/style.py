@@ -4,6 +4,7 @@ Both rate a card by what it is likely to bring in this trick, less what it would
 are found by `python -m benchmarks.tuning`.
 """
 
+from collections.abc import Sequence
 from typing import NamedTuple, TypeAlias
 
 from tarokk.bots.aims import Aims
@@ -13,6 +14,8 @@ from tarokk.engine.trumps import Trumps
 
 # A smaller chance than this is not worked through.
 UNLIKELY = 0.05
+# In tricks: a card that is plainly no better than another is put so far behind it, and not worked through.
+OUTDONE = 0.05
 
 # One who has yet to play: the cards that they may hold, the chance that each is elsewhere, and the chance
 # that they are a partner.
@@ -32,7 +35,8 @@ class Manner(NamedTuple):
 
 class Style:
     """`_cards` has under each code: its bit, its suit, the cards that beat it, its worth, and a tiny number
-    that grows as the card gets lower."""
+    that grows as the card gets lower. `alike` has the cards that differ from it only in rank, as a mask and
+    as codes."""
 
     def __init__(self, game: Game, trumps: Trumps, aims: Aims, manner: Manner) -> None:
         self._game, self._aims, self._must_ruff = game, aims, study_of(game).must_ruff
@@ -43,6 +47,16 @@ class Style:
             for code, card in game.index.items()
             for suit, above in ((trumps.suit_of[card], trumps.beaten_by[card]),)
         }
+        kinds: dict[tuple[int, float, int], list[str]] = {}
+        for code, (card, suit, _, worth, _) in self._cards.items():
+            kinds.setdefault((suit, worth, card & aims.for_last if suit else card), []).append(code)
+        self.alike: dict[str, tuple[int, frozenset[str]]] = {}
+        for codes in kinds.values():
+            self.alike |= dict.fromkeys(codes, (sum(game.bits[code] for code in codes), frozenset(codes)))
+
+    def by_rank(self, codes: Sequence[str], usual: float) -> list[float]:
+        """For cards that differ in nothing else: low ones first if tricks are good, and high ones if not."""
+        return [self._cards[code][4] * usual for code in codes]
 
     def _suitless(self, card: int, worth: float, refuge: float, left: int) -> float:
         """The excuse is kept for a bad moment, but not for a last trick that would lose it."""

@@ -12,14 +12,14 @@ class Watch:
 
     __slots__ = (
         *("beating", "denials", "effects", "index", "lacks", "led", "out", "sizes", "table", "tricks"),
-        *("trail", "trumps", "winner", "won"),
+        *("has_copies", "trail", "trumps", "winner", "won"),
     )
 
     def __init__(self, outlook: Outlook) -> None:
         game, view = outlook.game, outlook.view
         self.trumps, self.effects, self.index = outlook.trumps, outlook.trumps.effects, game.index
         self.denials = denials_of(game, outlook.trumps)
-        self.out, self.tricks = game.plan.in_play, 0
+        self.out, self.tricks, self.has_copies = game.plan.in_play, 0, game.plan.deck.has_copies
         self.lacks, self.won, self.sizes = [0] * game.seats, [0] * game.seats, [0] * game.seats
         self.led, self.beating, self.winner = 0, self.trumps.contenders, -1
         self.table: list[int] = []
@@ -47,9 +47,9 @@ class Watch:
 
     def see(self, seat: int, code: str) -> None:
         card, beaten_by, lead = self.effects[code]
-        if copies := card & self.out:
-            # The last copy goes first, since a hand is read as holding the first.
-            self.out ^= 1 << copies.bit_length() - 1
+        copies = card & self.out
+        # The last copy goes first, since a hand is read as holding the first.
+        self.out ^= 1 << copies.bit_length() - 1 if self.has_copies and copies else copies
         self.table.append(self.index[code])
         self.sizes[seat] -= 1
         if self.led:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from math import exp
 
-from tarokk.bots.style import UNLIKELY, Later, Stakes, Style, Threat
+from tarokk.bots.style import OUTDONE, UNLIKELY, Later, Stakes, Style, Threat
 from tarokk.bots.watch import Watch
 
 # How much of a trick's worth a sure winner is credited with for later. Below 1, winners get cashed.
@@ -58,24 +58,26 @@ class Winning(Style):
     def _threats(self, later: Sequence[Later], led: int) -> list[Threat]:
         """A card that one opponent turns out not to hold is the likelier to be with the next."""
         trumps, threats, elsewhere = 0 if led == self._trumps else self._trumps, [], 1.0
+        unlikely = UNLIKELY if self._must_follow else -1.0
         for possible, missed, friend in later:
             suit = possible & led
             void = missed ** suit.bit_count()
             if suit and not friend:
-                rest = elsewhere - 1 + missed
+                rest = elsewhere - 1.0 + missed
                 missed, elsewhere = (rest / elsewhere, rest) if rest > 0.01 else (0.0, 0.01)
-            may_ruff = void > UNLIKELY or not self._must_follow
-            threats.append((suit, possible & trumps if may_ruff else 0, void, missed, friend))
+            threats.append((suit, possible & trumps if void > unlikely else 0, void, missed, friend))
         return threats
 
     def _holds(self, threats: Sequence[Threat], beating: int, held: float, eager: float) -> float:
         """The chance that the trick ends up with the side, which has it now with the chance `held`."""
         for suit, trumps, void, missed, friend in threats:
-            beats = 1 - missed ** (suit & beating).bit_count()
+            beats = 1.0 - missed ** (suit & beating).bit_count()
             if trumps:
-                free = void if self._must_follow else (1 - beats) * eager
-                beats += free * (1 - missed ** (trumps & beating).bit_count())
-            held += beats * (friend * (1 - held) * RESCUE - (1 - friend) * held) if friend else -beats * held
+                free = void if self._must_follow else (1.0 - beats) * eager
+                beats += free * (1.0 - missed ** (trumps & beating).bit_count())
+            held += (
+                beats * (friend * (1.0 - held) * RESCUE - (1.0 - friend) * held) if friend else -beats * held
+            )
         return held
 
     def _drawing(self, own: int, others: int) -> float:
@@ -101,18 +103,21 @@ class Winning(Style):
         fading = 1.0 if left > 3 else (left - 1) / 3
         threats = self._threats(later, led) if led and later else []
         unchanged = self._holds(threats, beating, ahead, EAGERNESS) if threats else ahead
-        length = LENGTH_IF_MUST_RUFF if self._must_ruff else LENGTH
+        # The chance that an unseen card is not with a given player, where it matters for ruffing.
+        elsewhere = 0.0
+        if unseen & trumps:
+            elsewhere = 1.0 - hand.bit_count() / unseen.bit_count()
+            elsewhere = elsewhere if elsewhere > 0.05 else 0.05
         ratings: list[float] = []
-        last_suit = last_higher = own = rivals = count = 0
-        pull = winning = as_winner = home = unruffed = 0.0
-        for code in codes:
+        last_suit = last_higher = own = rivals = count = no_better = 0
+        pull = chance = as_winner = home = unruffed = last_worth = outdone = 0.0
+        is_winning = False
+        # A deck lists its high cards first, and a low card often settles the matter for those above it.
+        for code in reversed(codes):
             card, suit, above, worth, lowness = cards[code]
-            if not suit:
-                ratings.append(unchanged * stake + self._suitless(card, worth, EXCUSE * usual * fading, left))
-                continue
-            if suit != last_suit:
-                own, rivals, last_suit, last_higher, pull = hand & suit, unseen & suit, suit, -1, 0.0
-                count = rivals.bit_count()
+            if suit != last_suit and suit:
+                own, rivals, last_suit, pull = hand & suit, unseen & suit, suit, 0.0
+                count, no_better = rivals.bit_count(), 0
                 if suit == trumps:
                     as_winner, home = usual * TRUMP_PATIENCE, HOME_AS_TRUMP
                     if not led:
@@ -120,41 +125,54 @@ class Winning(Style):
                         home, pull = HOME_AS_WINNER, usual * self._drawing(own.bit_count(), count)
                 else:
                     as_winner = usual * (PATIENCE if led else PATIENCE_ON_LEAD)
-                    home, unruffed = HOME_WITH_FRIENDS if self._has_friends else HOME_ALONE, 0.9
-                    if unseen & trumps:
-                        elsewhere = 1 - hand.bit_count() / unseen.bit_count()
-                        unruffed = 1 - 0.8 * (elsewhere if elsewhere > 0.05 else 0.05) ** (count / 2)
+                    home = HOME_WITH_FRIENDS if self._has_friends else HOME_ALONE
+                    unruffed = 1.0 - 0.8 * elsewhere ** (count / 2) if elsewhere else 0.9
                     if not must_follow:
                         home = HOME_IF_FREE
                     elif suit != led:
-                        pull = 0.0 if led else usual * length * own.bit_count() / left
+                        length = own.bit_count() or 1
+                        if not led:
+                            pull = (
+                                usual * (LENGTH_IF_MUST_RUFF if self._must_ruff else LENGTH) * length / left
+                            )
                         if hand & trumps:
-                            pull += usual * SHORTENING * fading / (own.bit_count() or 1)
+                            pull += usual * SHORTENING * fading / length
                 if not led:
                     threats = self._threats(later, suit)
-            higher = (rivals & above).bit_count()
-            if not beating & card:
-                chance = unchanged
-            elif not threats:
-                chance = 1.0
+            elif not suit:
+                ratings.append(unchanged * stake + self._suitless(card, worth, EXCUSE * usual * fading, left))
+                continue
+            higher, was_winning, is_winning = (rivals & above).bit_count(), is_winning, beating & card != 0
+            fares_alike = (
+                card & no_better
+                and is_winning is was_winning
+                and (higher > _HOPELESS or higher == last_higher or not (is_winning and threats))
+            )
+            if fares_alike and worth == last_worth:
+                ratings.append(outdone + lowness * usual)
+                continue
+            if not (is_winning and threats):
+                chance = 1.0 if is_winning else unchanged
             elif not must_follow:
                 eager = min(max((EAGERNESS * (stake + worth) + GREED * worth) / (usual or 1), 0), 1)
                 chance = self._holds(threats, above, 1.0, eager)
-            else:
-                if higher != last_higher and not _HOPELESS < last_higher < higher:
-                    winning, last_higher = self._holds(threats, above, 1.0, 0.0), higher
-                chance = winning
+            elif not fares_alike:
+                chance = self._holds(threats, above, 1.0, 0.0)
+            no_better, last_worth, last_higher = above, worth, higher
             if suit == trumps:
                 floor = LOW_RUFF if must_follow else LOW_TRUMP
-                power = floor + (1 - floor) * exp(-TRUMP_FALL * higher / (count + 1))
-                kept = (power * as_winner + worth * (home + power * (1 - home))) * fading
+                power = floor + (1.0 - floor) * exp(-TRUMP_FALL * higher / (count + 1))
+                kept = (power * as_winner + worth * (home + power * (1.0 - home))) * fading
                 if aims.for_last & card and left > 1 and own.bit_count() > _OUTLASTS * count + 1:
-                    kept += aims.last_bonus + usual
+                    kept, no_better = kept + aims.last_bonus + usual, 0
             else:
                 power = PER_HIGHER**higher
                 if power < LONG_CARD and must_follow and 3 * (own & above).bit_count() >= count:
                     power = LONG_CARD
                 power *= unruffed
                 kept = (power * as_winner + worth * (home + power * (HOME_AS_WINNER - home))) * fading
-            ratings.append(chance * (stake + worth) - kept + pull + lowness * usual)
+            rating = chance * (stake + worth) - kept + pull
+            ratings.append(rating + lowness * usual)
+            outdone = rating - OUTDONE * usual
+        ratings.reverse()
         return ratings

@@ -125,6 +125,10 @@ class Deal:
         due = state.seating.rounds[state.leader][len(state.trick)]
         return len(state.log), due, state.tricks[-1][2] if state.tricks else -1
 
+    def events_beside_tricks(self, seat: int) -> tuple[Event, ...]:
+        """Those of that player's view."""
+        return events_beside_tricks(self._state, seat)
+
     def public_events(self, start: int) -> list[Event]:
         """Those beside the tricks, from that one on, as somebody with no seat sees them."""
         state = self._state

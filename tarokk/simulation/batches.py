@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from tarokk.bots import make_bot
@@ -55,6 +56,12 @@ class Observations:
             self.sums_of(id).merge(sums)
         for own, more in zip((*self.scores, *self.lengths), (*other.scores, *other.lengths), strict=True):
             own.update(more)
+
+
+@lru_cache(maxsize=4096)
+def _rounded(score: float) -> float:
+    """Three digits are enough to draw, and keep the number of different scores small."""
+    return float(f"{score:.3g}")
 
 
 def _no_say(_: object) -> None:
@@ -110,10 +117,12 @@ class BatchPlayer:
             [read(played) for read in readers] for readers, played in zip(self._readers, runs, strict=True)
         ]
         for id, samples in zip(self._ids, zip(*readings, strict=True), strict=True):
-            observations.sums_of(id).add(samples)
+            if any(samples):
+                observations.sums_of(id).add(samples)
         for run, played in enumerate(runs):
-            scores = (score for deal in deals[run] if not deal.result.void for score in deal.scores.values())
-            # Three digits are enough to draw, and keep the number of different scores small.
-            observations.scores[run].update(float(f"{score:.3g}") for score in scores)
+            counts = observations.scores[run]
+            for deal in deals[run]:
+                for score in () if deal.result.void else deal.scores.values():
+                    counts[_rounded(score)] += 1
             if isinstance(played, PlayedMatch) and played.finished:
                 observations.lengths[run][played.length] += 1

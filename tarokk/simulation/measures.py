@@ -108,7 +108,7 @@ def _deals(game: LoadedGame) -> Iterator[Measure[PlayedDeal]]:
 
 
 def _is_drawn(deal: PlayedDeal, facts: Facts) -> bool:
-    return sum(any(seat in deal.winners for seat in side) for side in facts.sides) > 1
+    return sum([not set(side).isdisjoint(deal.winners) for side in facts.sides]) > 1
 
 
 def _scores() -> Iterator[Measure[PlayedDeal]]:
@@ -267,7 +267,7 @@ def _done(id: str, deed: str, label: Sayable) -> Measure[PlayedDeal]:
 
 def _choices() -> Iterator[Measure[PlayedDeal]]:
     def choices(options: list[int]) -> Sample | None:
-        return (sum(count > 1 for count in options), len(options)) if options else None
+        return (len(options) - options.count(1), len(options)) if options else None
 
     def breadth(deal: PlayedDeal) -> Sample | None:
         return (sum(deal.card_options), len(deal.card_options)) if deal.card_options else None

@@ -7,7 +7,6 @@ from functools import cached_property
 from tarokk.bots import Bot, turns
 from tarokk.engine.deal import Deal
 from tarokk.engine.match import Match
-from tarokk.engine.result import Result
 from tarokk.loading.games import LoadedGame, LoadedStandings
 from tarokk.model.numbers import Number
 from tarokk.model.plan import Plan
@@ -21,37 +20,21 @@ _DEALS_BEFORE_GIVING_UP = 200
 _TRIES_FOR_EACH_DEAL = 5
 
 
-@dataclass
 class PlayedDeal:
-    """The `options` are the numbers of legal moves at each turn, before and during the tricks."""
+    """The `options` are the numbers of legal moves at each turn, before and during the tricks.
 
-    game: LoadedGame
-    deal: Deal
-    early_options: list[int]
-    card_options: list[int]
+    `scores` are of those who held cards. `winners` have the best of them; in a void deal there are none.
+    """
 
-    @cached_property
-    def result(self) -> Result:
-        return self.deal.result()
-
-    @cached_property
-    def scores(self) -> dict[int, float]:
-        """Of those who held cards."""
-        return {seat: float(self.result.scores[seat]) for seat in self.game.seatings[self.deal.dealer].order}
-
-    @property
-    def points(self) -> tuple[Number, ...]:
-        return self.result.scores
-
-    @cached_property
-    def winners(self) -> tuple[int, ...]:
-        """Those with the best score; nobody in a void deal."""
-        best = (max if self.game.plan.match.highest_wins else min)(self.scores.values())
-        return (
-            ()
-            if self.result.void
-            else tuple(seat for seat in sorted(self.scores) if self.scores[seat] == best)
-        )
+    def __init__(
+        self, game: LoadedGame, deal: Deal, early_options: list[int], card_options: list[int]
+    ) -> None:
+        self.game, self.deal, self.early_options, self.card_options = game, deal, early_options, card_options
+        self.result = result = deal.result()
+        self.points = result.scores
+        self.scores = scores = {seat: float(result.scores[seat]) for seat in game.seatings[deal.dealer].order}
+        best = (max if game.plan.match.highest_wins else min)(scores.values())
+        self.winners = () if result.void else tuple(sorted([seat for seat in scores if scores[seat] == best]))
 
     @cached_property
     def is_made(self) -> bool | None:
@@ -59,7 +42,7 @@ class PlayedDeal:
 
     def seats_at(self, places: tuple[int, ...]) -> tuple[int, ...]:
         """From places after the dealer."""
-        return tuple((self.deal.dealer + place) % self.game.seats for place in places)
+        return tuple([(self.deal.dealer + place) % self.game.seats for place in places])
 
     def lead(self, seats: tuple[int, ...]) -> float:
         """How much better these seats did than the others, on average."""
