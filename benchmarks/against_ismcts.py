@@ -2,7 +2,7 @@
 
 Each deal is played twice, with the bots in alternate seats and then swapped. No cards are passed.
 
-python -m benchmarks.against_ismcts --deals 100
+python -m benchmarks.against_ismcts
 """
 
 import argparse
@@ -78,9 +78,9 @@ def play(opening, ours, theirs, parity, clocks):
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--deals", type=int, default=100)
+    parser.add_argument("--deals", type=int, default=80)
     parser.add_argument("--first", type=int, default=1000, help="the first deal's seed")
-    parser.add_argument("--effort", type=float, default=0.06, help="the search bot's")
+    parser.add_argument("--effort", type=float, default=0.12, help="the search bot's")
     options = parser.parse_args()
     variant, game = load_variant("hearts"), pyspiel.load_game("hearts")
     rules, ours = Rules(variant), make_bot("search", variant, effort=options.effort)

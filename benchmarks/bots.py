@@ -1,6 +1,6 @@
 """How well the bots bid and play. Every figure but the times is the same on any machine.
 
-python -m benchmarks.bots [contracts] [heuristic] [search] [time] [--games hearts skat]
+python -m benchmarks.bots [contracts] [petit] [heuristic] [search] [time] [--games hearts skat]
 """
 
 import argparse
@@ -10,7 +10,7 @@ from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
 from tarokk.api import Rules
-from tarokk.bots import make_bot
+from tarokk.bots import make_bot, play_out
 from tarokk.bots.study import study_of
 from tarokk.loading.games import game_of
 from tarokk.loading.registry import find_variants
@@ -32,14 +32,34 @@ def contracts(options):
         variant = load_variant(name)
         if not study_of(game_of(variant)).has_declarer:
             continue
-        report = simulate(variant, deals=options.deals or 200, seed=SEED, workers=options.workers)
+        report = simulate(variant, deals=options.deals or 500, seed=SEED, workers=options.workers)
         made = next((row.estimate for row in report.rows if row.id == "made"), None)
         if made is None:
             continue
         played = 1 - report.row("void").estimate.value
-        print(f"{name}: {played:.0%} played, {made.value:.0%} made of {made.deals}", flush=True)
+        interval = f"{made.low:.0%} to {made.high:.0%}"
+        print(f"{name}: {played:.0%} played, {made.value:.0%} made ({interval}) of {made.deals}", flush=True)
         fine &= played > 0.5 and 0.45 <= made.value <= 0.8
     return fine
+
+
+def is_petit_led_rashly(deal):
+    """With the 21 in another hand, and another trump in the leader's."""
+    for number, trick in enumerate(deal.tricks):
+        leader, card = trick.plays[0]
+        if card == "T1":
+            later = [play for one in deal.tricks[number:] for play in one.plays][1:]
+            has_trumps = any(seat == leader and code[0] == "T" for seat, code in later)
+            return has_trumps and any(seat != leader and code == "T21" for seat, code in later)
+    return False
+
+
+def petit(options):
+    rules, count = Rules(load_variant("french")), options.deals or 500
+    bots = [rules.bot("heuristic")] * rules.players
+    leads = sum(is_petit_led_rashly(play_out(rules.new_deal(seed), bots)) for seed in range(count))
+    print(f"french: the Petit led into the 21 in {leads} of {count} deals", flush=True)
+    return leads <= count / 100
 
 
 def lead(challenger, holder, effort, deals, name):
@@ -64,7 +84,7 @@ def heuristic(options):
 
 
 def search(options):
-    return duels("search", "heuristic", options.games or SEARCHED, options.deals or 100, options)
+    return duels("search", "heuristic", options.games or SEARCHED, options.deals or 80, options)
 
 
 def answer_time(options):
@@ -84,7 +104,13 @@ def answer_time(options):
     return True
 
 
-PARTS = {"contracts": contracts, "heuristic": heuristic, "search": search, "time": answer_time}
+PARTS = {
+    "contracts": contracts,
+    "petit": petit,
+    "heuristic": heuristic,
+    "search": search,
+    "time": answer_time,
+}
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)

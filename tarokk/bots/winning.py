@@ -143,14 +143,14 @@ class Winning(Style):
                 ratings.append(unchanged * stake + self._suitless(card, worth, EXCUSE * usual * fading, left))
                 continue
             higher, was_winning, is_winning = (rivals & above).bit_count(), is_winning, beating & card != 0
-            fares_alike = (
-                card & no_better
-                and is_winning is was_winning
-                and (higher > _HOPELESS or higher == last_higher or not (is_winning and threats))
-            )
-            if fares_alike and worth == last_worth:
-                ratings.append(outdone + lowness * usual)
-                continue
+            fares_alike = False
+            if card & no_better and is_winning is was_winning:
+                fares_alike = higher > _HOPELESS or higher == last_higher or not (is_winning and threats)
+                # A dearer card is not led under a higher one, nor put on a trick that is lost.
+                is_a_gift = worth > last_worth and (not (is_winning or unchanged) if led else higher > 0)
+                if is_a_gift or (fares_alike and worth == last_worth):
+                    ratings.append(outdone + lowness * usual)
+                    continue
             if not (is_winning and threats):
                 chance = 1.0 if is_winning else unchanged
             elif not must_follow:

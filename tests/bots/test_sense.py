@@ -63,3 +63,29 @@ def test_a_low_spade_that_shields_the_queen_is_not_passed():
     for _ in range(3):
         given.append(choice("hearts", hands, given))
     assert not {"give 10S", "give 8S", "give 4S", "give 3S"} & set(given)
+
+
+def test_a_jack_that_scores_is_not_led_to_make_trumps_with_the_ace_king_and_queen_out():
+    hands = [
+        cards(S="2", C="J 8 6 3", H="4"),
+        cards(S="3", C="A", H="9 8 6", D="Q"),
+        cards(S="A Q", C="Q 5", H="2", D="J"),
+        cards(C="K 10", D="A 10 8 7"),
+    ]
+    stock = [card for card in Rules(variant_called("pitch")).cards if not any(card in own for own in hands)]
+    assert choice("pitch", hands, ["pass", "pass", "pass", "bid 2"], stock=stock) in ("8C", "6C", "3C")
+
+
+def test_an_ace_is_not_led_to_a_rival_who_may_trump_it_at_will():
+    hands = [cards(S="K J", H="K Q", D="Q"), cards(S="Q", C="A J", H="J", D="K")]
+    pack = Rules(variant_called("schnapsen")).cards
+    stock = ["AD", *(card for card in pack if card not in ("AD", *hands[0], *hands[1]))]
+    assert choice("schnapsen", hands, [], stock=stock) in ("JC", "JH", "QS")
+
+
+def test_a_ten_is_not_led_under_the_ace_from_a_suit_with_low_cards():
+    own = cards(S="K J 9", C="K Q 8", D="Q J 10 8")
+    rest = [card for card in Rules(variant_called("skat")).cards if card not in own]
+    hands = [rest[0:20:2], own, rest[1:20:2]]
+    moves = ["pass", "bid 18", "pass", "announce hand", "trump H"]
+    assert choice("skat", hands, moves, stock=rest[20:]) != "10D"
