@@ -9,6 +9,7 @@ from tarokk.book.contracts import setups_played
 from tarokk.book.document import Block
 from tarokk.book.layout import Typesetter
 from tarokk.book.outline import step_topics
+from tarokk.loading.dead_rules import living_rules
 from tarokk.loading.variant import Variant
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.mechanisms.scoring.usage import formula_names
@@ -31,9 +32,8 @@ def glance(variant: Variant, setup: Setup, sizes: list[int], typesetter: Typeset
     if not setup.draft:
         opening = msg("glance.game", sizes=any_of(sizes), n=setup.in_play.bit_count())
         yield typesetter.prose(opening, msg("glance.trick"), *_aims(variant, setup))
-        yield typesetter.prose(
-            msg("glance.stages", stages=all_of(msg(f"stage.{stage}") for stage in _stages(setup)))
-        )
+        stages = _stages(living_rules(variant.table(setup.seats)).setup)
+        yield typesetter.prose(msg("glance.stages", stages=all_of(msg(f"stage.{stage}") for stage in stages)))
 
 
 def _aims(variant: Variant, setup: Setup) -> list[Sayable]:

@@ -187,3 +187,8 @@ def test_where_the_book_says_no_suit_is_trumps_none_is(tmp_path, text, moves):
 def test_a_choice_that_undoes_its_steps_condition_leaves_the_others_unasked(tmp_path):
     assert played(tmp_path, SOLO_ENDS_IT, "pass").step == "steps.s"
     assert played(tmp_path, SOLO_ENDS_IT, "pass", "bid solo").phase == "tricks"
+
+
+def test_the_glance_names_no_stage_that_never_happens():
+    idle = tarokk.Rules(house_rule("extends: whist\npassing: {cards: 2, to: [nobody]}"))
+    assert "stages: dealing, playing the tricks and scoring" in idle.render("md", languages=["en"]).decode()

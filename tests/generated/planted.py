@@ -67,6 +67,7 @@ PLANTED = [
     ("never_applies", aces_when("{holds: {all: [aces, kings]}}")),
     ("never_applies", aces_when("{stock_holds: {any: [kings]}}")),
     ("never_applies", aces_when("{is: declarer}")),
+    ("never_scores", "scoring: {lines: {late: {name: late, when: {leading: false}, worth: 1}}}"),
     ("never_applies", aces_when("{nobody: {is: declarer}}"), BIDDING),
     ("never_applies", aces_when("{not: {contract: [low, high]}}"), CHOOSING),
     ("never_applies", aces_when("{trumps: none}"), CHOOSING),

@@ -19,7 +19,7 @@ passing:
   cards: 2
   never: [JOKER]
   duties:
-    low_trump: {must: [{cards: [trumps], pick: lowest}]}
+    low_trump: {must: [{cards: [trumps], among: [own_hand], pick: lowest}]}
 tricks:
   must: [follow]
   always_playable: [JOKER]

@@ -97,7 +97,7 @@ def measured(probe: Probe, occasion: Occasion, players: int) -> Span:
             is_there = ids & occasion.words_of("did") if place == "declared" else occasion.room_in(place)
             return ANYTHING if is_there else ZERO
         case Position("leading"):
-            is_leading = True if not occasion.has_tricks else occasion.leading
+            is_leading = True if occasion.is_played_out or not occasion.has_tricks else occasion.leading
             return _MAYBE if is_leading is None else exactly(int(is_leading))
         case Position("partner_winning"):
             return _MAYBE if occasion.room_in("lead") and occasion.has_role("own_partner") else ZERO
