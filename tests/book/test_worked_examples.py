@@ -154,3 +154,8 @@ def test_the_winner_of_an_auction_who_names_the_contract_does_not_seem_to_bid_tw
 def test_each_score_line_of_an_example_starts_a_line_of_print():
     text = write(shipped_book("bridge"), "bbcode").decode()
     assert "\nSmall slam: South and North score 500.\n" in text
+
+
+def test_turkish_says_whose_target_it_is_since_the_other_sides_count_comes_just_before():
+    words = explained("hungarian", "tr", contract="two", declarer=1, partner=3, card_points=56)
+    assert "38 kâğıt puanı toplar. İhalecinin tarafı 48 puanlık hedefi 8 puan geçer." in words
