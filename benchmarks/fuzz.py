@@ -139,7 +139,7 @@ def moves() -> Target:
         try:
             session.play(data[1:].decode(errors="ignore"), {"1": deal.legal_moves()[0]})
         except Misspoken as mistake:
-            voice(variant, "tr").say(mistake.message)
+            voice(variant, "tr").say(mistake.says)
         except IllegalMove as refusal:
             Rules(variant).explain(refusal, "tr")
 
