@@ -96,6 +96,14 @@ choices:
   tricks.must.overtrump: {en: "Must you trump when you cannot overtrump?", tr: "Üste çakamayan oyuncu yine de koz atar mı?"}
   tricks.held_back.breaking_trumps: {en: "When may trumps be led?", tr: "El ne zaman kozla açılabilir?"}
   scoring.lines.contract: {en: "What does a successful declarer score?", tr: "Kontratını yapan ihaleci ne yazar?"}
+answers:
+  auction.tricks: {en: "From 5 to 13.", tr: "5'ten 13'e kadar."}
+  tricks.must.beat: {en: "No.", tr: "Hayır."}
+  tricks.must.overtrump: {en: "Yes, with a lower trump.", tr: "Evet, küçük bir koz atılır."}
+  tricks.held_back.breaking_trumps:
+    en: "Once a trump has been played, or with nothing else in hand."
+    tr: "Bir koz oynandıktan sonra ya da elde başka kâğıt kalmadığında."
+  scoring.lines.contract: {en: "A point for each trick won.", tr: "Aldığı her el için bir puan."}
 
 examples:
   must_beat: {trumps: spades, trick: [JD, KH], hand: [4D, 2D, QD], legal: [QD]}

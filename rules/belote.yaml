@@ -174,6 +174,16 @@ choices:
   remember.held_over:
     en: What becomes of held points after a second tie, or when the match ends?
     tr: Bekleyen puan, ikinci bir eşitlikte ya da parti bitince ne olur?
+answers:
+  steps.declaring: {en: "Yes, at the first trick.", tr: "Evet, ilk elde."}
+  steps.second_round: {en: "No.", tr: "Hayır."}
+  steps.belote:
+    en: "No: the cards are shown as a matter of course."
+    tr: "Hayır; kâğıtlar kendiliğinden gösterilir."
+  tricks.duties.undertrump:
+    en: "Yes, unless their partner is winning the trick."
+    tr: "Evet; eli eşi alıyorsa gerekmez."
+  remember.held_over: {en: "They add up, and lapse when the match ends.", tr: "Birikir; parti bitince silinir."}
 
 examples:
   overtrump: {trumps: hearts, trick: [KS, 10H], hand: [9H, 7H, AD], legal: [9H]}

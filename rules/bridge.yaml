@@ -182,6 +182,10 @@ choices:
     en: When is a part-score or game paid for?
     tr: Partskor ya da oyun primi ne zaman yazılır?
   match.after_void: {en: "What happens when all four pass?", tr: "Herkes pas derse ne olur?"}
+answers:
+  conditions.vulnerable: {en: "The dealer's side.", tr: "Dağıtıcının tarafı."}
+  scoring.lines.bonus: {en: "At once, in the same deal.", tr: "Hemen, aynı dağıtımda."}
+  match.after_void: {en: "The same player deals again.", tr: "Aynı oyuncu yeniden dağıtır."}
 
 examples:
   follow_suit: {contract: 4H, trumps: hearts, trick: [KS], hand: [2S, AH, 9D], legal: [2S]}

@@ -98,6 +98,9 @@ glossary:
 choices:
   scoring.lines.game: {en: "How many card points win a deal?", tr: "Bir dağıtımı kazanmak için kaç kâğıt puanı gerekir?"}
   match.until: {en: "How many deals win the match?", tr: "Partiyi kazanmak için kaç dağıtım almak gerekir?"}
+answers:
+  scoring.lines.game: {en: "At least 61.", tr: "En az 61."}
+  match.until: {en: "Two.", tr: "İki."}
 
 examples:
   any_card: {trumps: spades, trick: [7D], hand: [AD, 4S, JC], legal: [AD, 4S, JC]}

@@ -260,6 +260,8 @@ choices:
   match.deals:
     en: How long is a match, with its compulsory solos?
     tr: Parti, zorunlu sololarla birlikte ne kadar sürer?
+answers:
+  steps.announcing: {en: "No.", tr: "Hayır."}
 
 examples:
   ten_is_a_trump: {trick: [AH], hand: [10H, QH, 9H], legal: [9H]}

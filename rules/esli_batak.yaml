@@ -39,6 +39,13 @@ variations:
 choices:
   auction.all_pass: {en: "Who plays if everyone passes?", tr: "Herkes pas derse ihale kime kalır?"}
   steps.open_hand: {en: "Is the partner's hand laid open?", tr: "İhalecinin eşi kâğıtlarını açar mı?"}
+answers:
+  auction.tricks: {en: "From 8 to 13.", tr: "8'den 13'e kadar."}
+  scoring.lines.contract:
+    en: "A point for each trick that the side wins."
+    tr: "Tarafının aldığı her el için bir puan."
+  auction.all_pass: {en: "The player after the dealer, for 7.", tr: "Dağıtıcıdan sonraki oyuncuya, 7 ile."}
+  steps.open_hand: {en: "Yes, and the declarer plays it.", tr: "Evet; o kâğıtları ihaleci oynar."}
 
 examples:
   no_trick: null

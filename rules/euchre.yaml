@@ -146,6 +146,10 @@ choices:
   steps.going_alone: {en: "When does the maker go alone?", tr: "Kozcu tek başına oynayacağını ne zaman söyler?"}
   tricks.first_lead: {en: "Who leads against a lone maker?", tr: "Kozcu tek başına oynarken ilk eli kim açar?"}
   match.until: {en: "How many points win?", tr: "Parti kaç puanda biter?"}
+answers:
+  steps.put_away.move.duties: {en: "No.", tr: "Hayır."}
+  steps.going_alone: {en: "After the dealer's discard.", tr: "Dağıtıcı kâğıdını gömdükten sonra."}
+  match.until: {en: "10.", tr: "10 puanda."}
 
 examples:
   bower_has_left_its_suit: {trumps: hearts, trick: [AD], hand: [JD, 9D, KS], legal: [9D]}

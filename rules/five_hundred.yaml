@@ -160,6 +160,16 @@ choices:
     tr: Jokere oyundan önce bir renk verilebilir mi?
   steps.joker_led: {en: "When may the joker be led?", tr: "Jokerle ne zaman el açılabilir?"}
   tricks.until: {en: "Is a lost misère played out?", tr: "Kaybedilen mizer sonuna kadar oynanır mı?"}
+answers:
+  auction.rounds: {en: "No.", tr: "Hayır."}
+  auction.contracts.misere.above:
+    en: "Those of eight tricks or more, and open misère."
+    tr: "Sekiz ve daha çok ellik teklifler ile açık mizer."
+  steps.joker_called: {en: "Yes, when there are no trumps.", tr: "Evet, koz yokken."}
+  steps.joker_led:
+    en: "Without trumps, a joker that has no suit must name one not yet led, unless it is the last card."
+    tr: "Koz yokken, rengi olmayan joker ancak henüz açılmamış bir renk söylenerek ya da son kâğıt olarak açılır."
+  tricks.until: {en: "No: it ends at once.", tr: "Hayır; hemen biter."}
 
 examples:
   bower_is_a_trump: {contract: 7H, trumps: hearts, trick: [5H], hand: [JD, AD, 7S], legal: [JD]}

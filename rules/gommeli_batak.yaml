@@ -45,6 +45,10 @@ choices:
   trumps:
     en: When are trumps named?
     tr: Koz ne zaman söylenir?
+answers:
+  auction.tricks: {en: "From 8 to 16.", tr: "8'den 16'ya kadar."}
+  auction.all_pass: {en: "The dealer, for 7.", tr: "Dağıtıcıya, 7 ile."}
+  trumps: {en: "Straight after the auction.", tr: "İhaleden hemen sonra."}
 
 examples:
   no_trick: {facts: {contract: 10, declarer: 3, tricks: [0, 4, 12]}, scores: [-10, 4, 12]}

@@ -186,6 +186,12 @@ choices:
   tricks.duties.throw_other_heart:
     en: In Rıfkı, must a player who cannot follow throw a heart?
     tr: Rıfkı'da renge uyamayan oyuncu kupa atmak zorunda mıdır?
+answers:
+  tricks.must.overtrump: {en: "Yes, if it can.", tr: "Geçebiliyorsa evet."}
+  tricks.held_back.breaking_trumps:
+    en: "Once a trump has been played, or with nothing else in hand."
+    tr: "Bir koz oynandıktan sonra ya da elde başka kâğıt kalmadığında."
+  tricks.duties.throw_other_heart: {en: "Yes.", tr: "Evet."}
 
 examples:
   beaten_jack: {contract: erkek_almaz, trumps: none, trick: [QS], hand: [KS, JS, 4S, 9D], legal: [JS]}

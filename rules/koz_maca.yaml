@@ -54,6 +54,11 @@ choices:
   auction.tricks: null
   scoring.lines.contract: {en: "What does a bid score?", tr: "Tutan ve tutmayan teklif ne yazar?"}
   scoring.lines.el_almaz: {en: "What is a bid of none worth?", tr: "El almaz kaç puandır?"}
+answers:
+  scoring.lines.contract:
+    en: "If made, 10 for each trick bid and 1 for each trick over. If not, minus 10 for each trick bid."
+    tr: "Tutarsa söylenen her el için 10, fazladan her el için 1. Tutmazsa söylenen her el için eksi 10."
+  scoring.lines.el_almaz: {en: "50 points, won or lost.", tr: "Tutarsa artı, tutmazsa eksi 50 puan."}
 
 examples:
   no_trick: null

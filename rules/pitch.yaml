@@ -118,6 +118,10 @@ choices:
     en: May a player trump while able to follow suit?
     tr: Renge uyabilen oyuncu koz atabilir mi?
   quantities.low: {en: "Who scores Low?", tr: "Küçük kime yazılır?"}
+answers:
+  auction.hold: {en: "Yes.", tr: "Evet."}
+  tricks.duties.follow_or_trump: {en: "Yes.", tr: "Evet."}
+  quantities.low: {en: "The side that wins it in a trick.", tr: "Onu bir elde alan tarafa."}
 
 examples:
   follow_or_trump: {trumps: spades, trick: [KD], hand: [9D, 4S, AC], legal: [9D, 4S]}

@@ -159,6 +159,14 @@ choices:
     en: May a player exchange or close at the first lead, or with two cards in the stock?
     tr: İlk elde ya da yerde iki kâğıt varken vale değiştirilebilir, yer kapatılabilir mi?
   scoring.lines.last_trick: {en: "What is the last trick worth?", tr: "Son elin değeri nedir?"}
+answers:
+  tricks.until:
+    en: "No: play stops as soon as it is reached."
+    tr: "Hayır; bu sayıya ulaşılınca oyun kendiliğinden biter."
+  steps.before_leading: {en: "Yes, in both cases.", tr: "Evet, iki durumda da."}
+  scoring.lines.last_trick:
+    en: "1 point, if nobody is out or has closed."
+    tr: "Kimse çıkmamış ya da kapatmamışsa 1 puan."
 
 examples:
   ten_above_king: {trumps: hearts, trick: [KS, 10S], winner: 10S}

@@ -191,6 +191,10 @@ choices:
   steps.name_game.choose.options.null_game.when:
     en: May a null be named that is worth less than the bid?
     tr: Değeri tekliften düşük bir null seçilebilir mi?
+answers:
+  scoring.lines.game.otherwise: {en: "The loss counts double.", tr: "Kayıp iki kat yazılır."}
+  quantities.base.table.none: {en: "24.", tr: "24."}
+  steps.name_game.choose.options.null_game.when: {en: "No.", tr: "Hayır."}
 
 examples:
   jack_is_no_spade: {trumps: hearts, trick: [AS], hand: [JS, 7S, 10H], legal: [7S]}

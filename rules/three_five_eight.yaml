@@ -131,6 +131,9 @@ choices:
   steps.eight: {en: "Who plays for eight?", tr: "Sekizci kimdir?"}
   conditions.af: {en: "Which deals have no exchange?", tr: "Hangi dağıtımlarda af vardır?"}
   tricks.must: {en: "Must a player beat, or trump?", tr: "Yükseltmek ve çakmak zorunlu mudur?"}
+answers:
+  conditions.af: {en: "The first, fifth and ninth.", tr: "Birinci, beşinci ve dokuzuncu."}
+  tricks.must: {en: "Must beat, but need not trump.", tr: "Yükseltmek zorunludur, çakmak değildir."}
 
 examples:
   must_beat: {trumps: spades, trick: [9D], hand: [KD, JD, 3D], legal: [KD, JD]}

@@ -93,6 +93,9 @@ choices:
   match.until:
     en: How many points win, and may a team stop in the middle of a deal?
     tr: Parti kaç puanda biter; dağıtımın ortasında bitirilebilir mi?
+answers:
+  steps.declaring: {en: "After the first trick.", tr: "İlk elden sonra."}
+  match.until: {en: "21, and every deal is played out.", tr: "21 puanda; her dağıtım sonuna kadar oynanır."}
 
 examples:
   no_need_to_beat: {trick: [AH], hand: [2H, 5H, 3S], legal: [2H, 5H]}

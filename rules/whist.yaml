@@ -88,6 +88,9 @@ variations:
 choices:
   trumps: {en: "How are trumps fixed?", tr: "Koz nasıl belirlenir?"}
   match.until: {en: "How many points make a game?", tr: "Parti kaç puanda biter?"}
+answers:
+  trumps: {en: "By the dealer's last card.", tr: "Dağıtıcının son kâğıdıyla."}
+  match.until: {en: "5.", tr: "5 puanda."}
 
 examples:
   no_need_to_beat: {trumps: clubs, trick: [KD], hand: [AD, 3D, 9C], legal: [AD, 3D]}

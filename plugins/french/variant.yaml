@@ -231,6 +231,15 @@ choices:
   tricks.fool.wins_after_sweep:
     en: Can the Excuse ever win a trick, and for which side?
     tr: Deli el alabilir mi, alırsa hangi taraf için?
+answers:
+  auction.rounds: {en: "No.", tr: "Hayır."}
+  announcements.by:
+    en: "The taker, just before play begins."
+    tr: "İhaleyi alan oyuncu, oyun başlamadan hemen önce."
+  tricks.fool.last_trick: {en: "The other side.", tr: "Karşı tarafta."}
+  tricks.fool.wins_after_sweep:
+    en: "Only the last, for a side that has won all the others and leads it."
+    tr: "Yalnızca son eli; öteki bütün elleri alıp son eli onunla açan taraf için."
 
 examples:
   excuse_led: {trick: [FOOL, 5H], hand: [9H, T4, 2C], legal: [9H]}

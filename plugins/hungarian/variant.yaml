@@ -313,6 +313,16 @@ choices:
   annul.when: {en: "When may a deal be thrown in?", tr: "Dağıtım ne zaman bozulabilir?"}
   call.free: {en: "Does a tarokk that was put away change the call?", tr: "Koz gömülmesi çağrıyı değiştirir mi?"}
   match.after_void: {en: "What follows a deal that is thrown in?", tr: "Bozulan dağıtımdan sonra ne olur?"}
+answers:
+  auction.hold: {en: "A player who has already bid.", tr: "Daha önce teklif vermiş bir oyuncu."}
+  auction.last_seat:
+    en: "Up to three. It costs the game value, paid to each of the others."
+    tr: "Üçe kadar. Öteki oyuncuların her birine oyun değeri ödenir."
+  auction.jumps.obliges:
+    en: "When made with the pagát and no high honour."
+    tr: "Elde pagát varken ve büyük onör yokken yapılırsa."
+  annul.when: {en: "Once all the cards have been put away.", tr: "Bütün kâğıtlar gömüldükten sonra."}
+  match.after_void: {en: "The same player deals again.", tr: "Aynı oyuncu yeniden dağıtır."}
 
 table_rules:
   exposed_tarokks:

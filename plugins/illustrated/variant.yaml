@@ -248,6 +248,10 @@ choices:
     en: What is the pagát uhu worth, and who may raise an ultimó to it?
     tr: Pagát uhu kaç puandır, ultimóyu uhuya kim yükseltebilir?
   match.deals: {en: "How long is a match?", tr: "Parti ne kadar sürer?"}
+answers:
+  scoring.lines.uhu:
+    en: "20 points, only when announced. Not the player who announced the ultimó."
+    tr: "Yalnızca ilan edilirse 20 puan. Ultimóyu ilan eden oyuncunun kendisi yükseltemez."
 
 examples:
   volat_lost_uhu_made:

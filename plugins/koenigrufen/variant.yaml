@@ -347,6 +347,18 @@ choices:
     tr: Kuş, ilanlı ya da ilansız, kaç puandır?
   scoring.lines.valat: {en: "What is a valat worth?", tr: "Valat kaç puandır?"}
   scoring.lines.concession: {en: "Which bird is paid for on conceding?", tr: "Pes eden hangi kuşu öder?"}
+answers:
+  scoring.target: {en: "35 2/3.", tr: "35 2/3."}
+  announcements.doubler_must_know:
+    en: "That of a player who is sure to be an opponent."
+    tr: "Rakip olduğu kesin olan oyuncunun primine."
+  scoring.lines.pagat:
+    en: "Twice as much when announced. A silent one that fails costs nothing."
+    tr: "İlan edilince değeri iki katına çıkar. İlansız kuş tutmazsa bir şey ödenmez."
+  scoring.lines.valat:
+    en: "The valat value, and twice that when announced."
+    tr: "Valat değeri; ilan edilince bunun iki katı."
+  scoring.lines.concession: {en: "The lowest.", tr: "En küçüğünü."}
 
 examples:
   whole_trull: {contract: dreier, trick: [T21, FOOL, T1, T9], winner: FOOL}

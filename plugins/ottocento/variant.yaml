@@ -244,6 +244,15 @@ choices:
   steps.declaring: {en: "May a player declare less than they hold?", tr: "Oyuncu elindekinden azını bildirebilir mi?"}
   steps.pay_for_fool: {en: "When is a card given for the Matto?", tr: "Matto'nun karşılığı ne zaman verilir?"}
   match.ties: {en: "What if the totals are equal?", tr: "Toplamlar eşitse ne olur?"}
+answers:
+  combinations.grande:
+    en: "Any single gap, but never two side by side."
+    tr: "Tek kâğıtlık her boşluğu; yan yana iki boşluğu dolduramaz."
+  steps.declaring:
+    en: "A combination may be left undeclared, but not cut short."
+    tr: "Bir kombinasyon hiç bildirilmeyebilir, ama eksik bildirilemez."
+  steps.pay_for_fool: {en: "After the last trick.", tr: "Son elden sonra."}
+  match.ties: {en: "Further deals are played.", tr: "Yeni dağıtımlar oynanır."}
 
 examples:
   last_moor: {trick: [T4, T2, T1, T3], winner: T3}

@@ -342,6 +342,12 @@ choices:
   announcements.doubler_must_know: {en: "Whose bonus may be doubled?", tr: "Kimin primine kontra denebilir?"}
   scoring.lines.valat: {en: "What is a valat worth?", tr: "Valat kaç puandır?"}
   match.deals: {en: "How long is a match?", tr: "Parti ne kadar sürer?"}
+answers:
+  announcements.once_a_deal: {en: "No.", tr: "Hayır."}
+  announcements.doubler_must_know:
+    en: "That of a player who is sure to be an opponent."
+    tr: "Rakip olduğu kesin olan oyuncunun primine."
+  scoring.lines.valat: {en: "250 points, or 500 when announced.", tr: "250 puan; ilan edilirse 500."}
 
 examples:
   emperor_trick: {contract: two, trick: [8C, T21, FOOL, T1], winner: T1}

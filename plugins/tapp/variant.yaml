@@ -151,6 +151,16 @@ choices:
   tricks.first_lead: {en: "Who leads first?", tr: "İlk eli kim açar?"}
   scoring.lines.valat: {en: "What is a valat worth?", tr: "Valat kaç puandır?"}
   match.deals: {en: "How long is a match?", tr: "Parti ne kadar sürer?"}
+answers:
+  auction.holders:
+    en: "A player who comes earlier in the order of play."
+    tr: "Oyun sırasında daha önce gelen oyuncu."
+  discard.stock_shown:
+    en: "Before it is taken, and never in a solo."
+    tr: "Alınmadan önce; soloda hiç gösterilmez."
+  scoring.lines.valat:
+    en: "Four times the game, or eight times when announced."
+    tr: "Oyunun dört katı; ilan edilirse sekiz katı."
 
 examples:
   follow_suit: {trick: [QH], hand: [KH, 4H, T9], legal: [KH, 4H]}

@@ -186,6 +186,9 @@ choices:
     en: When does a winner who holds the jack take a card back?
     tr: Valeyi tutan oyuncu, aldığı elden ne zaman kâğıt geri alır?
   tricks.first_lead: {en: "Who leads first?", tr: "İlk eli kim açar?"}
+answers:
+  deal.packet: {en: "No.", tr: "Hayır."}
+  steps.agreeing: {en: "Once, after all the cards are dealt.", tr: "Bir kez, bütün kâğıtlar dağıtıldıktan sonra."}
 
 examples:
   follow_or_fool: {trick: [5H], hand: [9H, T4, FOOL, KS], legal: [9H, FOOL]}

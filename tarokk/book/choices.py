@@ -1,9 +1,14 @@
 """The points that the sources leave open, each with a short answer."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
+from tarokk.book.definitions import placed
 from tarokk.book.document import Block, Row, Table
 from tarokk.book.layout import Typesetter
+from tarokk.book.statements import statements
+from tarokk.book.voice import voice
+from tarokk.loading.variant import Variant
 from tarokk.mechanisms.wording.phrases import quoted
 from tarokk.mechanisms.wording.statement import Statement, run_in
 from tarokk.text.language import get_language
@@ -14,15 +19,37 @@ from tarokk.text.message import Sayable, all_of, in_a_row, msg
 _SHORT = 220
 
 
-def choices(rules: Sequence[Statement], typesetter: Typesetter) -> Iterator[Block]:
-    say, rows = typesetter.say, []
+def choices(variant: Variant, players: int | None, typesetter: Typesetter) -> Iterator[Block]:
+    say, rules, rows = typesetter.say, statements(variant, players), []
+    answers = dict(typesetter.setup.answers)
     for path, question in typesetter.setup.choices:
         if concerned := [rule for rule in rules if rule.concerns(path) and not rule.picture]:
+            is_answered = path in answers and _still_holds(path, variant, players)
+            answer = answers[path] if is_answered else _answer(path, concerned)
             settings = dict.fromkeys(key for rule in concerned for key in rule.settings)
-            rows.append(Row((say(question), say(_answer(path, concerned))), (*settings, f"choices.{path}")))
+            rows.append(Row((say(question), say(answer)), (*settings, f"choices.{path}")))
     if rows:
         yield typesetter.prose(msg("book.choices"))
         yield Table((say(msg("column.question")), say(msg("column.answer"))), tuple(rows))
+
+
+def _still_holds(path: str, variant: Variant, players: int | None) -> bool:
+    """Whether no file has changed the rules in question since the one that gave the answer."""
+    written_in = variant.table(players).setup.at("answers").entries[path].layer
+    source: Variant | None = variant
+    while source and len(source.layers) - 1 > written_in:
+        source = source.parent
+    if source is None or players not in (None, *source.tables):
+        return False
+    return source is variant or _grounds(path, source, players) == _grounds(path, variant, players)
+
+
+def _grounds(path: str, variant: Variant, players: int | None) -> list[str]:
+    """The rules that a question is about, with the names that they use explained."""
+    rules, english = statements(variant, players), voice(variant, ENGLISH)
+    concerned = [replace(rule, defines="", topic="") for rule in rules if rule.concerns(path)]
+    definitions = [rule for rule in rules if rule.defines]
+    return [english.say(rule.alone) for rule in placed([*concerned, *definitions])]
 
 
 def _answer(path: str, concerned: Sequence[Statement]) -> Sayable:

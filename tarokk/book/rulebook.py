@@ -83,7 +83,7 @@ def _rulebook(variant: Variant, say: Chorus, players: int | None) -> Document:
     contents["table_rules"] = list(_table_rules(setup, typesetter))
     contents["worked_deal"] = list(worked_deal(variant, game, typesetter)) if game else []
     contents["variations"] = list(variation_blocks(variant, typesetter))
-    contents["choices"] = list(choices(rules, typesetter))
+    contents["choices"] = list(choices(variant, players, typesetter))
     terms = glossary(setup, say)
     contents["glossary"] = [terms] if terms.entries else []
     sections = tuple(

@@ -11,7 +11,17 @@ from tarokk.syntax.settings import Log, Setting, steps_of
 from tarokk.text.message import all_of
 
 # Saying these again is no mistake: a translation or an example is often copied whole.
-_PROSE = ("about", "names", "glossary", "choices", "open_questions", "table_rules", "examples", "variations")
+_PROSE = (
+    "about",
+    "names",
+    "glossary",
+    "choices",
+    "answers",
+    "open_questions",
+    "table_rules",
+    "examples",
+    "variations",
+)
 
 
 def warn_of_idle_settings(

@@ -122,6 +122,7 @@ class Setup(Block):
     names: tuple[tuple[str, Text], ...] = key(Named(Words(), card_spelling), ())
     glossary: tuple[tuple[str, Text], ...] = key(Named(Words(), card_spelling), ())
     choices: tuple[tuple[str, Text], ...] = key(Named(Words(), pattern=r"^\w+(\.\w+)*$"), ())
+    answers: tuple[tuple[str, Text], ...] = key(Named(Words(), pattern=r"^\w+(\.\w+)*$"), ())
     open_questions: tuple[tuple[str, Text], ...] = key(Named(Words()), ())
     table_rules: tuple[TableRule, ...] = key(Entries(TableRule), ())
     examples: tuple[Example, ...] = key(Entries(Example, titled=False, most=2000), ())

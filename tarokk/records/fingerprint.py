@@ -24,7 +24,7 @@ from tarokk.text.message import Text
 _DIGITS = 12
 _PROSE = (
     *("format", "id", "extends", "with_", "variations", "name", "family", "about", "draft", "numerals"),
-    *("names", "glossary", "choices", "open_questions", "table_rules", "examples"),
+    *("names", "glossary", "choices", "answers", "open_questions", "table_rules", "examples"),
 )
 # These take effect through the seats, the order of the cards and the settings that they fill in.
 _RESOLVED = ("players", "usual_players", "by_players", "deck", "removed", "ranking", "groups")

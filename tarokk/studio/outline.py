@@ -37,7 +37,7 @@ _CHAPTERS = {
     "cards": ("deck", "removed", "ranking", "groups", "trumps", "copies", "extra_cards", "extra_suits"),
     "players": ("players", "usual_players", "teams", "team_cards", "direction"),
     "title": ("name", "family", "about", "draft"),
-    "wording": ("names", "numerals", "table_rules", "glossary", "choices", "open_questions"),
+    "wording": ("names", "numerals", "table_rules", "glossary", "choices", "answers", "open_questions"),
 }
 # What house rules change most often comes first, and what only concerns the rulebook last.
 _FIRST = ("cards", "tricks", "scoring", "discard")

@@ -118,10 +118,21 @@ def test_an_editions_choices_have_short_answers(id):
     assert [answer for answer in answers if len(answer) > 330] == []
 
 
+@pytest.mark.parametrize(
+    ("change", "words"),
+    [
+        ("match: {deals: 3}", "How low and how high can a bid be?\nFrom 5 to 13."),
+        ("auction: {tricks: {lowest: 6}}", "can a bid be?\nA bid is the number of tricks"),
+        ("with: [yan_batar]", "What does a successful declarer score?\nA declarer who"),
+    ],
+)
+def test_a_written_answer_lasts_only_while_its_rule_does(change, words):
+    assert words in column(rulebook(house_rule(f"extends: batak\n{change}"), ["en"]), "en", only="choices")
+
+
 def test_a_definition_that_answers_a_choice_says_what_it_defines():
-    assert "Who scores Low?\nPoint for Low (for a side). It is 1 if" in column(
-        shipped_book("pitch"), "en", only="choices"
-    )
+    book = rulebook(house_rule("extends: pitch\nanswers: null"), ["en"])
+    assert "Who scores Low?\nPoint for Low (for a side). It is 1 if" in column(book, "en", only="choices")
 
 
 def test_a_new_name_is_a_difference():

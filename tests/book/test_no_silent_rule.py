@@ -34,6 +34,7 @@ NOT_RULES = (
     "names",
     "glossary",
     "choices",
+    "answers",
     "table_rules",
     "examples",
     "variations",
@@ -146,7 +147,10 @@ def unchanging(contracts):
 def game(reference):
     """The game without its examples, which a changed rule would break."""
     *parents, layer = load_variant(reference).layers
-    layers = [replace(one, settings=one.settings.without("examples", "choices")) for one in (*parents, layer)]
+    layers = [
+        replace(one, settings=one.settings.without("examples", "choices", "answers"))
+        for one in (*parents, layer)
+    ]
     return assembled(tuple(layers), Sources())
 
 

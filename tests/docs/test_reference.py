@@ -12,7 +12,7 @@ from tarokk.manual.samples import sample_of
 # These are about the file or the rulebook's own words, not about the game.
 NO_RULES = (
     *("format", "id", "extends", "name", "about", "draft", "numerals", "names", "glossary", "choices"),
-    *("open_questions", "table_rules", "examples", "family", "variations", "with"),
+    *("answers", "open_questions", "table_rules", "examples", "family", "variations", "with"),
 )
 
 

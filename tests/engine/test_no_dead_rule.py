@@ -28,7 +28,7 @@ MOST_MATCHES = 1500
 # Seats are numbered in order of play, so `direction` matters only at a real table.
 BOOK_ONLY = {
     *("format", "id", "name", "family", "about", "direction", "numerals", "names", "glossary"),
-    *("choices", "open_questions", "table_rules", "examples"),
+    *("choices", "answers", "open_questions", "table_rules", "examples"),
 }
 # These change only what the players see.
 SEEN_ONLY = {

@@ -182,7 +182,7 @@ def changed_text(draw):
 def drifted_games(draw):
     """Many changes, each kept only if the file still loads, to reach mixtures that no shipped game has."""
     game = yaml.safe_load(TEXTS[draw(games)])
-    for section in ("examples", "choices", "glossary"):
+    for section in ("examples", "choices", "answers", "glossary"):
         game.pop(section, None)
     rules = [key for key in KEYS if key.path.split(".")[0] in RULE_FILE.shapes["by_players"].entry.keys]
     for _ in range(12):
