@@ -55,6 +55,7 @@ choices:
   scoring.lines.contract: {en: "What does a bid score?", tr: "Tutan ve tutmayan teklif ne yazar?"}
   scoring.lines.el_almaz: {en: "What is a bid of none worth?", tr: "El almaz kaç puandır?"}
 answers:
+  auction.tricks: null
   scoring.lines.contract:
     en: "If made, 10 for each trick bid and 1 for each trick over. If not, minus 10 for each trick bid."
     tr: "Tutarsa söylenen her el için 10, fazladan her el için 1. Tutmazsa söylenen her el için eksi 10."

@@ -249,6 +249,7 @@ choices:
     tr: Pagát uhu kaç puandır, ultimóyu uhuya kim yükseltebilir?
   match.deals: {en: "How long is a match?", tr: "Parti ne kadar sürer?"}
 answers:
+  auction.jumps.obliges: null
   scoring.lines.uhu:
     en: "20 points, only when announced. Not the player who announced the ultimó."
     tr: "Yalnızca ilan edilirse 20 puan. Ultimóyu ilan eden oyuncunun kendisi yükseltemez."

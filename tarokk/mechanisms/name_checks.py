@@ -31,7 +31,7 @@ def check_names(setup: Setup, log: Log) -> None:
             )
     for path, setting in setup.at("answers").entries.items() if setup.states("answers") else ():
         if setting.layer == setup.source.layer and path not in dict(setup.choices):
-            log.error("needs", setting, what=f"answers: {path}", needed=f"choices: {path}")
+            log.warn("needs", setting, what=f"answers: {path}", needed=f"choices: {path}")
 
 
 def _is_written(setup: Setup, path: str) -> bool:
