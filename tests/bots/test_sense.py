@@ -84,8 +84,10 @@ def test_an_ace_is_not_led_to_a_rival_who_may_trump_it_at_will():
 
 
 def test_a_ten_is_not_led_under_the_ace_from_a_suit_with_low_cards():
-    own = cards(S="K J 9", C="K Q 8", D="Q J 10 8")
-    rest = [card for card in Rules(variant_called("skat")).cards if card not in own]
-    hands = [rest[0:20:2], own, rest[1:20:2]]
-    moves = ["pass", "bid 18", "pass", "announce hand", "trump H"]
-    assert choice("skat", hands, moves, stock=rest[20:]) != "10D"
+    hands = [
+        cards(S="A 10 8", C="J", H="K J 10 8 7", D="K"),
+        cards(S="K J 9", C="K Q 8", D="Q J 10 8"),
+        cards(S="Q 7", C="A 10 9 7", H="A Q", D="A 9"),
+    ]
+    moves = ["pass", "bid 18", "pass", "pass", "discard KD", "discard 7D", "trump H"]
+    assert choice("skat", hands, moves, stock=["7D", "9H"]) != "10D"
