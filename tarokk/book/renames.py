@@ -37,7 +37,7 @@ def renames(old: Variant, new: Variant) -> Iterator[Rename]:
 def _titles(variant: Variant) -> dict[str, Text]:
     """The names of lines, contracts and other entries, by their dotted keys."""
     titles = {}
-    for text in variant.texts():
+    for text in variant.texts:
         for layer in variant.layers:
             path = text.key.removeprefix(f"variant.{layer.id}.")
             if (

@@ -58,7 +58,7 @@ def statements_and_figures(
         combined, rows = table_statements(variant.table(players)), list[FigureRow]()
     else:
         combined, rows = _across_sizes(variant)
-    return [statement for statement in combined if _is_known(statement, variant)], rows
+    return [statement for statement in combined if _is_known(statement, variant)], list(rows)
 
 
 def _cases(tables: Sequence[TableRules]) -> dict[Situation, list[Statement]]:
@@ -67,6 +67,7 @@ def _cases(tables: Sequence[TableRules]) -> dict[Situation, list[Statement]]:
     }
 
 
+@lru_cache(maxsize=16)
 def _across_sizes(variant: Variant) -> tuple[list[Statement], list[FigureRow]]:
     def usual(by_case: Mapping[Situation, Statement]) -> Statement | None:
         forms = {(case.size, statement.figures) for case, statement in by_case.items()}

@@ -74,7 +74,7 @@ def _variants(language: Language) -> list[Variant]:
 
 
 def _texts(variants: list[Variant]) -> list[Text]:
-    return [text for variant in variants for text in variant.texts()]
+    return [text for variant in variants for text in variant.texts]
 
 
 def _samples(variants: list[Variant]) -> Iterator[Sayable]:

@@ -99,6 +99,7 @@ class Variant:
         child = Layer(own.id, own.path, " ".join(ids), replace(switch, data={"with": written}))
         return assembled((*self.layers, child), Sources(self.within))
 
+    @cached_property
     def texts(self) -> tuple[Text, ...]:
         """Everything that the authors wrote in words, for translation."""
         setups = [

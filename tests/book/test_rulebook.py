@@ -209,7 +209,7 @@ def test_the_comparison_sets_the_facts_side_by_side():
 @pytest.mark.parametrize("id", SHIPPED)
 def test_a_pseudo_language_leaves_no_english_in_any_book(id, tmp_path, monkeypatch):
     variant = load_variant(id)
-    pseudo.write_pseudo_language(tmp_path, variant.texts())
+    pseudo.write_pseudo_language(tmp_path, variant.texts)
     monkeypatch.setenv("TAROKK_LOCALES", str(tmp_path))
     for build in (rulebook, sheet):
         words = pseudo.plain_words(column(build(variant, [pseudo.CODE]), pseudo.CODE))

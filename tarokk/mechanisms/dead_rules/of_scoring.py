@@ -4,23 +4,27 @@ from tarokk.mechanisms.combinations.checks import can_be_held, is_out_of_reach
 from tarokk.mechanisms.conditions.checks import names_in_use
 from tarokk.mechanisms.conditions.compiling import OTHERS, compile_condition, table_test
 from tarokk.mechanisms.conditions.dependence import of_kind
+from tarokk.mechanisms.conditions.keys import Condition
 from tarokk.mechanisms.conditions.quantity_keys import CombinationCount, Quantity
 from tarokk.mechanisms.dead_rules.course import Course, Point
 from tarokk.mechanisms.dead_rules.of_steps import move_duties
 from tarokk.mechanisms.dead_rules.possibility import GROUP, PLAYER, SIDE, Whose
 from tarokk.mechanisms.dead_rules.survey import Survey
-from tarokk.mechanisms.scoring.checks import cannot_be_achieved
+from tarokk.mechanisms.scoring.checks import cannot_be_achieved, most_points
 from tarokk.mechanisms.scoring.keys import Line
 from tarokk.model.expressions import ALWAYS, NEVER, Expression, Fact, every, none
+from tarokk.model.numbers import Number
 
 
 def lines(survey: Survey, course: Course) -> None:
     setup = course.setup
+    most = most_points(setup)
+    read = {id for condition in of_kind(setup, Condition) for id in condition.achieves}
     for line in setup.scoring.lines if setup.scoring.states("lines") else ():
-        _line(survey, line, course)
+        _line(survey, line, course, most, is_read=line.id in read)
 
 
-def _line(survey: Survey, line: Line, course: Course) -> None:
+def _line(survey: Survey, line: Line, course: Course, most: Number, *, is_read: bool) -> None:
     setup, point, path = course.setup, course.at("scoring"), f"scoring.lines.{line.id}"
     whose = PLAYER if setup.teams == "none" or setup.is_personal(line) else SIDE
     given: Expression = ALWAYS
@@ -28,7 +32,7 @@ def _line(survey: Survey, line: Line, course: Course) -> None:
         given = Fact("role", ("declarers_side",))
         given = given if line.for_ == "declarer" else none(given)
     counts = every(given, compile_condition(line.only_if, ""))
-    when = NEVER if cannot_be_achieved(line, setup) else compile_condition(line.when, "")
+    when = NEVER if cannot_be_achieved(line, setup, most) else compile_condition(line.when, "")
     stands = ALWAYS if line.may_be_doubled else none(compile_condition(line.unless, ""))
 
     def pays(condition: Expression, worth: Expression | None) -> bool:
@@ -56,7 +60,6 @@ def _line(survey: Survey, line: Line, course: Course) -> None:
             line.announced.when, f"{path}.announced.when", course.at("announcements"), PLAYER, ALWAYS
         )
     # Other rules read `when` under `achieves`, for any subject and at any time.
-    is_read = any(line.id in one.achieves for one in of_kind(setup, type(line.when)))
     survey.condition(line, "when", path, *((course.at("any"), GROUP) if is_read else (point, whose, given)))
     survey.parts(line.unless, f"{path}.unless", point, whose, given)
     survey.parts(line.only_if, f"{path}.only_if", point, whose, given)

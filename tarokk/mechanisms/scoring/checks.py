@@ -27,8 +27,9 @@ def check_scoring(setup: Setup, log: Log) -> None:
     if target and len(target.points) != (count := target.depends_on.cards.bit_count()) + 1:
         involved = (target.at("points"), target.at("depends_on"), setup.at("groups"), setup.at("removed"))
         log.error("target_count", *involved, n=count + 1)
+    most = most_points(setup)
     for line in setup.unchecked_lines:
-        _check_line(setup, line, log)
+        _check_line(setup, line, most, log)
 
 
 def _needs(setup: Setup) -> Iterator[Need]:
@@ -88,7 +89,7 @@ def _quantities(condition: Condition) -> Iterator[str]:
         yield "card_points"
 
 
-def _check_line(setup: Setup, line: Line, log: Log) -> None:
+def _check_line(setup: Setup, line: Line, most: Number, log: Log) -> None:
     conditions = (line.when, line.unless)
     about_sides = any(c.feats or c.points_at_least is not None or c.wins == "game" for c in conditions)
     if (
@@ -105,22 +106,27 @@ def _check_line(setup: Setup, line: Line, log: Log) -> None:
     elif line.announced and not setup.announcements:
         log.warn("never_announced", line.at("announced"), setup.at("announcements"), key=line.id)
     is_cancelled = line.id in line.unless.achieves or (line.when.wins and line.when.wins == line.unless.wins)
-    if is_cancelled or cannot_be_achieved(line, setup) or cannot_hold(line.when, setup):
+    if is_cancelled or cannot_be_achieved(line, setup, most) or cannot_hold(line.when, setup):
         log.warn("never_earned", line.at("when"), setup.at("removed"), key=line.id)
 
 
-def cannot_be_achieved(line: Line, setup: Setup) -> bool:
-    """Whether the line asks for more than these cards and this deal allow."""
+def most_points(setup: Setup) -> Number:
+    """The most card points that a side can take; 0 where no line asks for any."""
+    if all(line.when.points_at_least is None for line in setup.scoring.lines):
+        return 0
+    return max(
+        total_points(setup, suit, setup.most_tricks)
+        - sum(min(n, 0) for n in card_values(setup, suit).values())
+        for suit in setup.trump_suits
+    )
+
+
+def cannot_be_achieved(line: Line, setup: Setup, most: Number) -> bool:
+    """Whether the line asks for more than this deal allows, with `most` from `most_points`."""
     hand, moves = setup.most_tricks, (action.move for action in setup.actions if action.move)
     if any(move.from_ in ("pile", "trick", "discards") for move in moves):
         return False
     is_of_tricks = not (setup.auction and setup.auction.numbers)
-    most: Number = 0
-    if line.when.points_at_least is not None:
-        most = max(
-            total_points(setup, suit, hand) - sum(min(n, 0) for n in card_values(setup, suit).values())
-            for suit in setup.trump_suits
-        )
     last_cards = line.when.wins_last_trick_with
     return bool(
         any(not feat.cards for feat in line.when.feats)

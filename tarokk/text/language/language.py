@@ -1,9 +1,9 @@
 """One language, ready to word anything."""
 
 from collections.abc import Iterable, Mapping
-from dataclasses import replace
 from fractions import Fraction
 from itertools import groupby
+from operator import attrgetter
 from pathlib import Path
 
 from tarokk.text.language.catalogues import Catalogue, load_catalogue, plugin_places
@@ -70,8 +70,8 @@ class Language:
         return self._wordsmith.word(value).text
 
     def spans(self, value: Sayable) -> tuple[Span, ...]:
-        runs = groupby(self._wordsmith.word(value).spans, key=lambda span: replace(span, text=""))
-        return tuple(replace(style, text="".join(span.text for span in run)) for style, run in runs)
+        runs = groupby(self._wordsmith.word(value).spans, key=attrgetter("strong", "term", "fallback"))
+        return tuple(Span("".join(span.text for span in run), *style) for style, run in runs)
 
     def text(self, id: str, /, **values: Sayable) -> str:
         return self.say(msg(id, **values))
