@@ -92,7 +92,7 @@ def many_contracts(last_worth):
 def test_a_line_that_no_contract_changes_is_built_and_checked_once(monkeypatch):
     checked = []
     monkeypatch.setattr(
-        "tarokk.mechanisms.scoring.checks._check_line", lambda _, line, __: checked.append(line)
+        "tarokk.mechanisms.scoring.checks._check_line", lambda _, line, *others: checked.append(line)
     )
     table = load_variant("many.yaml", text=many_contracts(2)).table()
     assert len(checked) == 100 + 20
