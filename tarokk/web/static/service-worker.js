@@ -7,6 +7,8 @@ const { scope } = registration;
 const SHELF = `tarokk ${scope}`;
 const OF_THE_SERVER = /^(api|cards)\//;
 const EVERYTHING = ["page", "python", "afterwards"];
+const BETWEEN_TRIES = 1000;
+const MOST_TRIES = 30;
 
 const fetching = new Map();
 const received = new Map();
@@ -66,10 +68,23 @@ async function tabs() {
   return windows.filter(({ frameType }) => frameType === "top-level");
 }
 
-function ask(tab, question) {
-  const { port1, port2 } = new MessageChannel();
-  tab.postMessage(question, [port2]);
-  return new Promise((resolve) => (port1.onmessage = ({ data }) => resolve(data)));
+/**
+ * A tab says at once that it has heard, and answers when it can. One that is still loading hears nothing, so it is asked again.
+ * Null if no answer will come: a request that stayed open would keep the next version from taking over.
+ */
+async function ask(tab, question) {
+  const answered = Promise.withResolvers();
+  let isHeard = false;
+  for (let tries = 0; (isHeard || tries < MOST_TRIES) && (await clients.get(tab.id)); tries++) {
+    if (!isHeard) {
+      const { port1, port2 } = new MessageChannel();
+      port1.onmessage = ({ data }) => (data === "heard" ? (isHeard = true) : answered.resolve(data));
+      tab.postMessage(question, [port2]);
+    }
+    const answer = await Promise.race([answered.promise, new Promise((resolve) => setTimeout(resolve, BETWEEN_TRIES))]);
+    if (answer) return answer;
+  }
+  return null;
 }
 
 /** For frames and pictures. A picture's request tells its tab; a frame's address names it. */
@@ -78,7 +93,9 @@ async function relay({ request, clientId }) {
   const open = await tabs();
   const tab = open.find((one) => one.id === id) ?? open[0];
   if (!tab) return Response.redirect(scope);
-  const { body, ...head } = await ask(tab, { address: request.url });
+  const answer = await ask(tab, { address: request.url });
+  if (!answer) return Response.error();
+  const { body, ...head } = answer;
   return new Response(body, head);
 }
 

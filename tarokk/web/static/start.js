@@ -10,7 +10,10 @@ import { storageNotice, storageSection } from "./storage.js";
 import { updateNotice, watchForUpdates } from "./updates.js";
 
 sessionStorage.removeItem("door");
-navigator.serviceWorker.onmessage = async ({ data, ports }) => ports[0].postMessage(await answer(data.address));
+navigator.serviceWorker.onmessage = async ({ data, ports: [port] }) => {
+  port.postMessage("heard");
+  port.postMessage(await answer(data.address));
+};
 const { id, isAlone } = await askKeeper("introduce");
 await watchForUpdates(isAlone);
 

@@ -15,6 +15,16 @@ from tests.web.site.steps import book, games, go_to, press, set_card_value
 
 RULES = "extends: italian\nname: {en: Our Tarocchi, tr: Bizim Tarocchi}\n"
 FORMATS = {"PDF": "pdf", "Web page": "html", "Word": "docx", "Markdown": "md", "BBCode": "txt"}
+# In a script that runs first, this hides that many of the service worker's questions about a picture.
+DEAF = """let missed = 0;
+navigator.serviceWorker.addEventListener("message", (event) => {
+  if (!event.data.address.endsWith("?missed") || missed >= %s) return;
+  window.hasMissed = ++missed;
+  event.stopImmediatePropagation();
+});"""
+SHOW_PICTURE = """() => {
+  window.picture = Object.assign(new Image(), { src: "cards/fool-.svg?missed" });
+}"""
 
 
 def command(folder, *arguments):
@@ -145,9 +155,30 @@ def test_two_tabs_that_edit_at_once_lose_nothing(page):
     assert kept == {str(rank): str(rank) for rank in (*range(2, 6), *range(12, 16))}
 
 
+def test_a_picture_comes_though_the_page_was_not_yet_listening_when_it_was_asked_for(page):
+    games(page).first.wait_for()
+    page.add_init_script(DEAF % 1)
+    page.reload()
+    games(page).first.wait_for()
+    page.evaluate(SHOW_PICTURE)
+    page.wait_for_function("() => window.picture.complete")
+    assert page.evaluate("[window.hasMissed, window.picture.naturalWidth > 0]") == [1, True]
+
+
+def close_a_tab_that_owes_an_answer(context, host):
+    tab = context.new_page()
+    tab.add_init_script(DEAF % "Infinity")
+    tab.goto(host.address)
+    games(tab).first.wait_for()
+    tab.evaluate(SHOW_PICTURE)
+    tab.wait_for_function("() => window.hasMissed")
+    tab.close()
+
+
 def test_a_new_version_takes_over_only_when_whole_and_keeps_the_work(page, host, site, next_site):
     steps.upload(page, "extends: thursday\nscoring: {cards: {kings: 7}}\n")
     steps.wait_for_offline_copy(page, host)
+    close_a_tab_that_owes_an_answer(page.context, host)
     look = """async () => {
       const registration = await (await navigator.serviceWorker.ready).update();
       while (registration.installing) await new Promise((next) => setTimeout(next, 100));
