@@ -20,6 +20,7 @@ DEAF = """let missed = 0;
 navigator.serviceWorker.addEventListener("message", (event) => {
   if (!event.data.address.endsWith("?missed") || missed >= %s) return;
   window.hasMissed = ++missed;
+  window.port = event.ports[0];
   event.stopImmediatePropagation();
 });"""
 SHOW_PICTURE = """() => {
@@ -172,6 +173,7 @@ def close_a_tab_that_owes_an_answer(context, host):
     games(tab).first.wait_for()
     tab.evaluate(SHOW_PICTURE)
     tab.wait_for_function("() => window.hasMissed")
+    tab.evaluate("window.port.postMessage('heard')")
     tab.close()
 
 
